@@ -1,0 +1,61 @@
+"""A fault: a small, named, wrong variant of the reference."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
+
+from opgold.reference.registry import Kernel
+from opgold.spec.case import Case
+from opgold.spec.tensor import Tensor
+
+from ..reference_bridge import run_kernel
+
+K = TypeVar("K", bound=Kernel)
+
+Behaviour: TypeAlias = Callable[[Case, list[Tensor]], list[Tensor] | None]
+"""From a case and its right outputs to what the faulty kernel returns; None where the fault plays no part."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    name: str
+    mistake: str
+    fix: str
+    behaviour: Behaviour
+    skips_rule: str | None = None
+    """Set for a fault that shows on the invalid cases of that rule, and on no valid one."""
+    generic: bool = True
+    profile: str = "standard"
+    """The loosest profile that is meant to catch it."""
+    needs_large_tensor: bool = False
+
+
+OWN_FAULTS: dict[str, list[Fault]] = defaultdict(list)
+
+
+def fault(*ops: str, mistake: str, fix: str, profile: str = "standard", large: bool = False) -> Callable[[K], K]:
+    """Registers a function, written like the op's reference function, as a fault of those ops under its own name.
+
+    It may raise Refused, or call `unaffected()` on a case that it has nothing to do with.
+    """
+
+    def register(kernel: K) -> K:
+        def behaviour(case: Case, right: list[Tensor]) -> list[Tensor]:
+            return run_kernel(kernel, case, wrap=True)
+
+        for name in ops:
+            OWN_FAULTS[name].append(Fault(kernel.__name__, mistake, fix, behaviour, None, False, profile, large))
+        return kernel
+
+    return register
+
+
+class Unaffected(Exception):
+    pass
+
+
+def unaffected(when: object = True) -> None:
+    """Ends a faulty function on a case where the fault plays no part: the right answer stands in."""
+    if when:
+        raise Unaffected

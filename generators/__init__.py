@@ -1,0 +1,1 @@
+"""Specs into cases. Nothing here knows an op by name."""

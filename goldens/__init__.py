@@ -1,0 +1,1 @@
+"""The stored goldens, and the reader and writer of their format."""

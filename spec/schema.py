@@ -1,0 +1,150 @@
+"""The closed schema of an op's YAML file. docs/adding-an-op.md explains each key."""
+
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+
+from .expression import Expr
+
+Role: TypeAlias = Literal["axis"]
+KernelSet: TypeAlias = Literal["tflite", "tflite-ref"]
+Pattern: TypeAlias = Literal[
+    "distinct", "ties", "extremes", "neighbours", "wide", "rising", "falling", "runs", "specials"
+]
+Signature: TypeAlias = dict[str, list[str]]
+
+
+class Closed(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class Attr(Closed):
+    default: Any = None
+    """The neutral value. An option that follows from the operands has none."""
+    draw: Expr | None = None
+    enum: str | None = None
+    role: Role | None = None
+
+
+class Input(Closed):
+    type: str
+    shape: Expr | None = None
+    value: Expr | None = None
+    quant: Expr | None = None
+    constant: Literal["never", "either", "always"] = "never"
+    count: Expr | None = None
+    present: Expr | None = None
+    omitted_as: Literal["nothing", "-1"] = "nothing"
+    role: Role | None = None
+
+
+class Output(Closed):
+    type: str
+    shape: Expr | None = None
+    quant: Expr | None = None
+    count: Expr | None = None
+
+
+class Rule(Closed):
+    holds: Expr
+    breaks: list[dict[str, Expr]]
+
+
+class Precondition(Closed):
+    holds: Expr
+    why: str
+
+
+class Condition(Closed):
+    when: Expr
+    why: str
+
+
+class Divergence(Condition):
+    kernels: list[KernelSet]
+
+
+class FloatTolerance(Closed):
+    ulps: Expr | None = None
+    floor: Expr | None = None
+    terms: Expr | None = None
+
+
+class QuantizedTolerance(Closed):
+    steps: Expr
+    bias: float | None = None
+    bias_when: Expr | None = None
+
+
+class Tolerance(Closed):
+    why: str
+    floating: FloatTolerance | None = msgspec.field(default=None, name="float")
+    quantized: QuantizedTolerance | None = None
+
+
+class Dialect(Closed):
+    source: str
+    types: list[Signature] | None = None
+    attrs: dict[str, Attr] = {}
+    takes: Expr | None = None
+    rules: dict[str, Rule] = {}
+    compare: Expr | None = None
+    cover: dict[str, Expr] = {}
+
+
+class Example(Closed):
+    inputs: dict[str, Expr]
+    outputs: list[Expr] | None = None
+    breaks: str | None = None
+    control: str | None = None
+    types: dict[str, str] = {}
+    attrs: dict[str, Any] = {}
+    quant: dict[str, Expr] = {}
+    shapes: dict[str, list[int]] = {}
+    dialect: str = "tflite"
+    why: str | None = None
+
+
+class Spec(Closed, dict=True):
+    op: str
+    summary: str
+    types: list[Signature]
+    inputs: dict[str, Input]
+    outputs: dict[str, Output]
+    cover: dict[str, Expr]
+    examples: dict[str, Example]
+    options: str | None = None
+    version: Expr | None = None
+    data: str | None = None
+    moves: bool = False
+    depth: Literal[1, 2] = 1
+    patterns: list[Pattern] | None = None
+    excluded: dict[str, str] = {}
+    attrs: dict[str, Attr] = {}
+    draw: dict[str, Expr] = {}
+    let: dict[str, Expr] = {}
+    rules: dict[str, Rule] = {}
+    unchecked: dict[str, Precondition] = {}
+    undefined: dict[str, Condition] = {}
+    divergences: dict[str, Divergence] = {}
+    edge: dict[str, Expr] = {}
+    spread: dict[str, Expr] = {}
+    aims: dict[str, dict[str, Expr]] = {}
+    work: Expr | None = None
+    tolerance: Tolerance | None = None
+    dialects: dict[str, Dialect] = {}
+    immune: dict[str, str] = {}
+
+    @property
+    def data_name(self) -> str:
+        return self.data or next(iter(self.inputs))
+
+    def signatures(self, dialect: str) -> list[Signature]:
+        own = self.dialects.get(dialect)
+        return own.types if own and own.types else self.types
+
+    def attrs_in(self, dialect: str) -> dict[str, Attr]:
+        return self.attrs | self.dialects[dialect].attrs if dialect in self.dialects else self.attrs
+
+    def rules_in(self, dialect: str) -> dict[str, Rule]:
+        return self.rules | self.dialects[dialect].rules if dialect in self.dialects else self.rules

@@ -1,0 +1,116 @@
+"""A tensor as goldens store it and backends see it."""
+
+import math
+import struct
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
+
+import msgspec
+
+from .types import TYPES, ElementType, numpy_dtype
+
+if TYPE_CHECKING:
+    import numpy as np
+
+Array: TypeAlias = "np.ndarray[Any, Any]"
+
+MAX_RANK = 16
+MAX_ELEMENTS = 1 << 26
+
+
+class Quant(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """real = scale × (code − zero point), with one pair for the tensor or one per index along `axis`."""
+
+    scales: Annotated[tuple[float, ...], msgspec.Meta(min_length=1)]
+    zero_points: Annotated[tuple[int, ...], msgspec.Meta(min_length=1)]
+    axis: int = 0
+
+
+class Tensor(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
+    """`type` is TFLite's name, such as FLOAT32. `data` is little-endian and row-major; strings have TFLite's layout."""
+
+    name: str
+    type: str
+    shape: tuple[Annotated[int, msgspec.Meta(ge=0, le=MAX_ELEMENTS)], ...]
+    quant: Quant | None = None
+    constant: bool = False
+    data: bytes | None = None
+
+    @property
+    def kind(self) -> str:
+        """The type as specs write it."""
+        return self.type.lower()
+
+    @property
+    def element(self) -> ElementType:
+        return TYPES[self.type.lower()]
+
+    @property
+    def dtype(self) -> "np.dtype[Any]":
+        return numpy_dtype(self.type.lower())
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @cached_property
+    def array(self) -> Array:
+        """A writable copy of the values that lives as long as the tensor."""
+        return self.view().copy()
+
+    def view(self) -> Array:
+        """The stored values, whatever a backend has done to `array`. Not for writing."""
+        import numpy as np
+
+        if self.data is None:
+            raise AttributeError(f"{self.name} describes an output and has no values")
+        if self.type == "STRING":
+            return np.array(unpack_strings(self.data), dtype=object).reshape(self.shape)
+        return np.frombuffer(self.data, self.dtype).reshape(self.shape)
+
+    def holding(self, values: Any) -> "Tensor":
+        """This tensor with other values, and their shape."""
+        import numpy as np
+
+        with np.errstate(over="ignore", invalid="ignore"):
+            array = np.asarray(values, self.dtype)
+        if self.type == "STRING":
+            data = pack_strings(text.encode() if isinstance(text, str) else text for text in array.flat)
+        else:
+            data = array.tobytes()
+        return Tensor(self.name, self.type, array.shape, self.quant, self.constant, data)
+
+    def described(self) -> "Tensor":
+        return Tensor(self.name, self.type, self.shape, self.quant, self.constant)
+
+    def validate(self) -> None:
+        """Raises ValueError where the fields contradict each other or pass a limit."""
+        if self.kind not in TYPES or not self.type.isupper():
+            raise ValueError(f"{self.name} has the unknown type {self.type!r}")
+        if len(self.shape) > MAX_RANK or math.prod(dim or 1 for dim in self.shape) > MAX_ELEMENTS:
+            raise ValueError(f"{self.name} is past the limit of rank {MAX_RANK} and {MAX_ELEMENTS:,} elements")
+        if self.data is None:
+            return
+        held = len(unpack_strings(self.data)) if self.type == "STRING" else len(self.data) / self.element.width
+        if held != self.size:
+            raise ValueError(f"{self.name} holds {held:g} elements, but its shape is {list(self.shape)}")
+
+
+def pack_strings(strings: Iterable[bytes]) -> bytes:
+    """TFLite's layout: an int32 count, count + 1 int32 offsets from the start, then the bytes."""
+    items = list(strings)
+    offsets = accumulate(map(len, items), initial=4 * (len(items) + 2))
+    return struct.pack(f"<{len(items) + 2}i", len(items), *offsets) + b"".join(items)
+
+
+def unpack_strings(data: bytes) -> list[bytes]:
+    count = int.from_bytes(data[:4], "little")
+    header = 4 * (count + 2)
+    if header > len(data):
+        raise ValueError("the string data is shorter than its table of offsets")
+    offsets = struct.unpack_from(f"<{count + 1}i", data, 4)
+    if offsets[0] != header or offsets[-1] != len(data) or any(start > end for start, end in pairwise(offsets)):
+        raise ValueError("the string offsets do not match the data")
+    return [data[start:end] for start, end in pairwise(offsets)]
