@@ -63,7 +63,7 @@ def _one_over_one_plus(x: int) -> int:
 def reciprocal(x: int, integer_bits: int = 31) -> tuple[int, int]:
     """(fraction, exponent) with 1/x = fraction / 2^(31 + exponent), for x > 0 with that many integer bits."""
     length = x.bit_length()
-    return _one_over_one_plus((x << 32 - length) - (1 << 31)), integer_bits + length - 32
+    return _one_over_one_plus((x << 32 >> length) - (1 << 31)), integer_bits + length - 32
 
 
 def inverse_sqrt(x: int) -> Multiplier:
@@ -89,10 +89,12 @@ def log_of_sum(x: int) -> int:
     middle of r's range, and a rational function of r − c gives the last term.
     """
     root_half, centre = fixed(math.sqrt(0.5)), fixed(2**-0.25)
+    past_32_bits = max(x.bit_length() - 31, 0)
+    x >>= past_32_bits
     length, reduced_length = x.bit_length(), high_product(x, root_half).bit_length()
     # Of the two candidates, the one that is out of range saturates, and so loses.
     r = min(_shift_left(high_product(x << 31 - length, root_half), 1), _shift_left(x, 31 - reduced_length))
-    octaves = fixed(max(length - 19.75, reduced_length - 19.25), 6)
+    octaves = fixed(max(length - 19.75, reduced_length - 19.25) + past_32_bits, 6)
 
     middle, gap = _mean(r, centre), 2 * (r - centre)
     square = high_product(gap, gap)
