@@ -1,0 +1,25 @@
+# REDUCE_MAX and REDUCE_MIN.
+use: [reducer, picks_from_parts]
+version: 3 if T == 'int16' else 2 if T == 'int8' else 1
+types:
+  - T: [float32, int8, uint8, int16, int32, int64]
+excluded:
+  bool: Only the reference kernel takes it, by accident of a shared template. REDUCE_ANY and REDUCE_ALL are for booleans.
+inputs:
+  input: {quant: quantization(optional=True)}
+outputs:
+  output: {quant: input.quant}
+undefined:
+  rescaled:
+    when: input.scales != output.scales or input.zero_points != output.zero_points
+    why: TFLite refuses to change the quantization; a backend that does so is not wrong.
+  no_floats:
+    when: reduces_nothing and input.is_float
+    why: TFLite gives the far end of the finite range. The infinity beyond it is as neutral.
+divergences:
+  finite_starting_value:
+    when: only_infinities and len(axes) < input.rank
+    kernels: [tflite-ref]
+    why: The reference kernel starts from the far end of the finite range, and returns that for a group of infinities.
+cover:
+  empty_reduction: reduces_nothing

@@ -1,0 +1,45 @@
+"""The groups of elements that a reduction combines, one group per output element."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from ..operand import Operand
+from . import function
+
+
+@function
+def axis_groups(x: Operand, axes: Iterable[int]) -> list[list[Any]]:
+    """For each index of the other axes, the elements along `axes`."""
+    import numpy as np
+
+    inner = sorted(axes)
+    outer = [axis for axis in range(x.rank) if axis not in inner]
+    counts = [math.prod(x.shape[axis] for axis in part) for part in (outer, inner)]
+    return list(np.array(x.values, object).reshape(x.shape).transpose(outer + inner).reshape(counts).tolist())
+
+
+@function
+def segment_groups(data: Operand, segment_ids: Operand) -> list[list[Any]]:
+    """For each element of each segment that has members, the elements of data that go into it."""
+    width = math.prod(data.shape[segment_ids.rank :])
+    return [
+        [data.values[position * width + column] for position in positions]
+        for segment, positions in positions_by_key(segment_ids.values).items()
+        if segment >= 0
+        for column in range(width)
+    ]
+
+
+@function
+def bag_groups(indices: Operand, weights: Operand) -> list[list[Any]]:
+    """The weights of a sparse tensor's entries, grouped by all of their index but its last place."""
+    bags = positions_by_key(tuple(index[:-1]) for index in indices.rows)
+    return [[weights.values[entry] for entry in entries] for entries in bags.values()]
+
+
+def positions_by_key(keys: Iterable[Any]) -> dict[Any, list[int]]:
+    positions: dict[Any, list[int]] = {}
+    for position, key in enumerate(keys):
+        positions.setdefault(key, []).append(position)
+    return positions

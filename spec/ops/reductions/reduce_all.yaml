@@ -1,0 +1,24 @@
+op: REDUCE_ALL
+summary: Tells whether every element along a set of axes is true.
+use: [reducer_logical]
+draw:
+  decisive_value: false
+let:
+  decisive: false
+
+examples:
+  rows:
+    inputs: {input: [[true, true], [true, false], [false, false]], axis: [1]}
+    outputs: [[true, false, false]]
+  no_elements:
+    shapes: {input: [2, 0]}
+    inputs: {input: [], axis: [1]}
+    outputs: [[true, true]]
+  count_of_256:
+    why: A kernel that counts in a byte sees none.
+    inputs: {input: "[False] * 256", axis: [0]}
+    outputs: [false]
+  axis_past_the_rank:
+    inputs: {input: [[true, true], [true, false], [false, false]], axis: [2]}
+    breaks: axis_in_range
+    control: rows
