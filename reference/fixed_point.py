@@ -70,3 +70,10 @@ def requantize_wide(value: int, multiplier: Multiplier) -> int:
         return requantize(value, multiplier)
     short = min((multiplier.mantissa + (1 << 15)) >> 16, 0x7FFF)
     return (value * short + (1 << 14 - multiplier.shift)) >> 15 - multiplier.shift
+
+
+def requantize_real(value: int, real: float) -> int:
+    """value × real, halves away from zero: for the kernels that round once where TFLite's others round twice."""
+    if _rounding.get() == "double":
+        return round_away(value * real)
+    return requantize(value, multiplier_of(real))
