@@ -1,0 +1,56 @@
+op: ATAN2
+summary: The angle of each point (x, y), from −π to π.
+options: ATan2Options
+types:
+  - T: [float32, float16, bfloat16, float64]
+
+inputs:
+  y: {type: T, shape: "shape(between(0, 6))", constant: either}
+  x: {type: T, shape: y.shape, constant: either}
+outputs:
+  output: {type: T, shape: y.shape}
+
+let:
+  met: first_pairs(y, x)
+rules:
+  shapes_match:
+    holds: y.rank == x.rank or broadcastable(y.shape, x.shape)
+    breaks: [{when: "y.rank > 1 and y.shape[-1] > 1", x.shape: "[y.shape[-1] + 1]"}]
+unchecked:
+  dims_match:
+    holds: broadcastable(y.shape, x.shape)
+    why: TFLite compares only the ranks, and then reads x as if it had y's shape.
+undefined:
+  broadcast:
+    when: y.shape != x.shape
+    why: TFLite does not broadcast here; a backend that does is not wrong.
+
+tolerance:
+  why: >
+    A division, an arctangent and the addition of ±π, at 2 units each. The 16-bit types are computed in float32 and
+    rounded once more. A subnormal result has fewer bits.
+  float:
+    ulps: 1 if y.bits == 16 else 6
+    floor: 2**-24 if T == 'float16' else 2**-133 if T == 'bfloat16' else 2**-147 if T == 'float32' else 2**-1072
+
+cover:
+  second_quadrant: any(b < 0 < a for a, b in met)
+  third_quadrant: any(a < 0 and b < 0 for a, b in met)
+  on_the_y_axis: any(b == 0 != a for a, b in met)
+  on_the_negative_x_axis: any(a == 0 > b for a, b in met)
+  origin: (0, 0) in met
+  steep: any(abs(a) > 1e4 * abs(b) > 0 for a, b in met)
+
+examples:
+  compass:
+    inputs: {y: [0, 1, 1, 1, 0, -1, -1, -1], x: [1, 1, 0, -1, -1, -1, 0, 1]}
+    outputs: [[0, pi / 4, pi / 2, 3 * pi / 4, pi, -3 * pi / 4, -pi / 2, -pi / 4]]
+  origin:
+    inputs: {y: [0], x: [0]}
+    outputs: [[0]]
+  signed_zeros:
+    inputs: {y: [-0.0, 0, -0.0], x: [-1, -0.0, -0.0]}
+    outputs: [[-pi, pi, -pi]]
+  infinities:
+    inputs: {y: [inf, inf, 1, -1], x: [inf, -inf, inf, -inf]}
+    outputs: [[pi / 4, 3 * pi / 4, 0, -pi]]

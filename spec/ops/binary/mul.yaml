@@ -1,0 +1,119 @@
+op: MUL
+summary: Multiplies two tensors, with broadcasting and a fused activation.
+use: [arithmetic]
+options: MulOptions
+version: >
+  8 if T == 'float16' else 7 if T == 'uint32' or T == 'int16' and not x.quant else 6 if T == 'complex64'
+  else 5 if T == 'int64' else 4 if T == 'int16' else 3 if x.quant and factor >= 1 else 2 if T == 'int8' else 1
+types:
+  - {T: [float32], U: [float32]}
+  - {T: [float16], U: [float16]}
+  - {T: [int8], U: [int8]}
+  - {T: [uint8], U: [uint8]}
+  - {T: [int16], U: [int16, int8, uint8]}
+  - {T: [int32], U: [int32]}
+  - {T: [uint32], U: [uint32]}
+  - {T: [int64], U: [int64]}
+  - {T: [complex64], U: [complex64]}
+
+draw:
+  shapes: "[shape(between(0, 4))] * 2 if T != U else broadcast_shapes(2, rank=6)"
+  quantized: U in ('int8', 'uint8') or T == 'int16' and chance(0.7)
+  # The operands share the type's bits, so that the product fits; a few integer products are left to wrap.
+  x_bits: 0.49 if T == 'complex64' else pick([0.5, 1, 0.1, 0.9, 0], weights=[8, 1, 1, 1, 1])
+  y_bits: 0.49 if T == 'complex64' else 1 if 'int' in T and chance(0.1) else 1 - x_bits
+attrs:
+  fused_activation_function:
+    draw: >
+      'NONE' if T == 'complex64' else pick(['NONE', 'RELU', 'RELU6', 'RELU_N1_TO_1'][:3 if T == 'uint32' else 4],
+      weights=[5, 1, 1, 1][:3 if T == 'uint32' else 4])
+inputs:
+  x:
+    quant: quant(2**-15) if T != U else quantization(low=fine_scale, high=coarse_scale) if quantized else None
+    value: data() if quantized else within_root(x_bits, specials=T != 'complex64')
+  y:
+    quant: quant(2**-15) if T != U else quantization(low=fine_scale, high=coarse_scale) if quantized else None
+    value: data() if quantized else within_root(y_bits, specials=T != 'complex64')
+outputs:
+  output:
+    type: U
+    quant: quant(2**-7, (128 if U == 'uint8' else 0) + pick([0, 5, -20])) if T != U else fitted() if quantized else None
+
+let:
+  factor: f32(f32(x.scale * y.scale) / output.scale)
+  span: result_span('product', x, y)
+  peak_steps: max(-span[0], span[1]) / output.scale
+rules:
+  no_activation_on_complex:
+    holds: T != 'complex64' or not activated
+    breaks: [{when: T == 'complex64', fused_activation_function: "pick(['RELU', 'RELU6'])"}]
+undefined:
+  int16_zero_point:
+    when: T == 'int16' and (x.zero_point or y.zero_point or U == 'int16' and output.zero_point)
+    why: TFLite takes symmetric 16-bit quantization only.
+  narrowing_limit:
+    when: T != U and not (x.shape == y.shape and x.scale == y.scale == 2**-15 and output.scale == 2**-7)
+    why: From 16 bits to 8, TFLite assumes equal shapes and fractions of 1, whatever the scales say.
+  negative_bound_for_unsigned:
+    when: T == 'uint32' and fused_activation_function == 'RELU_N1_TO_1'
+    why: The type cannot hold the bound of −1.
+  complex_overflow:
+    when: T == 'complex64' and (x.has_inf or y.has_inf or x.has_nan or y.has_nan or 2 * x.largest * y.largest > x.high)
+    why: Complex products recover from infinite partial products in different ways.
+divergences:
+  result_wraps_at_16_bits:
+    when: T in ('int8', 'uint8') and peak_steps > 32767 - 256
+    kernels: [tflite]
+    why: The vector loop adds the zero point in 16 bits, so a product far past saturation wraps.
+  left_shift_overflows:
+    when: x.quant is not None and factor >= 1 and peak_steps / factor * 2 ** floor(log2(factor) + 1) >= 2**31 - 256
+    kernels: [tflite, tflite-ref]
+    why: With a multiplier of 1 or more the product is shifted left in 32 bits, and wraps instead of saturating.
+edge:
+  product_wraps: not x.is_float and not x.quant and (span[0] < x.low or span[1] > x.high)
+
+tolerance:
+  why: A float is rounded once; each part of a complex product is a sum of two. A quantized product is rescaled once.
+  float: {ulps: 1, terms: 2 if T == 'complex64' else 0}
+  quantized: {steps: 1, bias: 0.25, bias_when: T == U and factor < 0.125}
+
+cover:
+  multiplier_above_one: x.quant is not None and factor > 1 and output.distinct > 2
+  product_past_16_bits: T in ('int8', 'uint8') and peak_steps / factor > 32768
+  narrowed_to_8_bits: T != U
+  product_past_32_bits: T == 'int64' and output.largest > 2**32
+
+examples:
+  outer_product:
+    inputs: {x: [[2], [-3]], y: [1, 2, 3]}
+    outputs: [[[2, 4, 6], [-3, -6, -9]]]
+  multiplier_above_one:
+    why: 1.5 × 1 is 24 steps of 1/16, and −1 × 0.25 is −4.
+    types: {T: int8, U: int8}
+    quant: {x: "quant(0.5, 1)", y: "quant(0.25, -1)", output: "quant(1 / 16, 10)"}
+    inputs: {x: [4, -1, 127], y: [3, 0, 127]}
+    outputs: [[34, 6, 127]]
+  complex:
+    types: {T: complex64, U: complex64}
+    inputs: {x: [1 + 2j], y: [3 + 4j]}
+    outputs: [[-5 + 10j]]
+  infinite_product:
+    inputs: {x: [inf, -3e38], y: [2]}
+    outputs: [[inf, -inf]]
+  nan_stays:
+    inputs: {x: [nan, inf, 2], y: [1, 0, 3]}
+    outputs: [[nan, nan, 6]]
+  integers_wrap:
+    types: {T: int32, U: int32}
+    inputs: {x: [2**16 + 1, 2**30], y: [2**16, 2]}
+    outputs: [[2**16, -2**31]]
+  far_past_saturation:
+    types: {T: int8, U: int8}
+    quant: {x: quant(1), y: quant(1), output: "quant(0.125, 3)"}
+    inputs: {x: "[127] * 16", y: "[127] * 16"}
+    outputs: ["[127] * 16"]
+  left_shift_overflows:
+    types: {T: int16, U: int16}
+    quant: {x: quant(1), y: quant(1), output: quant(0.5)}
+    inputs: {x: [30000, 3], y: [30000, 4]}
+    outputs: [[32767, 24]]

@@ -1,0 +1,14 @@
+op: LOGICAL_OR
+summary: Whether x or y is true, with broadcasting.
+use: [broadcasting]
+options: LogicalOrOptions
+types:
+  - T: [bool]
+
+cover:
+  whole_truth_table: len(set(met)) == 4
+
+examples:
+  truth_table:
+    inputs: {x: [[false], [true]], y: [false, true]}
+    outputs: [[[false, true], [true, true]]]

@@ -1,0 +1,55 @@
+op: NOT_EQUAL
+summary: Whether each element of x differs from its partner in y, with broadcasting.
+use: [equality]
+options: NotEqualOptions
+version: 4 if T == 'int16' else 3 if T == 'string' else 2 if T == 'int8' else 1
+
+draw:
+  quantized: T in ('int8', 'uint8') or T == 'int16' and chance(0.9)
+divergences:
+  plain_int16_not_written:
+    when: T == 'int16' and not x.quant
+    kernels: [tflite, tflite-ref]
+    why: For int16 without quantization, TFLite reports success and never writes the output.
+
+examples:
+  below_at_above:
+    inputs: {x: [1, 2, 3], y: 2}
+    outputs: [[true, false, true]]
+  special_floats:
+    inputs: {x: [nan, nan, 1, -0.0, inf], y: [nan, 1, nan, 0, inf]}
+    outputs: [[true, true, true, false, false]]
+  unequal_scales:
+    why: 0.25, 0.5 and 0.75 against 0.5.
+    types: {T: int8}
+    quant: {x: "quant(0.25, 10)", y: "quant(0.5, -3)"}
+    inputs: {x: [11, 12, 13], y: [-2]}
+    outputs: [[true, false, true]]
+  scale_of_one:
+    types: {T: uint8}
+    quant: {x: quant(1), y: quant(2)}
+    inputs: {x: [1, 2, 3], y: [1]}
+    outputs: [[true, false, true]]
+  scales_above_one:
+    why: −15, 15 and 45 against 15.
+    types: {T: int8}
+    quant: {x: quant(1.5), y: quant(2.5)}
+    inputs: {x: [-10, 10, 30], y: [6]}
+    outputs: [[true, false, true]]
+  fine_scale:
+    types: {T: int8}
+    quant: {x: quant(0.0005), y: quant(0.0005)}
+    inputs: {x: [1, 2, 3], y: [2]}
+    outputs: [[true, false, true]]
+  past_32_bits:
+    types: {T: int64}
+    inputs: {x: [5, 2**32 + 5, 2**33 + 5], y: [2**32 + 5]}
+    outputs: [[true, false, true]]
+  strings:
+    types: {T: string}
+    inputs: {x: ["b'ab'", "b'a'", "b''", 'b"ab\x00c"'], y: ["b'ab'"]}
+    outputs: [[false, true, true, true]]
+  plain_int16:
+    types: {T: int16}
+    inputs: {x: [1, 2, 3], y: [2]}
+    outputs: [[true, false, true]]
