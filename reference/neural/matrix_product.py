@@ -1,0 +1,57 @@
+"""FULLY_CONNECTED and BATCH_MATMUL."""
+
+import math
+from itertools import cycle
+from typing import Any
+
+from ..fixed_point import requantize_real
+from ..registry import op
+from ..tensor import Tensor
+from ..walk import broadcast_shape, broadcast_to, permute
+from .weighted_sum import Rescale, centred, dots, finish, in_fixed_point, real_multipliers
+
+
+@op("FULLY_CONNECTED")
+def fully_connected(
+    x: Tensor,
+    weights: Tensor,
+    bias: Tensor | None = None,
+    *,
+    out: Tensor,
+    fused_activation_function: str,
+    keep_num_dims: bool,
+) -> Tensor:
+    """The weights are [unit, depth]. x is cut into rows of that depth, whatever its shape."""
+    units, depth = weights.shape
+    rows = x.like([x.size // depth, depth], centred(x).values).rows()
+    sums = dots(rows, centred(weights).rows())
+    shape = [*x.shape[:-1], units] if keep_num_dims else [len(rows), units]
+    return out.like(shape, finish(sums, bias, _rescale_of(x, weights, out), fused_activation_function, out))
+
+
+def _rescale_of(x: Tensor, weights: Tensor, out: Tensor) -> Rescale:
+    """TFLite's reference kernel multiplies in float64 here, unless the weights have 16 bits."""
+    if weights.type == "int16":
+        per_tensor = not weights.quant or len(weights.quant.scales) == 1
+        return in_fixed_point(real_multipliers(x, weights, out, float32_product=per_tensor), wide=True)
+    return lambda sums: list(map(requantize_real, sums, cycle(real_multipliers(x, weights, out))))
+
+
+@op("BATCH_MATMUL")
+def batch_matmul(x: Tensor, y: Tensor, *, out: Tensor, adj_x: bool, adj_y: bool) -> Tensor:
+    """Multiplies the matrices in the last two axes, each transposed first if it is `adj`. The other axes broadcast."""
+    batch = broadcast_shape(x.shape[:-2], y.shape[:-2])
+    left, right = transposed(x) if adj_x else x, y if adj_y else transposed(y)
+    rows, columns = (broadcast_to(centred(side), batch + side.shape[-2:]).rows() for side in (left, right))
+    height, width = left.shape[-2], right.shape[-2]
+    sums: list[Any] = []
+    for index in range(math.prod(batch)):
+        sums += dots(rows[index * height : (index + 1) * height], columns[index * width : (index + 1) * width])
+    if out.type != "int32":
+        rescale = in_fixed_point(real_multipliers(x, y, out, float32_product=True), wide=x.type == "int16")
+        sums = finish(sums, None, rescale, "NONE", out)
+    return out.like([*batch, height, width], sums)
+
+
+def transposed(x: Tensor) -> Tensor:
+    return permute(x, [*range(x.rank - 2), x.rank - 1, x.rank - 2])

@@ -1,0 +1,44 @@
+# A 2-D pool.
+use: [sliding_window, clamped_to_finite]
+options: Pool2DOptions
+version: 3 if T == 'int16' else 2 if T == 'int8' else 1
+
+draw:
+  whole_image: chance(0.1)
+  large_window: false
+  height: (0 if padding == 'SAME' else filter_height - 1) + (1 if whole_image else dim(1, 6, empty=False))
+  width: (0 if padding == 'SAME' else filter_width - 1) + (1 if whole_image else dim(1, 7, empty=False))
+attrs:
+  filter_width: {default: 1, draw: "between(17, 24) if large_window else pick([2, 1, 3, 4, 5, 7], weights=[5, 2, 5, 2, 1, 1])"}
+  filter_height: {default: 1, draw: "between(17, 24) if large_window else pick([2, 1, 3, 4, 5, 7], weights=[5, 2, 5, 2, 1, 1])"}
+inputs:
+  input:
+    type: T
+    shape: ["dim(1, 2)", height, width, "between(1, 2) if large_window else dim(1, 5, empty=False)"]
+    quant: quantization(low=2.0**(2 - self.bits), high=2.0**(6 - self.bits))
+    # Sums of these squares stay finite.
+    value: data(low=-1e18, high=1e18) if self.is_float and pattern in ('wide', 'extremes') else data()
+outputs:
+  output: {type: T, shape: "input.shape[:1] + counts + input.shape[3:]", quant: input.quant}
+
+let:
+  kernel: [filter_height, filter_width]
+  area: min(filter_height, sizes[0]) * min(filter_width, sizes[1])
+work: output.size * prod(kernel)
+undefined:
+  empty_image:
+    when: 0 in input.shape[1:] or min(kernel) < 1
+  requantizes:
+    when: >
+      not input.is_float and (not input.quant or not output.quant
+      or input.zero_point != output.zero_point or abs(input.scale - output.scale) > 1e-6)
+    why: TFLite pools codes as they stand, and takes for granted that input and output are quantized alike.
+
+cover:
+  two_by_two_stride_two: kernel == strides == [2, 2]
+  three_by_three_stride_two: kernel == [3, 3] and strides == [2, 2] and padded
+  one_by_one: kernel == [1, 1]
+  one_output_from_part_of_the_input: counts == [1, 1] and min(overhangs) < 0
+  window_past_256: area > 256
+aims:
+  large_window: {large_window: true, padding: VALID}

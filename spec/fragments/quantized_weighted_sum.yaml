@@ -1,0 +1,103 @@
+# The integer forms of `weighted_sum`: T is the input, W the weights and B the bias. The op gives `wide`, whether the
+# accumulator has 64 bits, and the draw `scale_axis`.
+use: [weighted_sum]
+excluded:
+  hybrid: >
+    With a float input and integer weights, each runtime quantizes the input in a way of its own, or not at all, so
+    there is no one answer to hold it to.
+
+draw:
+  per_channel: W not in ('float32', 'uint8') and chance(0.6)
+  # Faint operands make small sums, which need a multiplier above 1 or fall on exact halves.
+  faint: T != 'float32' and chance(0.15)
+  long: false
+  huge_bias: B == 'int64' and chance(0.15)
+  # TFLite's quantization scheme leaves out int8 weights of -128, and some kernels rely on that.
+  lowest_weight: chance(0.08)
+  asymmetric_weights: W == 'uint8'
+  typical_sum: max(1, int(peak_of(input) * peak_of(weights) * sqrt(fan_in) / 4))
+  bias_reach: 4 if B == 'float32' else 2**40 if huge_bias else min(typical_sum, 2**29 if B == 'int32' else 2**40)
+  sum_scale: input.scale * max(weights.scales)
+inputs:
+  input:
+    quant: quantization(low=2.0**(2 - self.bits), high=2.0**(5 - self.bits))
+    value: data(low=self.zero_point - 9, high=self.zero_point + 9) if faint else data()
+  weights:
+    type: W
+    quant: >
+      quantization(low=2.0**(1 - self.bits) / sqrt(fan_in), high=2.0**(3 - self.bits) / sqrt(fan_in),
+      symmetric=not asymmetric_weights, axis=scale_axis if per_channel else None)
+    value: >
+      data(low=-reach, high=reach, specials=False) if self.is_float
+      else data(low=self.zero_point - 3, high=self.zero_point + 3) if faint
+      else data(low=-127 if W == 'int8' and not lowest_weight else self.low)
+  bias:
+    type: B
+    quant: bias_quant(input, weights)
+    value: data(low=-bias_reach, high=bias_reach)
+outputs:
+  output:
+    quant: None if T == 'float32' else fitted(low=sum_scale * (2 if style == 'halves' else 1 / 16))
+
+let:
+  quantized: not input.is_float
+  multipliers: "[input.scale * scale / output.scale for scale in weights.scales]"
+  can_pass_32_bits: >
+    quantized and sum_bound >= 2**31
+    and (fused_activation_function != 'NONE' or output.saturated > 0
+    or peak_of(output) + 1 >= 2**31 * min(multipliers))
+
+undefined:
+  quantization_missing:
+    when: quantized and not (input.quant and weights.quant and output.quant)
+    why: Codes stand for no number without a scale.
+  scales_on_another_axis:
+    when: len(weights.scales) > 1 and (weights.quant.axis != channel_axis or input.type == 'uint8')
+    why: TFLite has a scale per output channel only, and none with uint8.
+  weights_zero_point:
+    when: any(weights.zero_points) and weights.type != 'uint8'
+    why: TFLite refuses or ignores a zero point in signed weights.
+  zero_point_in_16_bits:
+    when: any(side.type == 'int16' and side.zero_point != 0 for side in [input, output])
+    why: TFLite's 16-bit kernels take only a zero point of 0.
+  bias_scale_differs:
+    when: >
+      quantized and bias is not None and (any(bias.zero_points)
+      or any(abs(own - input.scale * scale) > 0.02 * output.scale for own, scale in zip(bias.scales, weights.scales)))
+    why: TFLite adds the bias's codes as they stand, and only some kernels check that its scale is the accumulator's.
+  scaled_sum_can_overflow:
+    when: quantized and max(multipliers) >= 1 and (max(multipliers) >= 128 or sum_bound * max(multipliers) >= 2**30)
+    why: Fixed-point kernels shift the accumulator left for such a multiplier, and have no bits to spare for it here.
+divergences:
+  accumulator_wraps:
+    when: not wide and can_pass_32_bits
+    kernels: [tflite, tflite-ref]
+    why: A sum that passes 2³¹ wraps in TFLite's 32-bit accumulator, and comes out with the wrong sign.
+edge:
+  weight_of_minus_128: weights.type == 'int8' and -128 in weights.values
+
+cover:
+  per_channel: len(set(weights.scales)) > 1 and output.distinct > 4
+  per_channel_tail: len(weights.scales) > 4 and units % 4 != 0 and output.distinct > 4
+  per_tensor_with_channels: len(weights.scales) == 1 and weights.type == 'int8' and units > 1
+  outputs_spread: quantized and output.distinct > 50 and output.saturated < 0.1
+  saturates_both_ways: quantized and output.low in output.values and output.high in output.values and output.saturated > 0.2
+  multiplier_above_one: quantized and max(multipliers) > 1 and output.distinct > 4
+  exact_halves: quantized and all(m in (0.5, 0.25, 0.125) for m in multipliers) and output.distinct > 4
+  input_zero_point_at_limit: quantized and input.zero_point in (input.low, input.high) and output.distinct > 4
+  output_zero_point_at_limit: quantized and output.zero_point in (output.low, output.high) and output.distinct > 4
+  quantized_activation: quantized and fused_activation_function != 'NONE' and output.saturated == 0 and output.distinct > 4
+  bias_past_32_bits: bias is not None and bias.type == 'int64' and peak_of(bias) > 2**31
+  sum_past_32_bits: quantized and wide and bias is None and peak_of(output) > 2**31 * max(multipliers)
+aims:
+  exact_halves: {T: int8, style: halves, faint: true}
+  long_run_of_int8: {T: int8, W: int8, pattern: runs, long: true, faint: false}
+  long_run_of_uint8: {T: uint8, pattern: runs, long: true, faint: false}
+  long_run_of_int16: {T: int16, W: int8, B: int64, pattern: runs, long: true, faint: false, huge_bias: false}
+
+tolerance:
+  why: >
+    A float sum rounds once per term, in any order. An integer sum is exact, and ways to requantize it differ by a
+    step. Double rounding is itself biased for a multiplier above 1/8, and so is the 16-bit multiplier of a 64-bit
+    accumulator, so those have no bias check.
+  quantized: {steps: 1, bias: 0.25, bias_when: not wide and max(multipliers) < 0.125}

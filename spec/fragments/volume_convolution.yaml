@@ -1,0 +1,38 @@
+# What CONV_3D and CONV_3D_TRANSPOSE add to `sliding_window` and `weighted_sum`.
+options: Conv3DOptions
+types: [{T: [float32]}]
+
+draw:
+  taps: ["between(1, 3)", "between(1, 3)", "between(1, 4)"]
+  reaches: window_spans(taps, [dilation_d_factor, dilation_h_factor, dilation_w_factor])
+  batches: dim(1, 2)
+  extents: "[(0 if padding == 'SAME' else n - 1) + dim(1, 4, empty=False) for n in reaches]"
+  planes: dim(1, 3, empty=False)
+  channels: dim(1, 3, empty=False)
+attrs:
+  stride_d: {default: 1, draw: "pick([1, 2, 3], weights=[5, 3, 1])"}
+  dilation_d_factor: {default: 1, draw: "pick([1, 2], weights=[6, 1])"}
+  dilation_w_factor: {default: 1, draw: "pick([1, 2, 3], weights=[10, 1, 1])"}
+  dilation_h_factor: {default: 1, draw: "pick([1, 2], weights=[6, 1])"}
+inputs:
+  bias: {omitted_as: "-1"}
+
+let:
+  kernel: weights.shape[:3]
+  strides: [stride_d, stride_h, stride_w]
+  dilations: [dilation_d_factor, dilation_h_factor, dilation_w_factor]
+rules:
+  strides_positive:
+    breaks: [{stride_d: 0}, {stride_h: 0}, {stride_w: -1}]
+  dilations_positive:
+    holds: min(dilations) > 0
+    breaks: [{dilation_d_factor: 0}, {dilation_h_factor: 0}, {dilation_w_factor: -1}]
+
+cover:
+  pointwise: kernel == [1, 1, 1]
+  depth_padded: overhangs[0] > 1
+  depth_stride_differs: counts[0] > 1 and stride_d not in (stride_h, stride_w)
+  depth_dilated: spans[0] > kernel[0]
+  dilated_and_padded: spans != kernel and padded
+  three_unequal_sizes: len(set(sizes)) == 3 and min(sizes) > 1
+  three_unequal_kernel_sides: len(set(kernel)) == 3

@@ -1,0 +1,31 @@
+"""How large a sum of products can get."""
+
+from typing import TYPE_CHECKING
+
+from ..operand import Operand
+from . import function
+
+if TYPE_CHECKING:
+    from ..tensor import Array
+
+
+def _magnitudes(x: Operand) -> "Array":
+    """Of codes less their zero point, or of floats; 0 for one that is not finite."""
+    import numpy as np
+
+    sizes = np.abs(np.array(x.values, np.float64).reshape(x.shape) - x.zero_point)
+    return np.where(np.isfinite(sizes), sizes, 0)
+
+
+@function
+def peak_of(x: Operand) -> float:
+    """The greatest finite magnitude, in steps from the zero point where x is quantized."""
+    return float(_magnitudes(x).max(initial=0))
+
+
+@function
+def weighted_sum_bound(x: Operand, weights: Operand, bias: Operand | None, channel_axis: int) -> float:
+    """A magnitude that no accumulator can exceed, nor any partial sum."""
+    others = tuple(axis for axis in range(weights.rank) if axis != channel_axis)
+    sums = _magnitudes(weights).sum(axis=others) * peak_of(x)
+    return float((sums + (_magnitudes(bias).ravel() if bias else 0)).max(initial=0))

@@ -1,0 +1,39 @@
+op: MAX_POOL_2D
+summary: Takes the greatest element of each window of an image, channel by channel.
+use: [pool]
+types: [{T: [float32, int8, uint8, int16]}]
+
+inputs:
+  input: {value: data()}
+
+undefined:
+  nan_in_the_input:
+    when: input.has_nan
+    why: A maximum may keep a NaN or skip it. TFLite's kernel sets differ, and so do processors.
+  zeros_tie:
+    when: >
+      input.has_negative_zero and 0 in output.values and (fused_activation_function in ('RELU', 'RELU6')
+      or any(value == 0 and copysign(1, value) > 0 for value in input.values))
+    why: The two zeros are equal, so either may be the greater.
+
+cover:
+  negative_beside_padding: padded and output.size > 0 and max(output.reals[0], output.reals[-1]) < 0
+  quantized_activation: not input.is_float and fused_activation_function != 'NONE' and output.distinct > 2
+  lowest_value_wins: area > 1 and input.low in output.values
+
+examples:
+  padding_never_wins:
+    attrs: {padding: SAME, filter_width: 3}
+    inputs: {input: [[[[-5], [-7], [-9], [-6]]]]}
+    outputs: [[[[[-5], [-5], [-6], [-6]]]]]
+  activation_in_codes:
+    why: RELU6 keeps the codes from -20 to -8.
+    types: {T: int8}
+    attrs: {filter_width: 2, stride_w: 2, fused_activation_function: RELU6}
+    inputs: {input: [[[[-30], [-25], [-15], [-12], [-9], [40]]]]}
+    quant: {input: "quant(0.5, -20)", output: "quant(0.5, -20)"}
+    outputs: [[[[[-20], [-12], [-8]]]]]
+  infinite_result:
+    attrs: {filter_width: 2}
+    inputs: {input: [[[[inf], [-inf], [-inf]]]]}
+    outputs: [[[[[inf], [-inf]]]]]
