@@ -1,0 +1,30 @@
+op: RELU
+summary: Replaces negative elements by zero.
+use: [activation_clamp]
+version: 3 if T == 'int16' else 2 if T in ('int8', 'uint8') else 1
+types:
+  - T: [float32, uint8, int8, int16]
+let: {lower: 0, upper: inf}
+cover:
+  above_upper_limit: null
+  upper_limit_inside_the_type: null
+
+examples:
+  both_signs:
+    inputs: {input: [-2, -0.5, 0, 0.5, 7, 3e38]}
+    outputs: [[0, 0, 0, 0.5, 7, 3e38]]
+  infinities:
+    inputs: {input: [-inf, inf]}
+    outputs: [[0, inf]]
+  rescaled:
+    why: The inputs are −10, 0, 1, 20 and 58.5, and the last is past the output's range.
+    types: {T: int8}
+    quant: {input: "quant(0.5, 10)", output: "quant(0.25, -100)"}
+    inputs: {input: [-10, 10, 12, 50, 127]}
+    outputs: [[-100, -100, -96, -20, 127]]
+  odd_codes:
+    why: 0.3 / 0.2 in float32 scales is a little above 1.5, so every odd code rounds upwards.
+    types: {T: int16}
+    quant: {input: quant(0.3), output: quant(0.2)}
+    inputs: {input: [-7, 1, 21843]}
+    outputs: [[0, 2, 32765]]

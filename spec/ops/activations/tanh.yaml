@@ -1,0 +1,43 @@
+op: TANH
+summary: The hyperbolic tangent of each element.
+use: [activation_sigmoid]
+
+draw:
+  curve: "'tanh'"
+  target: >
+    quant(2**-15) if T == 'int16' else None if not tabled
+    else covering(curve, T, source) if chance(0.15) else quant(1 / 128, 128 if T == 'uint8' else 0)
+let:
+  fixed_point_powers: [-12, -11]
+edge:
+  # TFLite's kernel honours it, but its quantization specification fixes it, and many kernels rely on that.
+  unusual_output_quantization: tabled and output.quant != quant(1 / 128, output.low + 128)
+tolerance:
+  why: >
+    As for LOGISTIC, with a floor that admits 2 σ(2x) − 1. In 16 bits the table is within 3.5 steps of the curve. On
+    Q3.12 and Q4.11 the optimized kernel's 16-bit arithmetic is up to 12 steps from the table, and taking a nearby scale
+    for one of those moves the curve by up to 10.2 more.
+  float: {ulps: 34 if T == 'float32' else 2, floor: 2 * epsilon if T == 'float32' else epsilon}
+  quantized:
+    steps: 1 if tabled else 12 + int(10200 * off_power_of_two) if fixed_point_input else 4
+    bias: 0.25
+    bias_when: tabled
+cover:
+  one_saturates: tabled and input.size > 0 and max(input.reals) > 3.2
+
+examples:
+  curve:
+    inputs: {input: [-inf, -100, -log(2), 0, log(3), 6, 100, inf]}
+    outputs: [[-1, -1, -0.6, 0, 0.8, 1 - 2 / (exp(12) + 1), 1, 1]]
+  table:
+    why: The inputs are −8, −0.5, 0, 0.5 and nearly 8. tanh 0.5 is 59.2 steps, and 1 has no code.
+    types: {T: int8}
+    quant: {input: quant(1 / 16), output: quant(1 / 128)}
+    inputs: {input: [-128, -8, 0, 8, 127]}
+    outputs: [[-128, -59, 0, 59, 127]]
+  sixteen_bits:
+    why: tanh 1 is 24955.9 steps. Past the table's end the result stays one step from ±1.
+    types: {T: int16}
+    quant: {input: quant(1 / 1024), output: quant(2**-15)}
+    inputs: {input: [-32768, -1024, 0, 1024, 32767]}
+    outputs: [[-32767, -24956, 0, 24956, 32767]]

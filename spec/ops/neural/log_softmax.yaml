@@ -1,0 +1,70 @@
+op: LOG_SOFTMAX
+summary: The logarithm of SOFTMAX along the last axis, computed without underflow.
+use: [softmax_rows]
+options: LogSoftmaxOptions
+version: 2 if T == 'int8' else 1
+types:
+  - T: [float32, uint8, int8]
+
+outputs:
+  output:
+    quant: None if input.is_float else quant(1 / 16, input.high)
+let:
+  # The reference kernel's cut-off in codes: 31, over the least power of two above the scale.
+  cut_off: floor(31 / 2**(floor(log2(input.scale)) + 1))
+unchecked:
+  has_an_axis:
+    holds: input.rank > 0
+    why: A scalar has no last axis. TFLite reads the dim before its first.
+undefined:
+  output_quantization:
+    when: quantized and output.quant != quant(1 / 16, output.high)
+    why: TFLite gives the range from −16 to 0 only; a backend that takes more is not wrong.
+  multiplier_out_of_reach:
+    when: quantized and input.scale <= 2**-25
+    why: TFLite's fixed-point multiplier for the scale cannot reach this far.
+divergences:
+  cut_off_too_early:
+    when: quantized and log_softmax_between(input, (cut_off + 0.5) * input.scale, -254.51 / 16)
+    kernels: [tflite-ref]
+    why: >
+      The reference kernel gives the least code to whatever lies past a cut-off below the row's maximum. For a scale at
+      or just above a power of two that cut-off is 15.5, though the output reaches −15.94.
+  sum_of_4096:
+    when: quantized and depth >= 4096 and max(softmax_sums(input, 1)) > 4095.9
+    kernels: [tflite-ref]
+    why: The reference kernel keeps the row's sum in Q12.19, which overflows.
+tolerance:
+  why: >
+    The sum's relative error, one rounding per term and 32 ULP for exp, is the logarithm's absolute error. The
+    logarithm and two subtractions add a few ULP.
+  float: {ulps: 4, floor: (depth + 35) * 2**-23}
+  quantized: {steps: 1, bias: 0.25}
+
+cover:
+  saturated_below: quantized and output.low in output.values
+  softmax_would_underflow: input.is_float and 104 < output.largest < 1e4
+
+examples:
+  rows:
+    inputs: {input: [[0, log(3)], [1000, 1000], [0, -200]]}
+    outputs: [[[log(0.25), log(0.75)], [-log(2), -log(2)], [0, -200]]]
+  int8:
+    why: ln 2 is 11.1 steps. A gap of 1 gives −21.0 and −5.0 steps.
+    types: {T: int8}
+    quant: {input: "quant(0.125, 7)", output: "quant(1 / 16, 127)"}
+    inputs: {input: [[5, 5], [0, 8], [-128, 127]]}
+    outputs: [[[116, 116], [106, 122], [-128, 127]]]
+  just_past_the_cut_off:
+    why: The gap is 249 steps, and the sum is 1 to within 2e-7.
+    types: {T: uint8}
+    quant: {input: quant(1 / 16), output: "quant(1 / 16, 255)"}
+    inputs: {input: [255, 6]}
+    outputs: [[255, 6]]
+  4096_equal_values:
+    why: ln 4096 is 133.1 steps.
+    types: {T: int8}
+    quant: {input: quant(0.125), output: "quant(1 / 16, 127)"}
+    shapes: {input: [1, 4096], output: [1, 4096]}
+    inputs: {input: 3}
+    outputs: [-6]

@@ -1,0 +1,118 @@
+op: SOFTMAX
+summary: Turns each row along the last axis into probabilities in proportion to exp(beta × x).
+use: [softmax_rows]
+options: SoftmaxOptions
+version: 4 if T == 'float16' else 3 if T == 'int16' else 2 if T == 'int8' else 1
+types:
+  - {T: [float32], U: [float32]}
+  - {T: [float16], U: [float16]}
+  - {T: [int8], U: [int8, int16]}
+  - {T: [uint8], U: [uint8, int16]}
+  - {T: [int16], U: [int16]}
+
+attrs:
+  beta:
+    default: 1.0
+    draw: pick([1.0, log_real(0.2, 4), 0.5, 1e-3, 50.0, 0.0 if 'float' in T else 2.0], weights=[10, 6, 1, 1, 1, 1])
+outputs:
+  output:
+    type: U
+    quant: None if input.is_float else quant(output_step, least_code)
+
+let:
+  output_step: 2**-15 if T == 'int16' else 2**-16 if U == 'int16' else 2**-8
+  least_code: -128 if U == 'int8' else -32768 if U == 'int16' and T != 'int16' else 0
+  sums: softmax_sums(input, beta)
+  peak: 1 / min(sums)
+rules:
+  has_an_axis:
+    holds: input.rank > 0
+    breaks: [{input.shape: "[]"}]
+undefined:
+  beta_not_positive:
+    when: not 0 <= beta < inf or (beta == 0 and (quantized or input.has_inf or gap > input.high))
+    why: Kernels subtract the row's maximum and build their tables on the assumption that beta is positive.
+  output_quantization:
+    when: quantized and (abs(output.scale / output_step - 1) > 1e-3 or output.zero_point != least_code)
+    why: TFLite's reference kernel assumes that the codes span 0 to 1, and its optimized kernel does not.
+  int16_zero_point:
+    when: T == 'int16' and input.zero_point != 0
+    why: TFLite's 16-bit quantization is symmetric; a backend that takes more is not wrong.
+  multiplier_out_of_reach:
+    when: quantized and not (beta * input.scale < 4 if T == 'int16' else beta * input.scale > 2**-26)
+    why: TFLite's fixed-point multiplier for beta × scale cannot reach this far.
+  int16_sum_overflows:
+    when: T == 'int16' and depth > 65535
+    why: TFLite sums the row's 15-bit terms in 32 bits.
+  half_sum_overflows:
+    when: T == 'float16' and max(sums) > 60000
+    why: A kernel may keep the row's sum in half precision.
+divergences:
+  sum_of_512:
+    when: quantized and U != 'int16' and depth >= 512 and max(sums) > 511.99
+    kernels: [tflite-ref]
+    why: The reference kernel aborts the process when a row's sum reaches 512, as its last shift then passes 31 bits.
+  sum_of_4096:
+    when: T != 'int16' and U == 'int16' and depth >= 4096 and max(sums) > 4095.9
+    kernels: [tflite-ref]
+    why: The reference kernel keeps the row's sum in Q12.19, which overflows.
+tolerance:
+  why: >
+    A float has one rounding per term of the sum, 32 ULP for exp, and two roundings of the exponent, each of which costs
+    an ULP per unit. From 8 bits, each term of the sum is rounded to 2⁻¹⁹. From 16 bits, a table gives each term to
+    within 2 steps and 2⁻¹³ of itself, however far below the peak it lies; both that and the true result pass.
+  float:
+    ulps: depth + (35 + 2 * min(beta * gap, 88) if T == 'float32' else 4 + min(beta * gap, 10))
+  quantized:
+    steps: >
+      ceil(2 + 14 * peak + 2 * depth * peak**2) if T == 'int16'
+      else 1 + round(depth * peak * 2**-20 / output_step)
+    bias: 0.25
+    bias_when: U != 'int16'
+
+cover:
+  beta_below_one: 0 < beta < 1 and gap > 0
+  beta_above_one: beta > 1 and gap > 0
+  certain_class: quantized and depth > 1 and output.high in output.values
+  widened_output: T != U
+  int16_gap_past_the_table: T == 'int16' and beta * gap > 10
+spread:
+  form: [T, U, beta == 1]
+aims:
+  many_rows: {U: int8, beta: 1.0}
+  classifier: {T: uint8, U: uint8, dims: "[1, 1001]", beta: 4.0, pattern: distinct}
+
+examples:
+  rows:
+    inputs: {input: [[0, log(3)], [1000, 1000], [-1000, -inf]]}
+    outputs: [[[0.25, 0.75], [0.5, 0.5], [1, 0]]]
+  beta:
+    attrs: {beta: 2.0}
+    inputs: {input: [0, log(2)]}
+    outputs: [[0.2, 0.8]]
+  int8:
+    why: A gap of 1 gives 68.8 and 187.2 steps. A certain class would be 256 steps, and saturates.
+    types: {T: int8, U: int8}
+    quant: {input: "quant(0.125, 7)", output: "quant(1 / 256, -128)"}
+    inputs: {input: [[0, 8], [5, 5], [-128, 127]]}
+    outputs: [[[-59, 59], [0, 0], [-128, 127]]]
+  511_equal_values:
+    why: Each is 0.501 of a step.
+    types: {T: int8, U: int8}
+    quant: {input: quant(0.125), output: "quant(1 / 256, -128)"}
+    shapes: {input: [1, 511], output: [1, 511]}
+    inputs: {input: 3}
+    outputs: [-127]
+  512_equal_values:
+    why: Each is half a step. In Q0.31, 1 is a little less than 1, so the half goes down.
+    types: {T: int8, U: int8}
+    quant: {input: quant(0.125), output: "quant(1 / 256, -128)"}
+    shapes: {input: [1, 512], output: [1, 512]}
+    inputs: {input: 3}
+    outputs: [-128]
+  8192_equal_values:
+    types: {T: int8, U: int16}
+    quant: {input: quant(0.125), output: "quant(2**-16, -32768)"}
+    shapes: {input: [1, 8192], output: [1, 8192]}
+    inputs: {input: 3}
+    outputs: [-32760]
