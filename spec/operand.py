@@ -100,6 +100,4 @@ class Operand:
         return (self.values.count(self.low) + self.values.count(self.high)) / max(1, self.size)
 
 
-OPERAND_FIELDS = {
-    name for name in dir(Operand(Tensor("", "FLOAT32", ()))) if not name.startswith("_")
-}
+OPERAND_FIELDS = {name for name in dir(Operand(Tensor("", "FLOAT32", ()))) if not name.startswith("_")}

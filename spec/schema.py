@@ -14,7 +14,7 @@ Pattern: TypeAlias = Literal[
 Signature: TypeAlias = dict[str, list[str]]
 
 
-class Closed(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Closed(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
@@ -31,7 +31,7 @@ class Input(Closed):
     shape: Expr | None = None
     value: Expr | None = None
     quant: Expr | None = None
-    constant: Literal["never", "either", "always"] = "never"
+    constant: Literal["never", "either", "mostly", "always"] = "never"
     count: Expr | None = None
     present: Expr | None = None
     omitted_as: Literal["nothing", "-1"] = "nothing"

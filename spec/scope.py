@@ -29,11 +29,11 @@ def data_operand(spec: Spec, case: Case) -> Tensor:
 
 
 class Scope(dict[str, Any]):
-    """The names that judge one case. Outputs have values only where `answer` gives them."""
+    """The names that judge one case. Without an `answer`, outputs have only a type and a quantization."""
 
     def __init__(self, spec: Spec, case: Case, answer: Sequence[Tensor] | None = None) -> None:
         super().__init__(CONSTANTS)
-        self.spec, self.case = spec, case
+        self.spec, self.case, self.answer = spec, case, answer
         self.update(dict.fromkeys(spec.types[0]))
         self.update({name: attr.default for dialect in spec.dialects.values() for name, attr in dialect.attrs.items()})
         self.update(case.attrs)
@@ -42,6 +42,9 @@ class Scope(dict[str, Any]):
             for name, tensors in by_name(declared, given).items():
                 present = [tensor for tensor in tensors if tensor]
                 operands = [Operand(tensor) for tensor in present]
+                if declared is spec.outputs and answer is None:
+                    for operand in operands:
+                        del operand.shape, operand.rank, operand.size
                 self[name] = operands if declared[name].count else next(iter(operands), None)
                 self.typed += [(declared[name].type, tensor) for tensor in present]
                 if present and declared[name].type in spec.types[0]:
@@ -87,7 +90,15 @@ class Scope(dict[str, Any]):
         return next((name for name, entry in self.spec.unchecked.items() if not self.value(entry.holds)), None)
 
     def undefined(self) -> str | None:
-        return next((name for name, entry in self.spec.undefined.items() if self.value(entry.when)), None)
+        for name, entry in self.spec.undefined.items():
+            try:
+                if self.value(entry.when):
+                    return name
+            except ExpressionError:
+                # It may read the outputs, and is asked again once they are known.
+                if self.answer is not None:
+                    raise
+        return None
 
     def divergences(self) -> list[str]:
         found = []

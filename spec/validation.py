@@ -85,6 +85,8 @@ def validate(spec: Spec, path: Path) -> None:
     for steps, expr in _expressions(spec, ()):
         expr.where = f"{path}: {'.'.join(steps)}"
         expr.parse()
+        if steps[0] == "aims" and isinstance(expr.tree, ast.Name):
+            continue  # A pinned type, pattern or enum value may be written bare.
         if _is_drawn(steps):
             # The generators own the draw functions, and report an unknown one when they meet it.
             _check_expression(expr, {*names}, None)

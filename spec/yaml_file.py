@@ -20,7 +20,9 @@ class _Loader(yaml.CSafeLoader):
         for key, _ in node.value:
             if isinstance(key, yaml.ScalarNode):
                 if key.value in seen:
-                    raise yaml.MarkedYAMLError(problem=f"the key {key.value!r} is repeated", problem_mark=key.start_mark)
+                    raise yaml.MarkedYAMLError(
+                        problem=f"the key {key.value!r} is repeated", problem_mark=key.start_mark
+                    )
                 seen.add(key.value)
         return super().construct_mapping(node, deep)
 
@@ -67,5 +69,7 @@ def _check_limits(text: bytes) -> None:
         else:
             nodes += 1
         if len(opened) > MAX_DEPTH or aliased > MAX_ALIASED_NODES:
-            limit = f"{MAX_DEPTH} levels of nesting" if len(opened) > MAX_DEPTH else f"{MAX_ALIASED_NODES:,} aliased nodes"
+            limit = (
+                f"{MAX_DEPTH} levels of nesting" if len(opened) > MAX_DEPTH else f"{MAX_ALIASED_NODES:,} aliased nodes"
+            )
             raise yaml.MarkedYAMLError(problem=f"past the limit of {limit}", problem_mark=event.start_mark)  # type: ignore[arg-type]

@@ -1,0 +1,1 @@
+"""The backends that opgold can drive."""

@@ -1,0 +1,75 @@
+"""The TFLite interpreter, from LiteRT or TensorFlow, with one of its kernel sets or a delegate."""
+
+import importlib
+import math
+import warnings
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from opgold.spec.case import Case
+from opgold.spec.errors import Refused
+from opgold.spec.tensor import Array
+
+from .registry import Run
+
+_RESOLVERS = {"optimized": "BUILTIN_WITHOUT_DEFAULT_DELEGATES", "reference": "BUILTIN_REF", "xnnpack": "BUILTIN"}
+
+
+def start(argument: str, options: Mapping[str, str]) -> Run:
+    module_name, kernels = argument.split()
+    module = importlib.import_module(module_name)
+    resolver = module.OpResolverType[_RESOLVERS[kernels]]
+    warnings.filterwarnings("ignore", module=module.Interpreter.__module__)
+
+    def load(model: bytes) -> Any:
+        return module.Interpreter(model_content=model, experimental_op_resolver_type=resolver)
+
+    return lambda case: interpret(case, load, delegated=kernels == "xnnpack")
+
+
+def interpret(case: Case, load: Callable[[bytes], Any], *, delegated: bool) -> list[Array]:
+    """`delegated` refuses a case of which any node was left to the CPU."""
+    if case.model is None:
+        raise Refused("TFLite cannot express this case")
+    try:
+        interpreter = load(case.model)
+        interpreter.allocate_tensors()
+        if delegated and (left := _left_to_cpu(interpreter)):
+            raise Refused(f"the delegate left {', '.join(left)} to the CPU")
+        # The public accessors build a dict of every detail of every tensor, which costs more than most kernels.
+        for index, feed in zip(interpreter._interpreter.InputIndices(), case.feeds):
+            if feed.size or feed.dtype == object:
+                interpreter.set_tensor(index, feed)
+        interpreter.invoke()
+    except (ValueError, RuntimeError) as error:
+        raise Refused(" ".join(str(error).split())) from None
+    return [
+        _output(interpreter, index, tensor.dtype)
+        for index, tensor in zip(interpreter._interpreter.OutputIndices(), case.outputs)
+    ]
+
+
+def _output(interpreter: Any, index: int, dtype: Any) -> Array:
+    try:
+        return np.asarray(interpreter.get_tensor(index))
+    except ValueError:
+        # The binding raises for an empty tensor that was sized at run time. That is no refusal.
+        shape = interpreter._interpreter.TensorSize(index, 0)
+        if math.prod(shape):
+            raise
+        return np.empty(shape, dtype)
+
+
+def _left_to_cpu(interpreter: Any) -> list[str]:
+    """Replaced nodes stay listed, so each delegate node is traced back from its outputs to its inputs."""
+    native = interpreter._interpreter
+    nodes = [(native.NodeName(n), {*native.NodeInputs(n)}, {*native.NodeOutputs(n)}) for n in range(native.NumNodes())]
+    left = [node for node in nodes if node[0] != "DELEGATE"]
+    for _, boundary, produced in (node for node in nodes if node[0] == "DELEGATE"):
+        for node in left[::-1]:
+            if node[2] & produced:
+                produced |= node[1] - boundary
+                left.remove(node)
+    return [name for name, _, _ in left]

@@ -1,0 +1,89 @@
+"""From a backend's name to the code that starts it. Nothing here imports a runtime."""
+
+import importlib
+import importlib.util
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeAlias
+
+from opgold.spec.case import Case
+from opgold.spec.errors import InputError, suggestion
+
+Run: TypeAlias = Callable[[Case], Sequence[Any]]
+
+ENTRY_POINTS = "opgold.backends"
+
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "TF_CPP_MIN_LOG_LEVEL": "2"}
+
+
+@dataclass(frozen=True)
+class Backend:
+    adapter: str
+    """A module of this package with `start(argument, options) -> Run`."""
+    argument: str = ""
+    shared: str | None = None
+    """A module that is safe to import before forking, which makes a restart cheap."""
+    package: str | None = None
+    """The top-level module that it needs, and `extra` the extra of opgold that brings it."""
+    extra: str | None = None
+    owns_device: bool = False
+    takes_options: bool = False
+    environment: Mapping[str, str] = field(default_factory=dict)
+    """Defaults for the worker: the caller's own environment wins."""
+
+    def preload(self) -> None:
+        if self.shared:
+            importlib.import_module(self.shared)
+            importlib.import_module(f"{__package__}.{self.adapter}")
+
+    def start(self, options: Mapping[str, str]) -> Run:
+        run: Run = importlib.import_module(f"{__package__}.{self.adapter}").start(self.argument, options)
+        return run
+
+
+def _interpreters(prefix: str, module: str, package: str, extra: str | None) -> dict[str, Backend]:
+    base = Backend("interpreter", "", module, package, extra, environment=_ONE_THREAD)
+    return {
+        prefix: replace(base, argument=f"{module} optimized"),
+        f"{prefix}-ref": replace(base, argument=f"{module} reference"),
+        f"{prefix}-xnnpack": replace(base, argument=f"{module} xnnpack", owns_device=True),
+    }
+
+
+NAMED = {
+    "reference": Backend("reference", shared="numpy", environment=_ONE_THREAD),
+    **_interpreters("litert", "ai_edge_litert.interpreter", "ai_edge_litert", None),
+    **_interpreters("tflite", f"{__package__}.tensorflow_lite", "tensorflow", "oracle"),
+}
+
+PREFIXED: dict[str, Backend] = {}
+
+
+def resolve(name: str) -> Backend:
+    prefix, colon, argument = name.partition(":")
+    if name in NAMED:
+        backend = NAMED[name]
+    elif colon and prefix in PREFIXED:
+        backend = replace(PREFIXED[prefix], argument=argument)
+    elif colon:
+        backend = Backend("function", name)
+    else:
+        backend = Backend("function", _entry_point(name))
+    if backend.package and not importlib.util.find_spec(backend.package):
+        raise InputError(
+            f"the backend {name} needs {backend.package}, which is not installed. Install opgold with its"
+            f" `{backend.extra}` extra; in a checkout: pip install '.[{backend.extra}]'"
+        )
+    return backend
+
+
+def _entry_point(name: str) -> str:
+    from importlib.metadata import entry_points
+
+    installed = {point.name: f"{point.module}:{point.attr}" for point in entry_points(group=ENTRY_POINTS)}
+    if name in installed:
+        return installed[name]
+    known = [*NAMED, *installed]
+    hint = f"; did you mean {name}:run?" if name.endswith(".py") else suggestion(name, known)
+    forms = ", ".join([*known, "FILE.py:FUNCTION", "MODULE:FUNCTION", *(f"{prefix}:…" for prefix in PREFIXED)])
+    raise InputError(f"there is no backend {name!r}{hint or '.'} Backends: {forms}")

@@ -1,0 +1,1 @@
+"""The opgold command."""

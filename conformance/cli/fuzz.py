@@ -1,0 +1,70 @@
+"""opgold fuzz"""
+
+import argparse
+import math
+import random
+import time
+from collections.abc import Sequence
+
+from opgold.generators.sweeps import data_types
+from opgold.goldens.format import MANIFEST, Golden
+from opgold.goldens.reader import GoldenSet
+from opgold.goldens.selection import matching_ops
+from opgold.goldens.writer import write_op
+from opgold.spec.errors import InputError
+from opgold.spec.loader import load_spec, spec_files
+
+from ..fuzzing import Fuzzer, Tally, goldens_of
+from ..reports.console import say
+from ..reports.describe import describe_golden
+from . import options
+
+DEFAULT_SECONDS = 60
+
+
+def run(args: argparse.Namespace) -> int:
+    specs = [load_spec(op) for op in matching_ops(args.op, list(spec_files()))]
+    specs = [spec for spec in specs if not args.dtype or data_types(spec, args.dialect).keys() & args.dtype]
+    if not specs:
+        raise InputError("the selection is empty: none of these ops has that type")
+    seed = random.randrange(1_000_000) if args.seed is None else args.seed
+    left = args.seconds or (math.inf if args.cases else DEFAULT_SECONDS)
+    is_tflite = (
+        args.backend.startswith(("litert", "tflite")) and ":" not in args.backend and args.backend != "litert-gpu"
+    )
+    say(f"Fuzzing {args.backend} with --seed {seed}")
+    ran = findings = 0
+    with options.runner_of(args, jobs=1) as runner:
+        for spec in specs:
+            fuzzer = Fuzzer(spec, runner, args.dialect, args.dtype, excuses=is_tflite)
+            tally = fuzzer.run(seed, time.monotonic() + left / len(specs), args.cases)
+            if tally.findings:
+                _save(args, spec.op, goldens_of(tally.findings))
+            _print(args, spec.op, tally)
+            ran, findings = ran + tally.ran, findings + len(tally.findings)
+    holds = ran > 0 and not findings
+    say(f"{ran:,} cases ran; {findings} distinct failures.", style="bold green" if holds else "bold red")
+    return 0 if holds else 1
+
+
+def _save(args: argparse.Namespace, op: str, found: Sequence[Golden]) -> None:
+    """Beside whatever earlier runs saved."""
+    saved = GoldenSet(args.out) if (args.out / MANIFEST).exists() else None
+    earlier = saved.goldens(op) if saved and op in saved.ops else []
+    write_op(args.out, op, {golden.id: golden for golden in (*found, *earlier)}.values(), oracle="")
+
+
+def _print(args: argparse.Namespace, op: str, tally: Tally) -> None:
+    counts = {"unsupported": tally.unsupported, **{f"diverge by {name}": n for name, n in tally.diverging.items()}}
+    others = "".join(f", {count:,} {what}" for what, count in counts.items() if count)
+    say(f"{op}: {tally.ran:,} ran{others}")
+    args.goldens = args.out
+    for finding in tally.findings:
+        say(f"  {finding.candidate.id} is {finding.outcome.verdict}: {finding.outcome.detail}", style="red")
+        for line in describe_golden(finding.candidate.judged):
+            say(f"    {line}")
+        say(
+            f"    rerun: {options.rerun_command(args, 'check', '--backend', args.backend)} --case {finding.candidate.id}"
+        )
+    if tally.unshrunk:
+        say(f"  {tally.unshrunk} further failures are of other kinds, and were not shrunk.")

@@ -1,0 +1,95 @@
+"""opgold generate"""
+
+import argparse
+from collections import Counter
+from functools import partial
+from pathlib import Path
+
+from opgold.goldens.format import Golden
+from opgold.goldens.reader import SHIPPED, read_manifest
+from opgold.goldens.selection import matching_ops
+from opgold.goldens.writer import next_revision, write_op
+from opgold.spec.errors import InputError
+from opgold.spec.loader import spec_files
+
+from ..generating.changes import changed_expectation, same_answer
+from ..generating.disagreement import explain_disagreement
+from ..generating.drafting import Draft, extend, recompute
+from ..generating.oracle import DELEGATE, Oracle, unexplained
+from ..reports.console import progress, say
+from ..reports.terminal import shortened
+from . import options
+from .parallel import in_order
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.check and args.fresh:
+        raise InputError("--check draws nothing, so it cannot be combined with --fresh")
+    if not (args.out or args.check or (SHIPPED.parent / "pyproject.toml").is_file()):
+        raise InputError("outside a checkout, generate needs --out DIR: it does not write into the installed package")
+    folder = args.out or SHIPPED
+    ops = matching_ops(args.op, list(spec_files()))
+    if args.check:
+        recorded = read_manifest(folder).oracle
+        work = partial(recompute, folder=folder)
+    else:
+        source = folder if (folder / "manifest.json").exists() or args.fresh else SHIPPED
+        revision = next_revision(source)
+        work = partial(extend, folder=source, seed=args.seed, fresh=args.fresh, revision=revision)
+    failed = []
+    with Oracle() as oracle, progress("generate", len(ops)) as advance:
+        if args.check and oracle.version != recorded:
+            say(f"note: the goldens were witnessed by {recorded}, and this is {oracle.version}")
+        for draft in in_order(work, ops, args.jobs or options.cores()):
+            goldens = oracle.witnessed(draft.goldens)
+            problems = explain_disagreement(oracle, goldens) if any(map(unexplained, goldens)) else []
+            if args.check:
+                problems += _check(draft, goldens)
+            elif not problems:
+                _write(folder, draft, goldens, oracle.version)
+            for problem in (*problems, *(f"gap: {gap}" for gap in draft.gaps)):
+                say(f"{draft.op}: {problem}", style="red")
+            if problems or draft.gaps:
+                failed.append(draft.op)
+            advance()
+    if failed:
+        say(f"Not clean: {shortened(failed)}.", style="bold red")
+    else:
+        say(f"{len(ops)} ops are clean.", style="bold green")
+    return 1 if failed else 0
+
+
+def _write(folder: Path, draft: Draft, goldens: list[Golden], oracle: str) -> None:
+    write_op(folder, draft.op, goldens, oracle, draft.scarce)
+    tiers = Counter(golden.tier for golden in goldens)
+    kept = [golden for golden in goldens if golden.id in draft.stored]
+    counts = {
+        "added": len(goldens) - len(kept),
+        "removed": len(draft.stored) - len(kept),
+        "changed": sum(changed_expectation(draft.stored[golden.id], golden) is not None for golden in kept),
+        "where XNNPACK dissents": sum(DELEGATE in golden.dissent for golden in goldens),
+    }
+    size = (folder / f"{draft.op.lower()}.jsonl").stat().st_size
+    news = "".join(f"; {count} {what}" for what, count in counts.items() if count)
+    say(f"{draft.op}: {tiers['core']} core, {tiers['edge']} edge, {tiers['invalid']} invalid, {size // 1000} KB{news}")
+    for case, reason in draft.dropped.items():
+        say(f"  removed {case}: {reason}")
+
+
+def _check(draft: Draft, goldens: list[Golden]) -> list[str]:
+    problems = [f"{case} is stored, but {reason}" for case, reason in draft.dropped.items()]
+    last_bits, witnesses = [], []
+    for golden in goldens:
+        stored = draft.stored.get(golden.id)
+        if stored is None:
+            problems.append(f"a stored case has the wrong id: its question's is {golden.id}")
+        elif change := changed_expectation(stored, golden):
+            problems.append(f"{golden.id} has changed in {change}")
+        elif not same_answer(stored, golden):
+            last_bits.append(golden.id)
+        elif (stored.witnesses, stored.dissent) != (golden.witnesses, golden.dissent):
+            witnesses.append(golden.id)
+    for what, cases in (("differ in a last bit", last_bits), ("have other witnesses here", witnesses)):
+        if cases:
+            say(f"note: {len(cases)} cases {what}: {shortened(cases, 3)}")
+    return problems[:10] + ([f"and {len(problems) - 10} more"] if len(problems) > 10 else [])

@@ -1,0 +1,115 @@
+"""Parses the command line. Each command's module is imported only when it runs, which keeps start-up short."""
+
+import argparse
+import importlib
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from opgold.spec.errors import InputError
+
+from . import options
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:  # type: ignore[override]
+        from importlib.metadata import version
+
+        print(f"opgold {version('opgold')}")
+        parser.exit()
+
+
+def build_parser() -> argparse.ArgumentParser:
+    # An abbreviation that works today would break when a later release adds an option.
+    parser = argparse.ArgumentParser(
+        prog="opgold",
+        allow_abbrev=False,
+        description="Tells you whether your TFLite kernels are right, and if not, why.",
+        epilog="Exit status: 0, the gate holds; 1, it does not; 2, the call or its input was wrong.",
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    check = command("check", "run the goldens on a backend")
+    options.add_jobs(options.add_backend(check), "every core; 1 for a backend that may own a device")
+    options.add_selection(check)
+    options.add_gate(check)
+
+    options.add_selection(command("list", "the ops and their coverage"))
+
+    show = command("show", "one case, readable")
+    show.add_argument("id", type=options.case_id, metavar="ID")
+    options.add_goldens(show)
+    show.add_argument("--verbose", "-v", action="store_true", help="print every element")
+
+    report = command("report", "merge the --json reports of shards, and set backends side by side")
+    report.add_argument("reports", nargs="+", type=Path, metavar="REPORT.json")
+    options.add_report_files(report)
+
+    fuzz = command("fuzz", "run fresh cases on a backend, and shrink those that fail")
+    options.add_backend(fuzz)
+    options.add_ops(fuzz)
+    options.add_dtypes(fuzz)
+    options.add_dialect(fuzz)
+    fuzz.add_argument("--seconds", type=options.seconds, metavar="S", help="time to search, over all ops (default: 60)")
+    fuzz.add_argument("--cases", type=options.positive, metavar="N", help="stop each op after N cases that ran")
+    fuzz.add_argument("--seed", type=int, help="default: a random one, which is printed")
+    fuzz.add_argument(
+        "--out",
+        type=Path,
+        default=Path("opgold-failures"),
+        metavar="DIR",
+        help="where failures are saved as goldens (default: opgold-failures)",
+    )
+
+    generate = command("generate", "recompute the goldens, have TFLite witness them, and add what is uncovered")
+    options.add_ops(generate)
+    generate.add_argument(
+        "--out", type=Path, metavar="DIR", help="the folder to write (default: a checkout's goldens/)"
+    )
+    generate.add_argument("--check", action="store_true", help="draw and write nothing; fail on a change or a gap")
+    generate.add_argument("--fresh", action="store_true", help="draw anew instead of keeping the stored inputs")
+    generate.add_argument("--seed", type=int, default=0, help="default: 0")
+    options.add_jobs(generate)
+
+    strength = command("strength", "which catalogued faults the goldens catch")
+    options.add_selection(strength)
+    strength.set_defaults(dialect=None)
+    options.add_jobs(strength)
+    strength.add_argument("--verbose", "-v", action="store_true", help="list every fault, with a case that catches it")
+
+    diff = command("diff", "cases added, removed and changed between two sets of goldens")
+    diff.add_argument("old", type=Path, metavar="OLD")
+    diff.add_argument("new", type=Path, metavar="NEW")
+    options.add_ops(diff)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = build_parser().parse_args(argv)
+    # So that workers are ended and drafts removed, as on Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Arrows and dots must not end a run whose output goes to an ASCII pipe.
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        return int(importlib.import_module(f"{__package__}.{args.command}").run(args))
+    except InputError as error:
+        from ..reports.console import printable
+
+        print(f"opgold: {printable(str(error))}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("opgold: interrupted", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 128 + signal.SIGPIPE
+    except OSError as error:
+        print(f"opgold: {error}", file=sys.stderr)
+        return 2

@@ -1,0 +1,1 @@
+"""The fault catalogue, and what it is used for: strength and diagnosis."""

@@ -1,0 +1,67 @@
+"""Which faults an op has, and whether a golden catches one."""
+
+from collections.abc import Iterable
+from fnmatch import fnmatchcase
+
+from opgold.goldens.format import Golden
+from opgold.reference.registry import import_modules
+from opgold.spec.case import Case
+from opgold.spec.errors import Refused, SpecError
+from opgold.spec.loader import family_of
+from opgold.spec.schema import Spec
+from opgold.spec.tensor import Tensor
+
+from ..generating.candidate import Candidate
+from ..judging.compare import compare
+from . import declared, numeric, walking
+from .fault import OWN_FAULTS, Fault, Unaffected
+
+
+def possible_faults(spec: Spec) -> list[Fault]:
+    """The op's own faults, then the generic ones that its spec does not rule out."""
+    import_modules(f"{__package__}.ops.{family_of(spec.op)}")
+    generic = [*declared.faults(spec), *numeric.faults(spec), *walking.faults(spec)]
+    for pattern in spec.immune:
+        if not any(fnmatchcase(fault.name, pattern) for fault in generic):
+            raise SpecError(f"{spec.op}: immune.{pattern}: the op has no such generic fault")
+    open_to = [fault for fault in generic if not any(fnmatchcase(fault.name, pattern) for pattern in spec.immune)]
+    return [*OWN_FAULTS[spec.op], *open_to]
+
+
+def faults_of(spec: Spec, surveyed: Iterable[Candidate]) -> list[Fault]:
+    """A generic fault applies if it plays a part in something that the spec draws, caught or not.
+
+    The stored goldens have no say in this, or weak goldens would hide their own survivors.
+    """
+    sample = sorted(surveyed, key=lambda candidate: candidate.weight)
+
+    def applies(fault: Fault) -> bool:
+        if not fault.generic or fault.skips_rule:
+            return True
+        if fault.needs_large_tensor:
+            return any(candidate.drawing.stretched for candidate in sample if hasattr(candidate, "drawing"))
+        try:
+            return any(behaviour(fault, candidate.case, candidate.answer) for candidate in sample)
+        except Refused:
+            return True
+
+    return list(filter(applies, possible_faults(spec)))
+
+
+def behaviour(fault: Fault, case: Case, right: list[Tensor]) -> list[Tensor] | None:
+    """What the faulty kernel returns for a valid case; None where the fault plays no part. It may raise Refused."""
+    try:
+        return fault.behaviour(case, right)
+    except (Unaffected, ArithmeticError, LookupError, TypeError, ValueError, StopIteration, MemoryError):
+        # Where a fault would read out of bounds, nobody can say what it returns, so it earns the goldens nothing.
+        return None
+
+
+def catches(golden: Golden, case: Case, fault: Fault) -> bool:
+    if golden.invalid or fault.skips_rule:
+        return golden.invalid is not None and golden.invalid.rule == fault.skips_rule
+    try:
+        outputs = behaviour(fault, case, list(golden.outputs))
+    except Refused:
+        return True
+    return outputs is not None and compare(golden, [tensor.view() for tensor in outputs], fault.profile) is not None

@@ -1,0 +1,2 @@
+def rounding_notes(*a):
+    return []

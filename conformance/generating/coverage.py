@@ -1,0 +1,104 @@
+"""What a set of cases must cover, and what a given set lacks."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from opgold.generators.examples import worked_examples
+from opgold.generators.sweeps import data_types
+from opgold.spec.case import TFLITE, Case
+from opgold.spec.schema import Spec
+from opgold.spec.scope import by_name
+
+from .candidate import Candidate
+
+ENOUGH = 3
+LARGE_ELEMENTS = 256
+
+
+def features(spec: Spec, case: Case) -> list[str]:
+    """The case's types, options, rank and operand forms, each in words."""
+    inputs, outputs = by_name(spec.inputs, case.inputs), by_name(spec.outputs, case.outputs)
+    found, typed = [], set()
+    for name, declared in (*spec.inputs.items(), *spec.outputs.items()):
+        tensor = next(filter(None, (inputs | outputs)[name]), None)
+        if tensor and declared.type in spec.types[0] and declared.type not in typed:
+            typed.add(declared.type)
+            found.append(f"{name} of type {tensor.kind}")
+    for name, operand in spec.inputs.items():
+        tensor = next(filter(None, inputs[name]), None)
+        if not tensor:
+            found.append(f"no {name}")
+        elif operand.constant in ("either", "mostly"):
+            found.append(f"{'constant' if tensor.constant else 'runtime'} {name}")
+        elif operand.present:
+            found.append(f"{name} given")
+        if tensor and name == spec.data_name:
+            found.append(f"{name} of rank {len(tensor.shape)}")
+    for name, attr in spec.attrs_in(case.dialect).items():
+        value = case.attrs[name]
+        if attr.default is None:
+            continue
+        if isinstance(value, bool | str) or value == attr.default:
+            found.append(f"{name} = {value}")
+        elif isinstance(value, list):
+            found.append(f"{name} given")
+        else:
+            found.append(f"{name} {'>' if value > attr.default else '<'} {attr.default}")
+    return found
+
+
+def pairs(candidate: Candidate) -> list[str]:
+    """Only core cases count, so that the core tier covers them all by itself."""
+    if candidate.tier != "core":
+        return []
+    found = features(candidate.spec, candidate.case)
+    if candidate.case.dialect != TFLITE:
+        return [f"{candidate.case.dialect} with {feature}" for feature in found]
+    return [f"{first} with {second}" for first, second in combinations(found, 2)] or found
+
+
+def is_large(candidate: Candidate) -> bool:
+    return any(tensor.size >= LARGE_ELEMENTS for tensor in candidate.tensors)
+
+
+def is_enough(hits: Sequence[Candidate]) -> bool:
+    """Three cases; one, where it takes a large tensor."""
+    return len(hits) >= ENOUGH or (bool(hits) and all(map(is_large, hits)))
+
+
+def cover_points(spec: Spec) -> list[str]:
+    return [*spec.cover, *(name for dialect in spec.dialects.values() for name in dialect.cover)]
+
+
+def thin_pairs(candidates: Sequence[Candidate]) -> list[str]:
+    """Pairs that a freely drawn case has, and fewer than three cases in all."""
+    hits = Counter(pair for candidate in candidates for pair in pairs(candidate))
+    drawn = {pair for candidate in candidates if candidate.origin == "drawn" for pair in pairs(candidate)}
+    return sorted(pair for pair in drawn if hits[pair] < ENOUGH)
+
+
+def gaps(spec: Spec, candidates: Sequence[Candidate], scarce: Iterable[str]) -> list[str]:
+    found = []
+
+    def require(what: str, hits: list[Candidate]) -> None:
+        if not is_enough(hits):
+            found.append(f"{what} has {len(hits)} of {ENOUGH} cases")
+
+    for name in cover_points(spec):
+        require(f"the cover point {name}", [c for c in candidates if name in c.covers])
+    for name in dict.fromkeys(name for dialect in (TFLITE, *spec.dialects) for name in spec.rules_in(dialect)):
+        require(f"the rule {name}", [c for c in candidates if c.rule == name])
+    for kind in data_types(spec):
+        require(f"the type {kind}", [c for c in candidates if c.data.kind == kind and not c.control])
+    for name in spec.divergences:
+        if not any(name in c.divergences for c in candidates):
+            found.append(f"the divergence {name} has no case")
+    origins = {candidate.origin for candidate in candidates}
+    found += [f"the aim {name} has no case" for name in spec.aims if f"aim {name} 1" not in origins]
+    questions = {(repr(c.case.attrs), c.case.inputs, c.case.dialect) for c in candidates}
+    for worked in worked_examples(spec):
+        if (repr(worked.case.attrs), worked.case.inputs, worked.case.dialect) not in questions:
+            found.append(f"the {worked.label} is not stored")
+    found += [f"{pair} has fewer than {ENOUGH} cases" for pair in sorted({*thin_pairs(candidates)} - {*scarce})]
+    return found

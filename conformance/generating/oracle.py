@@ -1,0 +1,81 @@
+"""Asks tensorflow-cpu's three kernel sets whether they reproduce the reference."""
+
+import re
+from collections.abc import Sequence
+from importlib import metadata
+from types import TracebackType
+
+from msgspec.structs import replace
+
+from opgold.goldens.format import Golden
+from opgold.spec.case import TFLITE
+from opgold.spec.errors import InputError
+from opgold.spec.loader import load_spec, spec_files
+
+from ..judging.outcome import Outcome
+from ..running.protocol import Settings, Task
+from ..running.runner import Runner
+
+KERNEL_SETS = ("tflite-ref", "tflite", "tflite-xnnpack")
+DELEGATE = "tflite-xnnpack"
+
+_NO_KERNEL = re.compile(r"Didn't find op for builtin opcode|[Tt]ype.*\b(not (\w+ )?supported|unsupported)")
+
+
+def oracle_version() -> str:
+    for package in ("tensorflow-cpu", "tensorflow"):
+        try:
+            return f"{package} {metadata.version(package)}"
+        except metadata.PackageNotFoundError:
+            continue
+    raise InputError("generate asks TensorFlow's interpreter, which is not installed: install opgold's `oracle` extra")
+
+
+class Oracle:
+    def __init__(self) -> None:
+        self.version = oracle_version()
+        self.outcomes: dict[tuple[str, int], Outcome] = {}
+        """Of the last question, by id and kernel set. Goldens keep only the verdict: details vary from run to run."""
+        # Any failure is repeated in a fresh process: an accepted invalid case may have damaged the last one.
+        self._runner = Runner(KERNEL_SETS, Settings(), jobs=1, timeout=60, confirm_failures=True)
+
+    def __enter__(self) -> "Oracle":
+        self._runner.__enter__()
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        self._runner.__exit__(kind, error, trace)
+
+    def witnessed(self, goldens: Sequence[Golden]) -> list[Golden]:
+        """With witnesses and dissent filled in. The controls of invalid cases must be among them."""
+        asked = [golden for golden in goldens if golden.dialects[0] == TFLITE]
+        questions = [(golden, index) for golden in asked for index in range(len(KERNEL_SETS))]
+        tasks = [Task.inline(golden, index, "exact" if index == 0 else "standard") for golden, index in questions]
+        outcomes = {(questions[at][0].id, questions[at][1]): outcome for at, outcome in self._runner.run(tasks)}
+        self.outcomes = outcomes
+        return [_with_testimony(golden, outcomes) if golden.dialects[0] == TFLITE else golden for golden in goldens]
+
+
+def _with_testimony(golden: Golden, outcomes: dict[tuple[str, int], Outcome]) -> Golden:
+    witnesses, dissent = [], {}
+    for index, name in enumerate(KERNEL_SETS):
+        outcome = outcomes[golden.id, index]
+        if golden.invalid and outcomes[golden.invalid.control, index].verdict == "unsupported":
+            continue
+        if outcome.verdict == "pass":
+            witnesses.append(name)
+        elif outcome.verdict != "unsupported" or not (name == DELEGATE or _NO_KERNEL.search(outcome.detail)):
+            dissent[name] = "refused" if outcome.verdict == "unsupported" else outcome.verdict
+    return replace(golden, witnesses=tuple(witnesses), dissent=dissent)
+
+
+def unexplained(golden: Golden) -> list[str]:
+    """The builtin kernel sets that stand against a golden with no divergence to account for it."""
+    if golden.dialects[0] != TFLITE:
+        return []
+    declared = load_spec(golden.op).divergences if golden.op in spec_files() else {}
+    excused = {kernels for name in golden.divergences if name in declared for kernels in declared[name].kernels}
+    dissenting = [name for name in golden.dissent if name != DELEGATE and name not in excused]
+    return dissenting or ([] if golden.witnesses or golden.divergences else list(KERNEL_SETS[:2]))

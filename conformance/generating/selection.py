@@ -1,0 +1,254 @@
+"""Draws many candidates for one op and keeps few."""
+
+import heapq
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import chain, cycle, islice, takewhile
+
+from opgold.generators.aim import Aim
+from opgold.generators.examples import worked_examples
+from opgold.generators.sources import explore, seeded, strategy, varied
+from opgold.generators.sweeps import any_aim, data_types, own_aims, sweeps
+from opgold.spec.case import TFLITE
+from opgold.spec.errors import SpecError
+from opgold.spec.expression import Rejected
+from opgold.spec.schema import Spec
+from opgold.spec.types import TYPES
+
+from ..faults.catalogue import catches, faults_of
+from ..judging.compare import compare
+from .candidate import Candidate, NotAskable
+from .coverage import ENOUGH, cover_points, is_enough, pairs, thin_pairs
+from .drawn import Drawn, aimed, slots_of, survey, try_draw
+
+EXPLORED = 150
+SEEDED = 300
+FURTHER = 1200
+"""Draws spent, at most, on cover points and faults that the first ones missed."""
+LINE_BYTES = 1500
+"""About what a line costs before any tensor data."""
+
+
+class Selection:
+    def __init__(self, spec: Spec, stored: Iterable[Candidate], seed: int) -> None:
+        self.spec, self.seed, self.slots = spec, seed, slots_of(spec.op)
+        self.kept = {candidate.id: candidate for candidate in stored}
+        surveyed = list(survey(spec))
+        self.faults = faults_of(spec, surveyed)
+        self.pool: dict[str, Drawn] = {drawn.id: drawn for drawn in surveyed}
+        self.caught: dict[tuple[str, str], bool] = {}
+
+    def choose(self) -> list[Candidate]:
+        self._keep_examples()
+        self._keep_aimed()
+        self._fill_pool()
+        self._keep_greedily()
+        self._keep_invalid()
+        self._keep_rare()
+        self._complete_pairs()
+        return list(self.kept.values())
+
+    def catches(self, candidate: Candidate) -> tuple[str, ...]:
+        return tuple(fault.name for fault in self.faults if self._catches(candidate, fault.name))
+
+    def _catches(self, candidate: Candidate, name: str) -> bool:
+        if (candidate.id, name) not in self.caught:
+            fault = next(fault for fault in self.faults if fault.name == name)
+            self.caught[candidate.id, name] = catches(candidate.judged, candidate.case, fault)
+        return self.caught[candidate.id, name]
+
+    def _keep(self, candidate: Candidate) -> None:
+        self.kept.setdefault(candidate.id, candidate)
+        if candidate.control:
+            self._keep(candidate.control)
+
+    def _keep_examples(self) -> None:
+        made: dict[str | None, Candidate] = {}
+        for worked in sorted(worked_examples(self.spec), key=lambda worked: worked.rule is not None):
+            where = f"{self.spec.op}: the {worked.label}"
+            try:
+                candidate = Candidate(self.spec, worked.case, worked.label, made.get(worked.control))
+            except NotAskable as reason:
+                raise SpecError(f"{where} cannot be a golden: {reason}") from None
+            if candidate.rule != worked.rule:
+                raise SpecError(f"{where} breaks {candidate.rule}, not {worked.rule}")
+            if worked.answer and (mismatch := compare(candidate.judged, [t.view() for t in worked.answer], "exact")):
+                raise SpecError(f"{where} and the reference disagree: as written, {mismatch.message}")
+            made[worked.label] = candidate
+            self._keep(candidate)
+
+    def _dialects(self) -> list[str]:
+        """Those that may have cases of their own. One that only takes less has none."""
+        return [name for name, own in self.spec.dialects.items() if own.types or own.rules or own.attrs or own.compare]
+
+    def _keep_aimed(self) -> None:
+        present = {candidate.origin for candidate in self.kept.values()}
+        aims = [*own_aims(self.spec), *sweeps(self.spec, self.slots)]
+        for dialect in self._dialects():
+            if any(try_draw(self.spec, Aim(dialect=dialect), seeded(dialect, attempt)) for attempt in range(40)):
+                aims += sweeps(self.spec, self.slots[:1], dialect)
+        for aim in aims:
+            if aim.label not in present and (drawn := aimed(self.spec, aim, self.seed)):
+                self._keep(drawn)
+        for kind, pins in data_types(self.spec).items():
+            for label in (f"bias {kind} {copy}" for copy in range(1, 3 if kind == "int8" else 2)):
+                if TYPES[kind].family != "bool" and label not in present and (drawn := self._bias_case(label, pins)):
+                    self._keep(drawn)
+
+    def _bias_case(self, label: str, pins: dict[str, str]) -> Drawn | None:
+        tolerance = self.spec.tolerance
+        if not (tolerance and tolerance.quantized and tolerance.quantized.bias and self.slots):
+            return None
+        choose = seeded(self.seed, self.spec.op, label)
+        lengths = (24, 48, 150, 300, 420)
+        for attempt in range(100):
+            slot, length = self.slots[choose(0, len(self.slots) - 1)], lengths[choose(0, len(lengths) - 1)]
+            aim = Aim(label, {**pins, "pattern": "distinct", "style": "generic"}, slot, length, roomy=length < 100)
+            if drawn := try_draw(self.spec, aim, choose):
+                if not any(t.quant for t in drawn.answer) and not drawn.data.quant and attempt > 12:
+                    return None
+                if drawn.weight < 12_000 and drawn.tier == "core" and any(t.bias for t in drawn.judged.tolerances):
+                    return drawn
+        return None
+
+    def _fill_pool(self) -> None:
+        def add(drawn: Drawn | None) -> None:
+            if drawn:
+                self.pool.setdefault(drawn.id, drawn)
+
+        spec = self.spec
+        explore(strategy(lambda choose: Drawn(spec, Aim(), choose)), add, EXPLORED * spec.depth, self.seed)
+        choose = seeded(self.seed, spec.op, "pool")
+        for pins in islice(cycle(data_types(spec).values()), SEEDED * spec.depth**2):
+            add(try_draw(spec, Aim(pins=pins), choose))
+        for dialect in self._dialects():
+            for _ in range(SEEDED // 2):
+                add(try_draw(spec, Aim(dialect=dialect), choose))
+
+    def _wants(self, candidate: Candidate) -> dict[tuple[str, str], int]:
+        """What the case is good for, each with how many cases that takes."""
+        if candidate.control:
+            return {}
+        wants = {("pair", pair): ENOUGH for pair in pairs(candidate)}
+        for name in candidate.covers:
+            wants["cover", name] = ENOUGH
+            # A backend may have one type only, and each has its own kernel.
+            if self.spec.depth > 1 or candidate.data.kind in ("float32", "int8"):
+                wants["cover", f"{name} {candidate.data.kind} {candidate.tier} {candidate.case.dialect}"] = 1
+        wants |= {("divergence", name): ENOUGH for name in candidate.divergences}
+        return wants | {(name, repr(candidate.scope.value(label))): 1 for name, label in self.spec.spread.items()}
+
+    def _keep_greedily(self) -> None:
+        """Most wants per byte first. Gains only fall, so a stale one is an upper bound."""
+        have = Counter(want for candidate in self.kept.values() for want in self._wants(candidate))
+        wants = {key: self._wants(drawn) for key, drawn in self.pool.items() if key not in self.kept}
+
+        def rank(key: str) -> tuple[float, str]:
+            drawn = self.pool[key]
+            gain = sum(have[want] < needed for want, needed in wants[key].items())
+            # A case whose data and answer have hardly any distinct values meets a want in name only.
+            variety = min(len(set(tensor.view().ravel().tolist()[:64])) for tensor in (drawn.data, drawn.answer[0]))
+            return -gain * (1 + min(variety, 6)) / (LINE_BYTES + drawn.weight), key
+
+        queue = sorted(map(rank, wants))
+        while queue and queue[0][0] < 0:
+            current = rank(heapq.heappop(queue)[1])
+            if queue and current > queue[0]:
+                heapq.heappush(queue, current)
+            elif current[0] < 0:
+                self._keep(self.pool[current[1]])
+                have.update(wants[current[1]].keys())
+
+    def _keep_rare(self) -> None:
+        """Cover points and faults that the cases so far meet too seldom."""
+        searches: list[tuple[Callable[[Candidate], bool], bool]] = []
+        for name in cover_points(self.spec):
+            searches.append((lambda c, name=name: name in c.covers, False))  # type: ignore[misc]
+        for name in self.spec.divergences:
+            searches.append((lambda c, name=name: name in c.divergences, False))  # type: ignore[misc]
+        for fault in self.faults:
+            if not fault.skips_rule:
+                searches.append((lambda c, f=fault: self._catches(c, f.name), fault.needs_large_tensor))  # type: ignore[misc]
+        draws = self._further_draws()
+        for meets, one_is_enough in searches:
+            hits = list(islice(filter(meets, _small_first(self.kept.values())), ENOUGH))
+            if one_is_enough or len(hits) >= ENOUGH:
+                continue
+            for candidate in chain(_small_first(self.pool.values()), takewhile(lambda _: not is_enough(hits), draws)):  # noqa: B023
+                if candidate.id not in self.kept and meets(candidate):
+                    self._keep(candidate)
+                    hits.append(candidate)
+                    if len(hits) >= ENOUGH:
+                        break
+
+    def _further_draws(self) -> Iterator[Drawn]:
+        choose = seeded(self.seed, self.spec.op, "further")
+        dialects = cycle([TFLITE, TFLITE, *self._dialects()])
+        aims = cycle([None, None, None, *(Aim(pins=pins) for pins in self.spec.aims.values())])
+        for _ in range(FURTHER):
+            if drawn := try_draw(self.spec, next(aims) or any_aim(self.slots, choose, next(dialects)), choose):
+                self.pool.setdefault(drawn.id, drawn)
+                yield drawn
+
+    def _keep_invalid(self) -> None:
+        """Each way to break each rule, with constant and with runtime operands, in the types that backends have."""
+        kinds = list(data_types(self.spec))
+        kinds = kinds if self.spec.depth > 1 else [kind for kind in kinds if kind in (kinds[0], "int8")]
+        choose = seeded(self.seed, self.spec.op, "invalid")
+        controls = [drawn for drawn in self.pool.values() if drawn.tier == "core" and drawn.answer[0].size]
+        # A control that is stored anyway costs nothing.
+        controls.sort(key=lambda drawn: (drawn.id not in self.kept, drawn.data.size < 2, drawn.weight))
+
+        def form(candidate: Candidate) -> str:
+            others = [t.constant for t in candidate.case.inputs if t and t is not candidate.data]
+            return (
+                "mixed" if candidate.data.constant or len({*others}) > 1 else "constant" if any(others) else "runtime"
+            )
+
+        rules = [(TFLITE, name, rule) for name, rule in self.spec.rules.items()]
+        rules += [(dialect, *rule) for dialect, own in self.spec.dialects.items() for rule in own.rules.items()]
+        for dialect, name, rule in rules:
+            for number, edit in enumerate(rule.breaks, 1):
+                origin = f"breaks {name} {number}"
+
+                def wants(control: Candidate, origin: str = origin, name: str = name) -> dict[tuple[str, ...], int]:
+                    wanted: dict[tuple[str, ...], int] = {(name,): ENOUGH, (origin,): 1}
+                    if control.data.kind in kinds:
+                        wanted[name, control.data.kind] = 1
+                    if control.data.kind == kinds[0] and form(control) != "mixed":
+                        wanted[origin, form(control)] = 1
+                    return wanted | {(origin, other): 1 for other in self.spec.dialects if control.holds_in(other)}
+
+                have = Counter(
+                    want
+                    for c in self.kept.values()
+                    if c.control and c.rule == name
+                    for want in wants(c.control, c.origin)
+                )
+                usable = (c for c in controls if c.case.dialect == dialect)
+                for control in islice(usable, 250 * self.spec.depth):
+                    if any(have[want] < needed for want, needed in wants(control).items()):
+                        with suppress(Rejected):
+                            invalid = control.broken(name, edit, choose, origin)
+                            if invalid.id not in self.kept:
+                                self._keep(invalid)
+                                have.update(wants(control).keys())
+
+    def _complete_pairs(self) -> None:
+        """Varies a case that has a thin pair until three have it."""
+        choose = seeded(self.seed, self.spec.op, "pairs")
+        have = Counter(pair for candidate in self.kept.values() for pair in pairs(candidate))
+        for pair in thin_pairs(list(self.kept.values())):
+            source = next((drawn for drawn in self.pool.values() if pair in pairs(drawn)), None)
+            for attempt in range(30):
+                if not source or have[pair] >= ENOUGH:
+                    break
+                twin = try_draw(self.spec, source.drawing.aim, varied(source.choices, choose, attempt // 4))
+                if twin and twin.id not in self.kept and pair in pairs(twin) and all(have[p] for p in pairs(twin)):
+                    self._keep(twin)
+                    have.update(pairs(twin))
+
+
+def _small_first(candidates: Iterable[Candidate]) -> list[Candidate]:
+    return sorted(candidates, key=lambda candidate: (candidate.tier != "core", candidate.weight, candidate.id))

@@ -1,0 +1,1 @@
+"""Deriving tolerances, and comparing outputs under them."""

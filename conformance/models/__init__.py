@@ -1,0 +1,1 @@
+"""TFLite model files: building, reading and evaluating them."""

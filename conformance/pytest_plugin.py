@@ -1,0 +1,1 @@
+"""The goldens as tests inside a backend's own pytest suite."""

@@ -1,0 +1,104 @@
+"""The report that `--json` writes and `opgold report` reads. docs/ci.md describes it."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from opgold.goldens.selection import Selection
+from opgold.spec.errors import InputError
+
+from ..judging.outcome import FAILURES, Difference, Verdict
+
+FORMAT = 1
+MAX_BYTES = 512 << 20
+
+Standing: TypeAlias = Literal["known", "fixed", "new", "regressed"]
+"""A result against the baseline: listed there and still so; listed and now passing; added to the corpus since;
+or passing there and now unsupported."""
+
+
+class Result(msgspec.Struct, omit_defaults=True, gc=False):
+    id: str
+    op: str
+    verdict: Verdict
+    dtype: str
+    tier: str
+    revision: int
+    detail: str = ""
+    log: str = ""
+    differences: tuple[Difference, ...] = ()
+    question: tuple[str, ...] = ()
+    """For a failure: its options and inputs, readable."""
+    divergences: tuple[str, ...] = ()
+    standing: Standing | None = None
+    reason: str = ""
+    """The baseline's, for a known result."""
+
+
+class Diagnosis(msgspec.Struct, omit_defaults=True):
+    """What is known about one group of an op's results."""
+
+    op: str
+    cases: tuple[str, ...]
+    pattern: str = ""
+    fault: str = ""
+    mistake: str = ""
+    fix: str = ""
+
+
+class Report(msgspec.Struct, kw_only=True):
+    format: int = FORMAT
+    backend: str
+    profile: str
+    rounding: str
+    dialect: str
+    revision: int
+    selection: Selection
+    rerun: str
+    """The command that, followed by `--case ID`, runs one case again."""
+    baseline: str | None = None
+    strict: bool = False
+    stale: list[str] = []
+    """Baseline entries whose cases no longer exist."""
+    notes: list[str] = []
+    diagnoses: list[Diagnosis] = []
+    results: list[Result]
+
+    def gates(self, result: Result) -> bool:
+        """Whether the result fails the gate."""
+        if result.standing == "new":
+            return self.strict and result.verdict in FAILURES
+        return result.standing == "regressed" or (result.verdict in FAILURES and result.standing != "known")
+
+    @property
+    def holds(self) -> bool:
+        return any(result.verdict == "pass" for result in self.results) and not any(map(self.gates, self.results))
+
+    def counts(self) -> Counter[str]:
+        return Counter(result.verdict for result in self.results)
+
+    def by_op(self) -> dict[str, list[Result]]:
+        grouped: dict[str, list[Result]] = {}
+        for result in self.results:
+            grouped.setdefault(result.op, []).append(result)
+        return grouped
+
+
+class _Versioned(msgspec.Struct):
+    format: object
+
+
+def read_report(path: Path) -> Report:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MiB")
+        text = path.read_text(encoding="utf-8-sig")
+        if (version := msgspec.json.decode(text, type=_Versioned).format) != FORMAT:
+            raise InputError(f"{path}: unknown report format {version!r}; this opgold reads format {FORMAT}")
+        return msgspec.json.decode(text, type=Report)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+        raise InputError(f"{path} is not a report from --json: {error}") from None

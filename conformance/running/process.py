@@ -1,0 +1,116 @@
+"""The runner's handle on one worker."""
+
+import fcntl
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import IO
+
+import msgspec
+
+from .log import take_log
+from .protocol import GO, START, Ended, Reply, Settings, Setup, Task
+
+MAX_UNREAD_LOG_BYTES = 1 << 20
+
+_reply_decoder: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(Reply)
+
+
+def _nameless_file() -> IO[bytes]:
+    """It leaves nothing behind, however the run ends. In append mode, one process may empty it while another writes."""
+    file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+    fcntl.fcntl(file, fcntl.F_SETFL, os.O_APPEND)
+    return file
+
+
+class WorkerProcess:
+    def __init__(self, backends: Sequence[str], settings: Settings, environment: dict[str, str]) -> None:
+        self._tasks, self._replies, self._log = _nameless_file(), _nameless_file(), _nameless_file()
+        signals, self._signals = os.pipe()
+        self._bell, bell = os.pipe()
+        os.set_blocking(self._bell, False)
+        self._read = 0
+        shared = (signals, bell, self._tasks.fileno(), self._replies.fileno(), self._log.fileno())
+        setup = Setup(list(backends), settings, list(sys.path), os.getpid(), *shared)
+        # Its own session: Ctrl-C reaches the runner alone, which then ends its workers in order.
+        self._keeper = subprocess.Popen(
+            [sys.executable, "-P", "-u", "-m", f"{__package__}.worker", msgspec.json.encode(setup).decode()],
+            stdin=subprocess.DEVNULL,
+            stdout=self._log,
+            stderr=self._log,
+            pass_fds=shared,
+            start_new_session=True,
+            env=environment | dict(os.environ),
+        )
+        os.close(signals)
+        os.close(bell)
+
+    def fileno(self) -> int:
+        return self._bell
+
+    @property
+    def alive(self) -> bool:
+        return self._keeper.poll() is None
+
+    def start_backend(self) -> None:
+        self._signal(START)
+
+    def send(self, tasks: Sequence[Task]) -> None:
+        self._tasks.truncate(0)
+        self._tasks.write(msgspec.msgpack.encode(tasks))
+        self._signal(GO)
+
+    def _signal(self, order: bytes) -> None:
+        # A dead keeper is noticed by `replies`.
+        with suppress(BrokenPipeError):
+            os.write(self._signals, order)
+
+    def replies(self) -> list[Reply]:
+        alive = self.alive
+        with suppress(BlockingIOError):
+            os.read(self._bell, 4096)
+        descriptor = self._replies.fileno()
+        unread = os.pread(descriptor, os.fstat(descriptor).st_size - self._read, self._read)
+        whole = unread[: unread.rfind(b"\n") + 1]
+        self._read += len(whole)
+        replies = []
+        for line in whole.splitlines():
+            # What is left of a line that a crash cut short.
+            with suppress(msgspec.MsgspecError, ValueError):
+                replies.append(_reply_decoder.decode(line))
+        if os.fstat(self._log.fileno()).st_size > MAX_UNREAD_LOG_BYTES:
+            self._log.write(self.take_log().encode() + b"\n")
+        return replies if alive else [*replies, Ended(self._keeper.returncode)]
+
+    def take_log(self) -> str:
+        return take_log(self._log.fileno())
+
+    def hang_up(self) -> None:
+        os.close(self._signals)
+
+    def close(self, child: int, patience: float) -> None:
+        """After `hang_up`. A worker that does not leave by itself in time is killed, with all that it started."""
+        if patience:
+            with suppress(subprocess.TimeoutExpired):
+                self._keeper.wait(patience)
+        if self.alive:
+            self._keeper.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                self._keeper.wait(0.5)
+        if self.alive or self._keeper.returncode:
+            for group in (child, self._keeper.pid):
+                kill_group(group)
+        self._keeper.wait()
+        os.close(self._bell)
+        for file in (self._tasks, self._replies, self._log):
+            file.close()
+
+
+def kill_group(leader: int) -> None:
+    if leader:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(leader, signal.SIGKILL)

@@ -1,0 +1,141 @@
+"""A worker: a keeper process that imports what is safe to share, and forks a child to run the cases.
+
+A crash then costs a fork, not an import, and the keeper sees the child's end whatever it did with its pipes.
+"""
+
+import gc
+import os
+import resource
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from typing import NoReturn
+
+import msgspec
+from msgspec.structs import replace
+
+from opgold.spec.errors import InputError
+
+from ..backends.registry import Run, resolve
+from ..judging.verdict import attempt, clipped
+from .log import take_log
+from .protocol import GO, START, Answered, Ended, Forked, Ready, Reply, Retiring, Setup, Task, Unusable
+
+MAX_GROWTH_BYTES = 1 << 30
+"""A child that has grown by this much is replaced, so that a leak does not take the machine down."""
+
+_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+
+class Keeper:
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.child = setup, 0
+        self.backends = [resolve(name) for name in setup.backends]
+        self._encode = msgspec.json.Encoder().encode
+
+    def reply(self, reply: Reply, *, ring: bool = True) -> None:
+        os.write(self.setup.replies, self._encode(reply) + b"\n")
+        if ring:
+            os.write(self.setup.bell, b".")
+
+    def run(self) -> NoReturn:
+        signal.signal(signal.SIGTERM, lambda *_: self.leave())
+        # If the runner is killed outright, nobody else will end a child that hangs.
+        signal.signal(signal.SIGALRM, lambda *_: os.getppid() == self.setup.runner_pid or self.leave())
+        signal.setitimer(signal.ITIMER_REAL, 0.5, 0.5)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
+        try:
+            for backend in self.backends:
+                backend.preload()
+        except Exception as error:
+            self.give_up(error)
+        # Otherwise each child's collector would copy every page that it shares with the keeper.
+        gc.freeze()
+        while order := os.read(self.setup.signals, 1):
+            if order == START:
+                self.child = os.fork()
+                if not self.child:
+                    self.serve()
+                _, status = os.waitpid(self.child, 0)
+                self.kill_child()
+                # The child may have died in the middle of a line.
+                os.write(self.setup.replies, b"\n")
+                self.reply(Ended(os.waitstatus_to_exitcode(status)))
+        self.leave()
+
+    def kill_child(self) -> None:
+        """And whatever it started."""
+        if self.child:
+            for kill in (os.killpg, os.kill):
+                with suppress(ProcessLookupError, PermissionError):
+                    kill(self.child, signal.SIGKILL)
+            self.child = 0
+
+    def leave(self) -> NoReturn:
+        self.kill_child()
+        os._exit(0)
+
+    def give_up(self, error: BaseException) -> NoReturn:
+        if not isinstance(error, InputError):
+            traceback.print_exception(error, limit=-3)
+        self.reply(
+            Unusable(clipped(str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"))
+        )
+        os._exit(1)
+
+    def serve(self) -> NoReturn:
+        os.setpgid(0, 0)
+        for number in (signal.SIGTERM, signal.SIGALRM):
+            signal.signal(number, signal.SIG_DFL)
+        self.reply(Forked(os.getpid()), ring=False)
+        try:
+            runs = [backend.start(self.setup.settings.options) for backend in self.backends]
+        except BaseException as error:
+            self.give_up(error)
+        take_log(self.setup.log)
+        self.reply(Ready())
+        limit = _peak_memory() + MAX_GROWTH_BYTES
+        decoder = msgspec.msgpack.Decoder(list[Task])
+        while os.read(self.setup.signals, 1) == GO:
+            batch = os.pread(self.setup.tasks, os.fstat(self.setup.tasks).st_size, 0)
+            for task in decoder.decode(batch):
+                self.answer(runs[task.backend], task)
+                if _peak_memory() > limit:
+                    self.reply(Retiring())
+                    os._exit(0)
+            os.write(self.setup.bell, b".")
+        if all(backend.shared for backend in self.backends):
+            os._exit(0)
+        # Exit handlers run, so that a backend can release its device or write its coverage data.
+        sys.exit(0)
+
+    def answer(self, run: Run, task: Task) -> None:
+        settings, pid = self.setup.settings, os.getpid()
+        try:
+            golden = task.load()
+        except (InputError, OSError) as error:
+            self.give_up(error)
+        outcome = attempt(run, golden, settings.dialect, task.profile or settings.profile, settings.rounding)
+        if os.getpid() != pid:
+            # The backend forked, and its copy came back too.
+            os._exit(0)
+        if printed := take_log(self.setup.log):
+            outcome = replace(outcome, log=f"{printed}\n{outcome.log}".strip())
+        self.reply(Answered(outcome), ring=False)
+
+
+def _peak_memory() -> int:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * _RSS_UNIT
+
+
+def main() -> None:
+    setup = msgspec.json.decode(sys.argv[1], type=Setup)
+    sys.path += [folder for folder in setup.import_path if folder not in sys.path]
+    for descriptor in (setup.signals, setup.bell, setup.tasks, setup.replies, setup.log):
+        os.set_inheritable(descriptor, False)
+    Keeper(setup).run()
+
+
+if __name__ == "__main__":
+    main()

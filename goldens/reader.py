@@ -1,0 +1,149 @@
+"""Reads a folder of goldens, and refuses a damaged one by name and line."""
+
+import hashlib
+import os
+import zlib
+from collections.abc import Iterator
+from pathlib import Path
+
+import msgspec
+
+from opgold.spec.errors import InputError
+
+from .format import FORMAT, MANIFEST, CaseId, Golden, Invalid, Manifest, OpName, Tier, file_name
+
+SHIPPED = Path(__file__).parent
+MAX_LINE_BYTES = 256 << 20
+CRC_KEY = b',"crc32":"'
+
+_BOM = b"\xef\xbb\xbf"
+
+
+class Entry(msgspec.Struct, gc=False):
+    """What selects a golden, and where its line lies. The tensors stay on disk."""
+
+    id: CaseId
+    op: OpName
+    dtype: str
+    tier: Tier
+    dialects: tuple[str, ...]
+    revision: int
+    invalid: Invalid | None = None
+    path: str = ""
+    line: int = 0
+    offset: int = 0
+    length: int = 0
+
+    def load(self) -> Golden:
+        return load_golden(self.path, self.line, self.offset, self.length)
+
+
+class _Versioned(msgspec.Struct):
+    format: object
+
+
+_entry_decoder = msgspec.json.Decoder(Entry)
+_golden_decoder = msgspec.json.Decoder(Golden)
+
+
+def load_golden(path: str, line: int, offset: int, length: int) -> Golden:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        golden = _golden_decoder.decode(os.pread(descriptor, length, offset))
+        golden.validate()
+    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+        raise InputError(f"{path}, line {line}: damaged golden: {error}") from None
+    finally:
+        os.close(descriptor)
+    return golden
+
+
+def read_manifest(folder: Path) -> Manifest:
+    path = folder / MANIFEST
+    try:
+        text = path.read_bytes().removeprefix(_BOM)
+        version = msgspec.json.decode(text, type=_Versioned).format
+        if version != FORMAT:
+            line = text[: text.find(b'"format"')].count(b"\n") + 1
+            raise InputError(
+                f"{path}, line {line}: unknown golden format {version!r}; this opgold reads format {FORMAT}"
+            )
+        return msgspec.json.decode(text, type=Manifest)
+    except OSError as error:
+        raise InputError(f"{folder} is not a folder of goldens: {MANIFEST}: {error.strerror}") from None
+    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+        raise InputError(f"{path}: damaged manifest: {error}") from None
+
+
+class GoldenSet:
+    def __init__(self, folder: Path = SHIPPED) -> None:
+        self.folder = folder
+        self.manifest = read_manifest(folder)
+
+    @property
+    def ops(self) -> list[str]:
+        return [
+            name.removesuffix(".jsonl").upper()
+            for name, entry in sorted(self.manifest.files.items())
+            # A first write that was cut short leaves an entry without a file.
+            if entry.replaces != "" or (self.folder / name).exists()
+        ]
+
+    def entries(self, op: str) -> list[Entry]:
+        """The op's goldens in file order, once the file has matched the manifest."""
+        path = self.folder / file_name(op)
+        digest, entries, name = hashlib.sha256(), [], str(path)
+        for number, offset, text in _lines(path):
+            digest.update(text)
+            digest.update(b"\n")
+            try:
+                entry = _entry_decoder.decode(text)
+            except (ValueError, msgspec.MsgspecError, RecursionError) as error:
+                raise InputError(f"{path}, line {number}: damaged golden: {error}") from None
+            if entry.op != op or not entry.id.startswith(f"{op}-") or entry.id[-1] == "\n":
+                raise InputError(f"{path}, line {number}: {entry.id!r} is not a case of {op}")
+            entry.path, entry.line, entry.offset, entry.length = name, number, offset, len(text)
+            entries.append(entry)
+        recorded = self.manifest.files[path.name]
+        if digest.hexdigest() not in (recorded.sha256, recorded.replaces):
+            raise InputError(_damage(path, len(entries), recorded.cases))
+        valid = {entry.id for entry in entries if not entry.invalid}
+        seen = set()
+        for entry in entries:
+            if entry.id in seen:
+                raise InputError(f"{path}, line {entry.line}: {entry.id} is there twice")
+            if entry.invalid and entry.invalid.control not in valid:
+                raise InputError(f"{path}, line {entry.line}: its control {entry.invalid.control} is missing")
+            seen.add(entry.id)
+        return entries
+
+    def goldens(self, op: str) -> list[Golden]:
+        return [entry.load() for entry in self.entries(op)]
+
+
+def _lines(path: Path) -> Iterator[tuple[int, int, bytes]]:
+    """Number, offset and text of each line, without what editors and git add: a BOM, CRs and blank lines."""
+    try:
+        with path.open("rb", buffering=1 << 20) as file:
+            offset = number = 0
+            while raw := file.readline(MAX_LINE_BYTES + 1):
+                number += 1
+                if len(raw) > MAX_LINE_BYTES:
+                    raise InputError(f"{path}, line {number}: longer than the limit of {MAX_LINE_BYTES >> 20} MiB")
+                skipped = len(_BOM) if number == 1 and raw.startswith(_BOM) else 0
+                if text := raw[skipped:].rstrip():
+                    yield number, offset + skipped, text
+                offset += len(raw)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+
+
+def _damage(path: Path, found: int, recorded: int) -> str:
+    number = 0
+    for number, _, text in _lines(path):
+        body, key, rest = text.rpartition(CRC_KEY)
+        if not key or rest[:8] != b"%08x" % zlib.crc32(body):
+            return f"{path}, line {number}: damaged golden: the line and the file no longer match their hashes"
+    if found != recorded:
+        return f"{path}, line {number}: the file ends after {found} cases, and the manifest says {recorded}"
+    return f"{path}: its hash is not the one in {MANIFEST}; the two come from different runs of `opgold generate`"
