@@ -1,0 +1,88 @@
+op: FAKE_QUANT
+summary: Rounds each float to the nearest of 2^num_bits evenly spaced values that span a range and include zero.
+use: [each_element]
+options: FakeQuantOptions
+version: 2 if narrow_range else 1
+types:
+  - T: [float32]
+patterns: [distinct, extremes, wide, specials]
+
+draw:
+  # With a power of two for a step, float32 arithmetic is exact, and halves have one right answer.
+  width: pick([0.25, 2**-6, 1]) * levels if style == 'halves' else log_real(0.1, 60)
+  share_below_zero: pick([0, 1, -0.3, 1.3]) if style == 'limits' else 0.5 if chance(0.2) else between(1, 63) / 64
+  below_zero: round(-min / step) if min < 0 < max else 0 if min >= 0 else levels
+attrs:
+  min: {draw: -width * share_below_zero + 0.0}
+  max: {draw: min + width}
+  num_bits: {draw: "pick([8, 2, 3, 4, 7, 12, 16], weights=[6, 1, 1, 2, 1, 1, 2])"}
+  narrow_range: {default: false, draw: chance(0.1)}
+inputs:
+  input:
+    value: >
+      across_codes(0, levels, quant(step, below_zero), clearance=0.05) if pattern == 'distinct' else data()
+
+let:
+  levels: 2**num_bits - 1 - narrow_range
+  step: f32(f32(max - min) / levels)
+  exact_step: log2(step) % 1 == 0
+  steps: "[x / step for x in set(input.values) if abs(x) <= max - min + step]"
+  halves: halves_in(steps)
+  # Three float32 roundings of a number of steps up to `levels`.
+  too_close_to_call: len(almost_halves_in(steps, 0, levels * 2**-22)) > 0 or (len(halves) > 0 and not exact_step)
+unchecked:
+  range_is_not_empty:
+    holds: min < max and isfinite(f32(max - min))
+    why: There is no step. TFLite asserts this in debug builds only.
+  two_values_at_least:
+    holds: num_bits > narrow_range
+    why: One value cannot span a range, and TFLite divides by zero.
+undefined:
+  more_than_16_bits:
+    when: num_bits > 16
+    why: TFLite keeps the zero point in 16 bits; a backend that does more is not wrong.
+  not_a_number:
+    when: input.has_nan
+    why: A NaN goes through a minimum and a maximum, which may keep it or give either end.
+divergences:
+  refuses_narrow_range:
+    when: narrow_range
+    kernels: [tflite, tflite-ref]
+    why: Version 2 of the op adds the option, which leaves out the least code, but TFLite's kernel refuses it.
+tolerance:
+  why: >
+    A kernel adds a multiple of the step to the range's start, so it rounds at the range's size. An element within
+    rounding error of a half may go to either neighbour, and its case is allowed a step.
+  float: {floor: (max - min) * 2**-22 + (step if too_close_to_call else 0)}
+
+cover:
+  outputs_spread: output.distinct >= 12
+  clamped_at_both_ends: least < min - step and greatest > max + step and output.distinct > 2
+  zero_between_codes: min < 0 < max and 0.1 < -min / step % 1 < 0.9
+  symmetric_range: min == -max
+  range_starts_or_ends_at_zero: min == 0 or max == 0
+  range_without_zero: min > 0 or max < 0
+  halves_of_both_signs: not too_close_to_call and any(half < 0 for half in halves) and any(half > 0 for half in halves)
+  few_bits: num_bits < 4
+  sixteen_bits: num_bits == 16
+
+examples:
+  two_bits:
+    why: The values are -1, 0, 1 and 2. A half goes up.
+    attrs: {min: -1.0, max: 2.0, num_bits: 2}
+    inputs: {input: [-5, -0.6, -0.5, 0.4, 0.5, 1.5, 9]}
+    outputs: [[-1, -1, 0, 0, 1, 2, 2]]
+  range_moves_to_include_zero:
+    why: The step is 0.25, and zero lies 0.4 steps above the minimum, so the range becomes 0 to 63.75.
+    attrs: {min: -0.1, max: 63.65, num_bits: 8}
+    inputs: {input: [-0.1, 0.2, 63.65, 70]}
+    outputs: [[0, 0.25, 63.75, 63.75]]
+  range_above_zero:
+    attrs: {min: 2.0, max: 5.0, num_bits: 2}
+    inputs: {input: [-1, 1.2, 4.9]}
+    outputs: [[0, 1, 3]]
+  narrow_range:
+    why: The values are -1, 0 and 1.
+    attrs: {min: -1.0, max: 1.0, num_bits: 2, narrow_range: true}
+    inputs: {input: [-3, -0.4, 0.7, 3]}
+    outputs: [[-1, 0, 1, 1]]

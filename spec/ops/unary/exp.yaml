@@ -1,0 +1,59 @@
+op: EXP
+summary: Raises e to the power of each element.
+use: [each_element_curve]
+options: ExpOptions
+
+draw:
+  reach: pick([8, 1, 87, 110], weights=[4, 2, 3, 1])
+inputs:
+  input:
+    # Over more than a few units, nearly every result would round to the code for zero.
+    quant: quantization(low=1 / 2**self.bits, high=8 / 2**self.bits)
+    value: data() if self.quant or pattern in ('specials', 'extremes') else data(low=-reach, high=reach)
+divergences:
+  table_entry_overflows:
+    when: T == 'int8' and coded and greatest - log(output.scale) >= log(2**31 - 256)
+    kernels: [tflite, tflite-ref]
+    why: TFLite converts each table entry to a 32-bit integer before it saturates it, so a huge result comes out least.
+tolerance:
+  why: >
+    A float kernel that scales its operand by log₂e rounds it, which costs up to |x| units in the result's last place.
+    A 16-bit result comes from an interpolated table: a kernel may be as far from that as the true curve is.
+  float: {ulps: "8 + min(input.largest, 104)"}
+  quantized:
+    steps: 1 + steps_from_curve('exp', input, output) if T == 'int16' else 1
+    bias: 0.25
+    bias_when: T == 'int8'
+cover:
+  near_zero: not coded and 0 < input.largest <= 1
+  near_overflow: not coded and 80 < greatest < 88.7
+  near_underflow: not coded and -87.3 < least < -80
+  overflows: greatest > 89 and not coded
+  underflows: least < -104 and not coded
+
+examples:
+  floats:
+    inputs: {input: [0, 1, -1, 10]}
+    outputs: [[1, 2.718281828459045, 0.36787944117144233, 22026.465794806718]]
+  greatest_results:
+    why: A kernel that builds 2¹²⁸ on the way overflows early.
+    inputs: {input: [88.5]}
+    outputs: [[2.7230878250681117e+38]]
+  not_a_number:
+    why: A kernel that clamps its operand gives 0.
+    inputs: {input: [nan]}
+    outputs: [[nan]]
+  infinities:
+    inputs: {input: [-inf, inf, 89, -200]}
+    outputs: [[0, inf, inf, 0]]
+  codes:
+    why: The reals are -1, 0, 1 and 3, whose powers are 5.9, 16, 43.5 and 321 sixteenths.
+    types: {T: int8}
+    quant: {input: "quant(0.125, 4)", output: "quant(1 / 16, -128)"}
+    inputs: {input: [-4, 4, 12, 28]}
+    outputs: [[-122, -112, -85, 127]]
+  far_past_the_greatest_code:
+    types: {T: int8}
+    quant: {input: quant(1), output: quant(1)}
+    inputs: {input: [0, 30, 127]}
+    outputs: [[1, 127, 127]]

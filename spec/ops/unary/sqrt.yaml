@@ -1,0 +1,51 @@
+op: SQRT
+summary: Gives each element's square root; that of a negative float is NaN.
+use: [each_element_curve]
+
+draw:
+  any_sign: T == 'float32' and (pattern == 'specials' or chance(0.1))
+inputs:
+  input:
+    value: data() if any_sign else data(low=self.zero_point)
+rules:
+  codes_not_negative:
+    holds: not coded or least >= 0
+    breaks:
+      - when: coded and input.zero_point > input.low
+        input.value: replaced(input.values, -1, input.zero_point - 1)
+      - when: coded and input.zero_point > input.low
+        input.value: replaced(input.values, between(0, input.size - 1), input.low)
+undefined:
+  steps_overflow:
+    when: coded and sqrt(greatest) / output.scale >= 2**31 - 256
+    why: The root saturates, but TFLite first converts it to a 32-bit integer, which C leaves undefined.
+tolerance:
+  why: >
+    A float root may come from a reciprocal root and a Newton step. TFLite's quantized kernel truncates, and the
+    reference with it; a kernel that rounds is one step above, so there is no bias check.
+  float: {ulps: 3}
+  quantized: {steps: 1}
+cover:
+  zero: input.size > 1 and 0 in input.reals
+  negative_float: least < 0
+  huge: input.largest > 1e+30
+
+examples:
+  floats:
+    inputs: {input: [0, 0.25, 9, 2.0**126, 2**-126]}
+    outputs: [[0, 0.5, 3, 2**63, 2**-63]]
+  specials:
+    inputs: {input: [-1, -0.0, inf, 2**-140]}
+    outputs: [[nan, -0.0, inf, 2**-70]]
+  codes:
+    why: The reals are 0, 1, 4 and 49; the last root is more than the output holds.
+    types: {T: int8}
+    quant: {input: "quant(0.25, -100)", output: "quant(1 / 32, -64)"}
+    inputs: {input: [-100, -96, -84, 96]}
+    outputs: [[-64, -32, 0, 127]]
+  negative_code:
+    types: {T: int8}
+    quant: {input: "quant(0.25, -100)", output: "quant(1 / 32, -64)"}
+    inputs: {input: [-100, -101, -84, 96]}
+    breaks: codes_not_negative
+    control: codes

@@ -1,0 +1,22 @@
+op: SQUARE
+summary: Multiplies each element by itself.
+use: [each_element]
+options: SquareOptions
+types:
+  - T: [float32]
+
+tolerance:
+  why: One product, in any rounding mode.
+  float: {ulps: 1}
+cover:
+  both_signs: least < 0 < greatest
+  past_half_precision: 256 < input.largest < 2**64
+  overflows: output.has_inf and not input.has_inf
+
+examples:
+  floats:
+    inputs: {input: [-3, 0, 0.5, 2**63]}
+    outputs: [[9, 0, 0.25, 2.0**126]]
+  overflow:
+    inputs: {input: [2.0**64, -2.0**64, -inf]}
+    outputs: [[inf, inf, inf]]
