@@ -40,7 +40,10 @@ def interpret(case: Case, load: Callable[[bytes], Any], *, delegated: bool) -> l
             raise Refused(f"the delegate left {', '.join(left)} to the CPU")
         # The public accessors build a dict of every detail of every tensor, which costs more than most kernels.
         for index, feed in zip(interpreter._interpreter.InputIndices(), case.feeds):
-            if feed.size or feed.dtype == object:
+            if feed.dtype == object and feed.ndim == 0:
+                # For a scalar string the binding copies the array's own bytes, which here would be a pointer.
+                interpreter.set_tensor(index, np.ndarray((), f"S{len(feed.item())}", feed.item()))
+            elif feed.size or feed.dtype == object:
                 interpreter.set_tensor(index, feed)
         interpreter.invoke()
     except (ValueError, RuntimeError) as error:
