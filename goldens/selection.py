@@ -4,6 +4,7 @@ import heapq
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
+from functools import cached_property
 from typing import Protocol
 
 import msgspec
@@ -25,7 +26,7 @@ class Selectable(Protocol):
     def tier(self) -> str: ...
 
 
-class Selection(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Selection(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
     """An empty filter takes everything. Ops are globs in upper case."""
 
     op: tuple[str, ...] = ()
@@ -35,8 +36,16 @@ class Selection(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
     max_cases: int | None = None
     shard: tuple[int, int] | None = None
 
+    @cached_property
+    def _cases(self) -> frozenset[str]:
+        return frozenset(self.case)
+
+    @cached_property
+    def _ops_of_cases(self) -> frozenset[str]:
+        return frozenset(case.rpartition("-")[0] for case in self.case)
+
     def takes_op(self, op: str) -> bool:
-        if self.case and not any(case.startswith(f"{op}-") for case in self.case):
+        if self.case and op not in self._ops_of_cases:
             return False
         return not self.op or any(fnmatchcase(op, pattern) for pattern in self.op)
 
@@ -45,7 +54,7 @@ class Selection(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_
         return (
             (not self.dtype or case.dtype in self.dtype)
             and (not self.tier or case.tier in self.tier)
-            and (not self.case or case.id in self.case)
+            and (not self.case or case.id in self._cases)
         )
 
     def in_shard(self, case_id: str) -> bool:

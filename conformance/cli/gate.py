@@ -13,7 +13,7 @@ from opgold.spec.errors import InputError
 
 from ..judging.outcome import FAILURES, Outcome
 from ..reports.console import say
-from ..reports.report import Report, Result
+from ..reports.report import Report, result_of
 from ..reports.terminal import print_report
 from ..running.session import settled
 from . import options
@@ -50,7 +50,7 @@ class Gate:
             rerun=self.rerun,
             strict=args.strict,
             notes=[*notes],
-            results=[_result(entry, final[entry.id]) for entry in selected.entries],
+            results=[result_of(entry, final[entry.id]) for entry in selected.entries],
         )
         if selected.faults:
             report.notes.append(
@@ -62,7 +62,7 @@ class Gate:
             from ..baseline.gating import apply_baseline
 
             apply_baseline(self.baseline, str(args.baseline), report, goldens)
-        self._explain(report, selected.entries, final)
+        self._explain(report, selected.entries, {**outcomes, **final})
         if self.baseline and args.update_baseline:
             from ..baseline.updating import update_baseline
 
@@ -89,17 +89,11 @@ class Gate:
                     )
             for op in sorted(wanted):
                 report.diagnoses += diagnose([entry for entry in entries if entry.op == op], outcomes, args.profile)
-        if any(outcome.outputs for outcome in outcomes.values()):
+        misrounded = {result.op for result in report.results if result.verdict == "wrong" and report.gates(result)}
+        if args.verbose or misrounded:
             from ..faults.rounding import rounding_notes
 
-            report.notes += rounding_notes(entries, outcomes)
-
-
-def _result(entry: Entry, outcome: Outcome) -> Result:
-    return Result(
-        entry.id, entry.op, outcome.verdict, entry.dtype, entry.tier, entry.revision,
-        outcome.detail, outcome.log, outcome.differences,
-    )  # fmt: skip
+            report.notes += rounding_notes([e for e in entries if args.verbose or e.op in misrounded], outcomes)
 
 
 def _report_paths(args: argparse.Namespace) -> list[Path]:

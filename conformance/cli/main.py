@@ -22,6 +22,12 @@ class _Version(argparse.Action):
         parser.exit()
 
 
+class _IncludeDir(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:  # type: ignore[override]
+        print(Path(__file__).parents[1] / "c")
+        parser.exit()
+
+
 def build_parser() -> argparse.ArgumentParser:
     # An abbreviation that works today would break when a later release adds an option.
     parser = argparse.ArgumentParser(
@@ -31,6 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
         epilog="Exit status: 0, the gate holds; 1, it does not; 2, the call or its input was wrong.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="print the version")
+    parser.add_argument("--include-dir", action=_IncludeDir, nargs=0, help="print the folder of opgold.h")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -41,7 +48,9 @@ def build_parser() -> argparse.ArgumentParser:
     options.add_selection(check)
     options.add_gate(check)
 
-    options.add_selection(command("list", "the ops and their coverage"))
+    listing = command("list", "the ops and their coverage")
+    options.add_selection(listing)
+    listing.add_argument("--verbose", "-v", action="store_true", help="also list every case")
 
     show = command("show", "one case, readable")
     show.add_argument("id", type=options.case_id, metavar="ID")

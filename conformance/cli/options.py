@@ -158,11 +158,15 @@ def add_report_files(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--verbose", "-v", action="store_true", help="print every failure")
 
 
+def add_baseline(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--baseline", type=Path, metavar="FILE", help="known failures and unsupported cases")
+    parser.add_argument("--strict", action="store_true", help="also gate on cases added since the baseline")
+
+
 def add_gate(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("the gate and its reports")
-    group.add_argument("--baseline", type=Path, metavar="FILE", help="known failures and unsupported cases")
-    group.add_argument("--update-baseline", action="store_true", help="write this run's results into that file")
-    group.add_argument("--strict", action="store_true", help="also gate on cases added since the baseline")
+    add_baseline(group)
+    group.add_argument("--update-baseline", action="store_true", help="write this run's results into the baseline")
     add_report_files(group)
 
 

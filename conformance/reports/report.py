@@ -6,10 +6,11 @@ from typing import Literal, TypeAlias
 
 import msgspec
 
+from opgold.goldens.reader import Entry
 from opgold.goldens.selection import Selection
 from opgold.spec.errors import InputError
 
-from ..judging.outcome import FAILURES, Difference, Verdict
+from ..judging.outcome import FAILURES, Difference, Outcome, Verdict
 
 FORMAT = 1
 MAX_BYTES = 512 << 20
@@ -36,6 +37,17 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
     reason: str = ""
     """The baseline's, for a known result."""
 
+    def gates(self, strict: bool) -> bool:
+        """Whether it fails the gate."""
+        if self.standing == "new":
+            return strict and self.verdict in FAILURES
+        return self.standing == "regressed" or (self.verdict in FAILURES and self.standing != "known")
+
+
+def result_of(entry: Entry, outcome: Outcome) -> Result:
+    facts = entry.id, entry.op, outcome.verdict, entry.dtype, entry.tier, entry.revision
+    return Result(*facts, outcome.detail, outcome.log, outcome.differences)
+
 
 class Diagnosis(msgspec.Struct, omit_defaults=True):
     """What is known about one group of an op's results."""
@@ -46,6 +58,10 @@ class Diagnosis(msgspec.Struct, omit_defaults=True):
     fault: str = ""
     mistake: str = ""
     fix: str = ""
+
+    def sentences(self) -> list[str]:
+        named = [f"cause: {self.fault}. {self.mistake}", f"fix: {self.fix}"] if self.fault else []
+        return [self.pattern, *named] if self.pattern else named
 
 
 class Report(msgspec.Struct, kw_only=True):
@@ -67,10 +83,7 @@ class Report(msgspec.Struct, kw_only=True):
     results: list[Result]
 
     def gates(self, result: Result) -> bool:
-        """Whether the result fails the gate."""
-        if result.standing == "new":
-            return self.strict and result.verdict in FAILURES
-        return result.standing == "regressed" or (result.verdict in FAILURES and result.standing != "known")
+        return result.gates(self.strict)
 
     @property
     def holds(self) -> bool:

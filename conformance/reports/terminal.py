@@ -45,7 +45,8 @@ def summary_line(report: Report) -> str:
     return f"{report.backend}, {len(report.results):,} cases: {tally}. {verdict}"
 
 
-def _print_failures(report: Report, verbose: bool) -> None:
+def failure_groups(report: Report) -> list[tuple[Diagnosis | None, list[Result]]]:
+    """The results that fail the gate, by diagnosis, each group's smallest case first."""
     failing = {result.id: result for result in report.results if report.gates(result)}
     groups: list[tuple[Diagnosis | None, list[Result]]] = []
     for diagnosis in report.diagnoses:
@@ -55,16 +56,18 @@ def _print_failures(report: Report, verbose: bool) -> None:
     for result in failing.values():
         rest.setdefault((result.op, result.verdict), []).append(result)
     groups += [(None, members) for members in rest.values()]
-    groups.sort(key=lambda group: group[1][0].op)
+    for _, members in groups:
+        members.sort(key=lambda result: (result.tier != "core", len("".join(result.question))))
+    return sorted(groups, key=lambda group: group[1][0].op)
+
+
+def _print_failures(report: Report, verbose: bool) -> None:
+    groups = failure_groups(report)
     for found, members in groups if verbose else groups[:MAX_SHOWN]:
         tally = Counter(result.verdict for result in members)
         heading(f"{members[0].op}: {', '.join(f'{count} {verdict}' for verdict, count in tally.items())}")
-        if found and found.pattern:
-            say(f"  {found.pattern}")
-        if found and found.fault:
-            say(f"  cause: {found.fault}. {found.mistake}", style="bold")
-            say(f"  fix:   {found.fix}", style="bold")
-        members.sort(key=lambda result: (result.tier != "core", not result.question, len("".join(result.question))))
+        for sentence in found.sentences() if found else ():
+            say(f"  {sentence}", style="bold")
         for result in members if verbose else members[:1]:
             _print_failure(report, result)
     if not verbose and sum(len(members) for _, members in groups) > min(len(groups), MAX_SHOWN):
@@ -77,10 +80,6 @@ def _print_failure(report: Report, result: Result) -> None:
     say(f"  {result.id} ({result.tier}) is {result.verdict}{regressed}: {result.detail}", style="red")
     for line in result.question:
         say(f"    {line}")
-    if result.divergences:
-        say(
-            f"    TFLite's own kernels get this wrong too ({', '.join(result.divergences)}): see opgold show {result.id}"
-        )
     for line in result.log.splitlines()[-LOG_LINES:]:
         say(f"    | {line[:300]}", style="dim")
     say(f"    rerun: {report.rerun} --case {result.id}")

@@ -1,0 +1,57 @@
+"""opgold show"""
+
+import argparse
+from collections.abc import Iterator
+
+from opgold.goldens.format import Bound, Golden
+from opgold.spec.errors import InputError, suggestion
+from opgold.spec.loader import load_spec, spec_files
+
+from ..reports.console import say
+from ..reports.describe import FEW, describe_golden
+from . import options
+
+
+def run(args: argparse.Namespace) -> int:
+    goldens, op = options.goldens_of(args), args.id.rpartition("-")[0]
+    entries = {entry.id: entry for entry in goldens.entries(op)} if op in goldens.ops else {}
+    if args.id not in entries:
+        hint = suggestion(args.id, entries) if len(args.id) >= len(op) + 10 else ""
+        raise InputError(f"there is no case {args.id} in {goldens.folder}{hint or '; `opgold list -v` has the ids'}")
+    golden = entries[args.id].load()
+    say(f"{golden.id}: {golden.tier}, {golden.origin}, since revision {golden.revision}", style="bold")
+    for line in describe_golden(golden, None if args.verbose else FEW):
+        say(f"  {line}")
+    for label, text in _facts(golden):
+        if text:
+            say(f"{label + ':':11} {' '.join(text.split())}")
+    return 0
+
+
+def _facts(golden: Golden) -> Iterator[tuple[str, str]]:
+    spec = load_spec(golden.op) if golden.op in spec_files() else None
+    rules = spec.rules_in(golden.dialects[0]) if spec else {}
+    if golden.invalid and golden.invalid.rule in rules:
+        yield "rule", rules[golden.invalid.rule].holds.source
+    for tensor, tolerance in zip(golden.outputs, golden.tolerances):
+        bounds = "; ".join(f"{name} {_bound(getattr(tolerance, name))}" for name in options.PROFILES)
+        yield (
+            "tolerance",
+            f"{tensor.name}: {bounds}" + (f"; bias under {tolerance.bias.limit}" if tolerance.bias else ""),
+        )
+    yield "compare", golden.compare if golden.compare != "elementwise" else ""
+    yield "dialects", ", ".join(golden.dialects)
+    yield "witnesses", ", ".join(golden.witnesses)
+    yield "dissent", ", ".join(f"{name} ({verdict})" for name, verdict in golden.dissent.items())
+    for name in golden.divergences:
+        yield "divergence", f"{name}. {spec.divergences[name].why if spec and name in spec.divergences else ''}"
+    yield "source", golden.source or ""
+    yield "covers", ", ".join(golden.covers)
+    yield "catches", ", ".join(golden.catches)
+
+
+def _bound(bound: Bound | None) -> str:
+    if bound is None:
+        return "the same bits"
+    terms = ((bound.absolute, ""), (bound.relative, " × |expected|"), (bound.per_magnitude, " × Σ|terms|"))
+    return "± " + " + ".join(f"{factor:g}{of}" for factor, of in terms if factor)
