@@ -7,11 +7,14 @@ version: >
   else 5 if 'float64' in (T, U) or 'float16' in (T, U) else 4 if 'uint16' in (T, U) else 3 if 'int8' in (T, U)
   else 2 if 'uint32' in (T, U) else 1
 types:
-  - T: [float32, float16, bfloat16, float64, complex64, int8, uint8, int16, uint16, int32, uint32, int64, bool, int4, uint4]
+  - T: [float32, float16, bfloat16, float64, complex64, int8, uint8, int16, uint16, int32, uint32, int64, bool]
     U: [int32, float32, float16, bfloat16, float64, complex64, int8, uint8, int16, uint16, uint32, int64, bool]
   - T: [float32]
     U: [int4, uint4, int2]
+  - T: [int4, uint4]
+    U: [float32]
 excluded:
+  widened_nibbles: Only LiteRT casts int4 and uint4 to types other than float32, so no golden would have a witness.
   int2: As an input, the interpreter takes it only as a constant, and a golden's model needs an input to feed.
 patterns: [distinct, extremes, wide, specials]
 
@@ -69,6 +72,9 @@ dialects:
       - {T: [float32, float16, int32, uint8], U: [int32, float32, float16, uint8]}
     cover:
       integer_saturates: between_integers and does_not_fit
+
+immune:
+  input_zero_point_ignored: CAST converts the stored integers, and is meant to ignore their quantization.
 
 examples:
   towards_zero:

@@ -12,10 +12,13 @@ excluded:
 patterns: [distinct, extremes, wide, specials]
 
 draw:
-  channel_axis: between(0, rank - 1) if rank and T != 'int16' and chance(0.4) else None
+  dims: shape(rank)
+  # A scale for each index of a very long axis would outweigh all the other cases.
+  channel_axis: between(0, rank - 1) if rank and max(dims) < 300 and T != 'int16' and chance(0.4) else None
 inputs:
   input:
-    quant: quantization_of(T, self.shape, channel_axis, symmetric=T == 'int16' or chance(0.2))
+    shape: dims
+    quant: quantization_of(T, dims, channel_axis, symmetric=T == 'int16' or chance(0.2))
 outputs:
   output: {type: float32}
 
@@ -36,6 +39,11 @@ undefined:
   int16_beyond_one_symmetric_scale:
     when: T == 'int16' and (per_channel or input.zero_point != 0)
     why: TFLite takes int16 with one scale and a zero point of 0; a backend that does more is not wrong.
+divergences:
+  empty_per_channel:
+    when: per_channel and input.size == 0
+    kernels: [tflite, tflite-ref]
+    why: TFLite's per-channel loop handles one element before it looks at the size, and crashes on an empty tensor.
 tolerance:
   why: >
     One product. A kernel may instead compute scale × code − scale × zero point, which rounds two products of the
@@ -61,6 +69,11 @@ examples:
     quant: {input: "quant([1, 0.5, 0.25], 0, 1)"}
     inputs: {input: [[4, 4, 4], [-8, -8, -8]]}
     outputs: [[[4, 2, 1], [-8, -4, -2]]]
+  empty_per_channel:
+    quant: {input: "quant([1, 0.5])"}
+    shapes: {input: [2, 0], output: [2, 0]}
+    inputs: {input: []}
+    outputs: [[]]
   nibbles:
     types: {T: int4}
     quant: {input: "quant(0.25, -1)"}

@@ -13,7 +13,7 @@ draw:
   share_below_zero: pick([0, 1, -0.3, 1.3]) if style == 'limits' else 0.5 if chance(0.2) else between(1, 63) / 64
   below_zero: round(-min / step) if min < 0 < max else 0 if min >= 0 else levels
 attrs:
-  min: {draw: -width * share_below_zero + 0.0}
+  min: {draw: 0.0 - width * share_below_zero}
   max: {draw: min + width}
   num_bits: {draw: "pick([8, 2, 3, 4, 7, 12, 16], weights=[6, 1, 1, 2, 1, 1, 2])"}
   narrow_range: {default: false, draw: chance(0.1)}

@@ -3,18 +3,21 @@ summary: Turns floats into codes, or codes into those of another quantization, s
 use: [each_element]
 options: QuantizeOptions
 version: >
-  6 if T == 'float16' else 5 if U == 'uint4' else 4 if U == 'int4' else 3 if per_channel else 2 if U == 'int16' else 1
+  5 if U == 'uint4' else 4 if U == 'int4' else 3 if per_channel else 2 if U == 'int16' else 1
 types:
-  - {T: [float32, float16], U: [int8, uint8, int16, int4, uint4]}
+  - {T: [float32], U: [int8, uint8, int16, int4, uint4]}
   - {T: [int8, uint8], U: [int8, uint8, int16]}
   - {T: [int16], U: [int8, int16, int32]}
   - {T: [int32], U: [int8, int16]}
+excluded:
+  float16: Only LiteRT has this kernel. TensorFlow's interpreter refuses it, so no golden would have a witness.
 patterns: [distinct, extremes, wide, specials]
 
 draw:
   dims: shape(rank)
-  from_floats: T in ('float32', 'float16')
-  channel_axis: between(0, rank - 1) if rank and U in ('int8', 'uint8', 'int16') and chance(0.3) else None
+  from_floats: T == 'float32'
+  # A scale for each index of a very long axis would outweigh all the other cases.
+  channel_axis: between(0, rank - 1) if rank and max(dims) < 300 and '4' not in U and chance(0.3) else None
   grid: quantization_of(U, dims, channel_axis, symmetric=U == 'int16' and chance(0.7))
   # `shifted` is the usual conversion between int8 and uint8. `nearly_shifted` differs from it in one parameter.
   relation: >
@@ -22,14 +25,18 @@ draw:
     if T in ('int8', 'uint8') and U != 'int16' else pick(['fitted', 'coarser'], weights=[3, 1])
   shifted_zero_point: input.zero_point - input.low + type_limits(U)[0]
   factor: pick([2, 4, 8]) if style == 'halves' else log_real(1.1, 12)
-  # An int32 is kept to what a fixed-point product can hold.
-  reach: pick([2**20, 2**30])
+  # An int32 stays as near to its zero point as a fixed-point product needs. Far from 0, float32 cannot tell them apart.
+  wide_zero_point: pick([0, between(2**29, 2**30) * pick([1, -1])])
+  reach: pick([100, 2**20, 2**30 - 1])
 inputs:
   input:
     shape: dims
-    quant: quant(log_real(2**-20, 2**-10)) if T == 'int32' else quantization(symmetric=T == U == 'int16' or (T == 'int16' and chance(0.7)))
+    quant: >
+      quant(log_real(2**-20, 2**-10), wide_zero_point) if T == 'int32'
+      else quantization(symmetric=T == 'int16' and (U == 'int16' or chance(0.7)))
     value: >
-      data(low=-reach, high=reach) if T == 'int32' else data() if not from_floats
+      data(low=wide_zero_point - reach, high=wide_zero_point + reach) if T == 'int32'
+      else data() if not from_floats
       else across_codes(type_limits(U)[0], type_limits(U)[1], grid) if pattern == 'distinct'
       else data() if pattern == 'specials' or chance(0.3) else data(low=-2000, high=2000)
 outputs:
@@ -47,7 +54,7 @@ let:
   per_channel: len(output.scales) > 1
   multiplier: 1 if input.is_float else input.scale / output.scale
   steps: in_steps(input, output)
-  halves: halves_in(steps)
+  half_steps: halves_in(steps)
 rules:
   output_is_quantized:
     holds: output.quant is not None
@@ -72,14 +79,18 @@ undefined:
     when: per_channel and output.bits == 4
     why: TFLite has one scale for a 4-bit output; a backend that does more is not wrong.
 divergences:
+  empty_per_channel:
+    when: per_channel and input.size == 0
+    kernels: [tflite, tflite-ref]
+    why: TFLite's per-channel loop handles one element before it looks at the size, and crashes on an empty tensor.
   float_overflows_int32:
     when: input.is_float and input.size > 0 and max(max(steps), -min(steps)) >= 2**31 - 2**16
     kernels: [tflite, tflite-ref]
     why: TFLite converts to a 32-bit integer before it saturates. On x86-64, +infinity comes out as the least code.
   product_overflows_int32:
-    when: not input.is_float and multiplier >= 1 and input.largest / input.scale * 2**(floor(log2(multiplier)) + 1) >= 2**31
+    when: not input.is_float and input.largest / input.scale * 2**max(0, floor(log2(multiplier)) + 1) >= 2**31
     kernels: [tflite, tflite-ref]
-    why: TFLite shifts the code left in 32 bits before it multiplies, so a result that should saturate wraps.
+    why: TFLite subtracts the zero point and shifts left in 32 bits before it multiplies, so a result that should saturate wraps.
 tolerance:
   why: >
     A kernel may multiply by the scale's reciprocal, send halves either way, or round a fixed-point product once or
@@ -93,9 +104,9 @@ cover:
   outputs_spread: output.distinct >= 12 and output.saturated < 0.2
   saturates_at_both_ends: output.distinct > 3 and output.saturated > 0.2 and output.low in output.values and output.high in output.values
   zero_point_at_a_limit: output.zero_point in (output.low, output.high)
-  float_halves_of_both_signs: input.is_float and len(halves) > 3 and min(halves) < 0 < max(halves)
-  float_beside_a_half: T == 'float32' and len(almost_halves_in(steps, 2**-23)) > 0
-  code_halves_of_both_signs: not input.is_float and len(halves) > 3 and min(halves) < 0 < max(halves)
+  float_halves_of_both_signs: input.is_float and len(half_steps) > 3 and min(half_steps) < 0 < max(half_steps)
+  float_beside_a_half: input.is_float and len(almost_halves_in(steps, 2**-23)) > 0
+  code_halves_of_both_signs: not input.is_float and len(half_steps) > 3 and min(half_steps) < 0 < max(half_steps)
   far_past_the_codes: 2**16 < input.largest / output.scale < 2**30 and U != 'int32'
   channels_first: per_channel and output.quant.axis == 0 < input.rank - 1
   channels_in_the_middle: per_channel and 0 < output.quant.axis < input.rank - 1
@@ -107,8 +118,14 @@ cover:
   multiplier_below_a_quarter: multiplier < 0.25
   odd_count_of_nibbles: output.bits == 4 and input.size % 2 == 1
 aims:
-  float_halves: {T: float32, style: halves, pattern: distinct, dims: [41], rank: 1}
-  code_halves: {T: int8, U: int8, style: halves, pattern: distinct, relation: coarser, dims: [41], rank: 1}
+  float_halves: {T: float32, U: int8, style: halves, pattern: distinct, dims: [95], channel_axis: None}
+  code_halves: {T: int8, U: int8, style: halves, pattern: distinct, relation: coarser, dims: [95]}
+  # The conversions at the ends of most quantized models, long enough for every vector loop and for the bias check.
+  floats_to_int8: {T: float32, U: int8, style: generic, pattern: distinct, dims: [3, 117], channel_axis: None}
+  floats_to_uint8: {T: float32, U: uint8, style: generic, pattern: distinct, dims: [3, 117], channel_axis: None}
+  floats_saturate: {T: float32, U: int8, style: saturating, pattern: distinct, dims: [95], channel_axis: None}
+  uint8_to_int8: {T: uint8, U: int8, pattern: distinct, relation: shifted, dims: [95]}
+  int8_to_uint8: {T: int8, U: uint8, pattern: distinct, relation: shifted, dims: [95]}
 
 examples:
   halves_go_away_from_zero:
@@ -132,6 +149,11 @@ examples:
     quant: {output: "quant([1, 0.5, 0.25], 0, 1)"}
     inputs: {input: [[1, 1, 1], [-2, -2, -2]]}
     outputs: [[[1, 2, 4], [-2, -4, -8]]]
+  empty_per_channel:
+    quant: {output: "quant([1, 0.5])"}
+    shapes: {input: [2, 0], output: [2, 0]}
+    inputs: {input: []}
+    outputs: [[]]
   uint8_to_int8:
     types: {T: uint8, U: int8}
     quant: {input: "quant(0.1, 130)", output: "quant(0.1, 2)"}

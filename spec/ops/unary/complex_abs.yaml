@@ -20,10 +20,10 @@ cover:
   squares_underflow: squares_underflow
 patterns: [distinct, ties, wide, specials]
 draw:
-  reach: pick([0, type_limits(U)[1] / 2, 1 / type_limits(U)[1] ** 0.75], weights=[6, 1, 1]) if pattern == 'distinct' else 0
+  reach: pick([0, type_limits(U)[1] / 2, 1e-10 / sqrt(type_limits(U)[1])], weights=[6, 1, 1]) if pattern == 'distinct' else 0
 inputs:
   input:
-    value: data(low=-1, high=1) * reach if reach else data()
+    value: data(low=-reach, high=reach, pattern='extremes' if reach > 1 else 'distinct') if reach else data()
 aims:
   huge: {reach: "type_limits(U)[1] / 2"}
 

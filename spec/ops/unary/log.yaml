@@ -42,6 +42,10 @@ examples:
   floats:
     inputs: {input: [1, 2, 0.5, 10, 2**-126]}
     outputs: [[0, 0.6931471805599453, -0.6931471805599453, 2.302585092994046, -126 * 0.6931471805599453]]
+  greatest_floats:
+    why: A kernel that multiplies by √2 to split off the exponent overflows.
+    inputs: {input: [1.5 * 2.0**127]}
+    outputs: [[0.4054651081081644 + 127 * 0.6931471805599453]]
   zeros:
     inputs: {input: [0.0, -0.0, -1]}
     outputs: [[-inf, -inf, nan]]

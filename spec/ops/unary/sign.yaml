@@ -15,6 +15,9 @@ cover:
   too_small_for_half_precision: input.size < 300 and any(0 < abs(x) < 1e-8 for x in input.values)
   least_integer: T == 'int32' and input.low in input.values
 
+immune:
+  output_via_float16: Half precision holds -1, 0, 1 and NaN exactly.
+
 examples:
   floats:
     inputs: {input: [-2.5, 0, 1e-30, -3e+38]}

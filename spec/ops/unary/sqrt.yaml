@@ -30,10 +30,18 @@ cover:
   negative_float: least < 0
   huge: input.largest > 1e+30
 
+immune:
+  rounding_down: TFLite's kernel truncates, so that is the expected result.
+  rounding_towards_zero: The same as rounding down, since no root is negative.
+
 examples:
   floats:
     inputs: {input: [0, 0.25, 9, 2.0**126, 2**-126]}
     outputs: [[0, 0.5, 3, 2**63, 2**-63]]
+  greatest_floats:
+    why: The square of a reciprocal root is subnormal here, and a Newton step that flushes it is off by half.
+    inputs: {input: [2.25 * 2.0**126]}
+    outputs: [[1.5 * 2**63]]
   specials:
     inputs: {input: [-1, -0.0, inf, 2**-140]}
     outputs: [[nan, -0.0, inf, 2**-70]]
