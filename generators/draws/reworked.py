@@ -1,4 +1,4 @@
-"""Values of a pattern, reworked for ops that look for zeros, repeats or an order."""
+"""Values of a pattern, reworked for ops that look for zeros, repeats, an order or bits."""
 
 import numpy as np
 
@@ -47,3 +47,13 @@ def with_stray(d: Drawing, values: Array, stray: int) -> Array:
     if changed.size:
         changed.flat[d.between(0, changed.size - 1)] = stray
     return changed
+
+
+@draw
+def with_nan_payload(d: Drawing, values: Array) -> Array:
+    """One of these floats, if there is any, becomes a NaN of either sign, quiet or signalling, with low bits set."""
+    bits = values.copy().view(f"u{values.itemsize}")
+    if bits.size:
+        special = np.array(d.pick([np.nan, np.inf, -np.inf]), values.dtype).view(bits.dtype)
+        bits.flat[d.between(0, bits.size - 1)] = int(special) | d.between(1, 63)
+    return bits.view(values.dtype)

@@ -1,6 +1,5 @@
 # ARG_MAX and ARG_MIN. The op says with `best` what each row's extreme is.
 version: 3 if T == 'bool' else 2 if T == 'int8' else 1
-depth: 2
 types:
   - {T: [float32, uint8, int8, int32, bool], A: [int32, int64], I: [int32, int64]}
 

@@ -11,3 +11,6 @@ cover:
   past_four_dims: input.rank > 4
 spread:
   rank: input.rank
+immune:
+  input_*: No element of the input is read.
+  byte_size_in_16_bits: No element of the input is read, and the output is a few bytes.

@@ -4,7 +4,8 @@ options: BucketizeOptions
 types: [{T: [float32, float64, int32, int64]}]
 
 draw:
-  count: dim(high=6)
+  # A dim in half of the draws only, so that the longest sweeps stretch the input.
+  count: dim(high=6) if chance(0.5) else between(0, 6)
   unit: pick([1, 0.25, 0.1, 1000, 2**33 if T != 'int32' else 2**16], weights=[3, 2, 2, 1, 1])
   lowest: between(-12, 3)
   # Uneven gaps, some of which are 0.

@@ -11,8 +11,9 @@ types:
     I: [int32, int64]
 
 draw:
-  block: shape(pick([2, 1, 3, 4, 5, 6, 0], weights=[4, 3, 4, 3, 2, 1, 1]), high=3)
-  margins: "[dim(high=2, empty=False) if chance(0.65) else 0 for length in block]"
+  rank: pick([2, 1, 3, 4, 5, 6, 0], weights=[4, 3, 4, 3, 2, 1, 1])
+  block: shape(rank, high=3 if rank < 4 else 2)
+  margins: "[dim(high=2 if rank < 5 else 1, empty=False) if chance(min(0.7, 2 / rank)) else 0 for length in block]"
   far: 2**32 if I == 'int64' else 2**16
 inputs:
   operand:

@@ -40,7 +40,7 @@ inputs:
     quant: >
       quantization(optional=True) if T == O
       else quantization(low=0.001, high=4, symmetric=True, axis=0 if dims[0] > 1 and chance(0.6) else None)
-    constant: either
+    constant: mostly
 outputs:
   output: {type: O, shape: "lookups.shape + table.shape[1:]", quant: table.quant if T == O else None}
 
@@ -59,6 +59,9 @@ rules:
       - {when: lookups.size > 0, lookups.value: "replaced(lookups.values, -1, dims[0])"}
       - {when: lookups.size > 0, lookups.value: "replaced(lookups.values, 0, lookups.high)"}
 undefined:
+  table_cannot_be_fed:
+    when: T in ['int2', 'uint4'] and not table.constant
+    why: These types exist as stored weights only. The interpreter's Python binding cannot feed them.
   other_ranks:
     when: lookups.rank != 1 or table.rank < 2
     why: TFLite takes a vector of lookups and a table of two or more dims; a backend that does more is not wrong.

@@ -31,6 +31,8 @@ cover:
   by_row_of_a_square: mixed and condition.rank == 1 < x.rank and x.shape[0] == x.shape[-1]
 spread:
   ranks: [condition.rank, x.rank]
+immune:
+  broadcast_aligned_left: That is how SELECT lines up a vector condition.
 
 dialects:
   nnapi:

@@ -83,6 +83,8 @@ cover:
   index_past_255: max(indices.values + [0]) > 255
 spread:
   forms: [indices.rank, values.rank, output.rank]
+immune:
+  ignores_validate_indices: The option changes no answer, and TFLite ignores it too.
 
 examples:
   matrix:

@@ -18,6 +18,7 @@ inputs:
   input:
     type: T
     shape: shape(between(0, 4), high=3) + ([widths[1] // widths[0]] if widths[1] > widths[0] else [])
+    value: with_nan_payload(data()) if pattern == 'specials' and 'float' in T and chance(0.6) else data()
     constant: either
 outputs:
   output:

@@ -52,6 +52,8 @@ spread:
 aims:
   zero_against_one: {pair: "shuffled([[between(1, 4), 0], [between(1, 1)]])"}
   two_scalar_shapes: {pair: "[[], []]"}
+immune:
+  byte_size_in_16_bits: The operands are shapes, which have a few dims and never 64 KiB of them.
 
 examples:
   both_stretch:

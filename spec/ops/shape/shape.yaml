@@ -1,10 +1,10 @@
 op: SHAPE
 summary: Gives a tensor's dims as a vector.
-use: [measures_shape]
+use: [measures_shape, any_type]
 options: ShapeOptions
 types:
-  - T: [float32, float16, bfloat16, float64, int2, int4, int8, int16, int32, int64, uint4, uint8, uint16, uint32, uint64,
-        bool, complex64, complex128, string]
+  - T: [float32, float16, bfloat16, float64, int4, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool,
+        complex64, complex128, string]
     I: [int32, int64]
 
 attrs:

@@ -52,3 +52,10 @@ def count_cleared_as_bytes(x: Tensor) -> Tensor:
 def four_bytes_cleared_per_element(x: Tensor) -> Tensor:
     unaffected(x.type != "int64")
     return x.with_values([0] * (x.size // 2) + x.values[x.size // 2 :])
+
+
+@fault("ZEROS_LIKE", mistake="In place, 16 elements are cleared at a time.", fix="Clear the remainder too.")
+def tail_not_cleared(x: Tensor) -> Tensor:
+    unaffected(x.size < 16)
+    cleared = x.size - x.size % 16
+    return x.with_values([0] * cleared + x.values[cleared:])
