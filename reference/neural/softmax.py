@@ -8,7 +8,7 @@ from typing import Any
 from ..fixed_functions import exp_of_negative, log_of_sum, reciprocal
 from ..fixed_point import high_product, multiplier_of, requantize, shift_right
 from ..lookup_table import interpolated
-from ..numbers import limits, saturate
+from ..numbers import saturate
 from ..registry import op
 from ..rows import by_rows
 from ..tensor import Tensor
@@ -52,14 +52,13 @@ def _sum_of(powers: list[int]) -> int:
 def _softmax_of_bytes(x: Tensor, beta: float, out: Tensor) -> Tensor:
     exponent = _exponents(beta * x.scale)
     power_of = cache(lambda gap: exp_of_negative(exponent(gap)))
-    low, high = limits(out.type)
-    output_bits = (high - low).bit_length()
+    output_bits = 16 if out.type == "int16" else 8
 
     def of_row(row: list[int]) -> list[int]:
         powers = list(map(power_of, below_peak(row)))
         fraction, octaves = reciprocal(_sum_of(powers), _SUM_INTEGER_BITS)
-        shift = 31 + octaves - output_bits
-        return [saturate(low + shift_right(high_product(power, fraction), shift), out.type) for power in powers]
+        steps = (shift_right(high_product(power, fraction), 31 + octaves - output_bits) for power in powers)
+        return [saturate(out.zero_point + step, out.type) for step in steps]
 
     return by_rows(of_row, x, out)
 

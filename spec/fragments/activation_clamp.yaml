@@ -16,6 +16,17 @@ undefined:
   rescale_overflows:
     when: quantized and (rescale * 2**input.bits >= 2**30 or (upper < inf and upper / output.scale >= 2**30))
     why: TFLite holds the rescaled code and the limits' codes in 32 bits.
+divergences:
+  float32_multiplier:
+    when: >
+      quantized and multipliers_round_apart(
+        [code - input.zero_point for code in set(input.values)
+         if lower <= (code - input.zero_point) * input.scale <= upper + output.scale],
+        rescale, f32(rescale))
+    kernels: [tflite-ref]
+    why: >
+      TensorFlow divides the scales in float32 and LiteRT in float64. For a result all but on a half, TensorFlow's
+      coarser multiplier gives the neighbouring code.
 tolerance:
   why: >
     A float is exact, but for the sign of a zero, which maximum does not define. An integer is rounded once or twice.
@@ -30,3 +41,10 @@ cover:
     quantized and output.zero_point + upper / output.scale > output.high + 2 and output.high in output.values
 aims:
   many_codes: {dims: "[7, 251]", output_range: fitted}
+examples:
+  halves_in_float64:
+    why: The scales' ratio is 5/6, which makes these 2.5 and 7.5. In float32 it is a little less.
+    types: {T: int8}
+    quant: {input: quant(0.001), output: quant(0.0012)}
+    inputs: {input: [3, 9]}
+    outputs: [[3, 8]]

@@ -1,6 +1,8 @@
 # An op that normalizes each row along the last axis.
 draw:
-  dims: shape(pick([2, 1, 3, 4, 5, 6], weights=[4, 2, 2, 3, 1, 1]), high=7)
+  drawn_dims: shape(pick([2, 1, 3, 4, 5, 6], weights=[4, 2, 2, 3, 1, 1]), high=7)
+  # In one row of tens of thousands, every quantized result rounds to the same code, so that size is cut into rows.
+  dims: "[drawn_dims[-1] // 7 + 1, 7] if drawn_dims[-1] > 30000 else drawn_dims"
 inputs:
   input: {type: T, shape: dims, quant: quantization()}
 outputs:

@@ -34,6 +34,12 @@ def widest_gap(x: Operand) -> float:
 
 
 @function
+def code_gaps(x: Operand) -> list[int]:
+    """Each code, less the greatest of its row."""
+    return [code - peak for row in x.rows if row for peak in [max(row)] for code in row]
+
+
+@function
 def softmax_sums(x: Operand, beta: float) -> list[float]:
     """Per row, the sum of exp(beta × (x − the row's maximum))."""
     import numpy as np

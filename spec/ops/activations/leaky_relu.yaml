@@ -14,6 +14,8 @@ outputs:
   output:
     quant: input.quant if chance(0.15) else fitted(low=(input.scale or 1) / 64)
 
+let:
+  steps: "[code - input.zero_point for code in set(input.values)]"
 undefined:
   zero_times_infinity:
     when: alpha == 0 and input.has_inf and -inf in input.values
@@ -21,6 +23,16 @@ undefined:
   rescale_overflows:
     when: quantized and not rescale * max(1, abs(alpha)) * 2**input.bits < 2**30
     why: TFLite holds the rescaled code in 32 bits.
+divergences:
+  float32_multiplier:
+    when: >
+      quantized and (multipliers_round_apart([step for step in steps if step > 0], rescale, f32(rescale))
+      or multipliers_round_apart([step for step in steps if step < 0], input.scale * abs(alpha) / output.scale,
+                                 f32(f32(input.scale * abs(alpha)) / output.scale)))
+    kernels: [tflite-ref]
+    why: >
+      TensorFlow works out the multipliers in float32 and LiteRT in float64. For a result all but on a half,
+      TensorFlow's coarser one gives the neighbouring code.
 tolerance:
   why: A float is one product. An integer is rounded once or twice.
   float: {ulps: 1}
@@ -36,6 +48,12 @@ spread:
   slope: [T, alpha < 0, alpha > 1]
 
 examples:
+  halves_in_float64:
+    why: The scales' ratio is 5/6, which makes these 2.5 and 7.5. In float32 it is a little less.
+    types: {T: int8}
+    quant: {input: quant(0.001), output: quant(0.0012)}
+    inputs: {input: [3, 9]}
+    outputs: [[3, 8]]
   both_signs:
     attrs: {alpha: 0.25}
     inputs: {input: [-8, -1, 0, 3]}

@@ -22,9 +22,3 @@ examples:
     quant: {input: "quant(0.5, 10)", output: "quant(0.25, -100)"}
     inputs: {input: [-10, 10, 12, 50, 127]}
     outputs: [[-100, -100, -96, -20, 127]]
-  odd_codes:
-    why: 0.3 / 0.2 in float32 scales is a little above 1.5, so every odd code rounds upwards.
-    types: {T: int16}
-    quant: {input: quant(0.3), output: quant(0.2)}
-    inputs: {input: [-7, 1, 21843]}
-    outputs: [[0, 2, 32765]]

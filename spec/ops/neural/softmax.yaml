@@ -56,6 +56,14 @@ divergences:
     when: T != 'int16' and U == 'int16' and depth >= 4096 and max(sums) > 4095.9
     kernels: [tflite-ref]
     why: The reference kernel keeps the row's sum in Q12.19, which overflows.
+  float32_multiplier:
+    when: >
+      T == 'int16' and multipliers_round_apart(code_gaps(input), input.scale * beta * 6553.5,
+                                               f32(input.scale * beta) * 6553.5)
+    kernels: [tflite-ref]
+    why: >
+      TensorFlow multiplies beta by the scale in float32 and LiteRT in float64. For a gap all but halfway between two
+      places in the table, TensorFlow's coarser product reads the neighbouring one.
 tolerance:
   why: >
     A float has one rounding per term of the sum, 32 ULP for exp, and two roundings of the exponent, each of which costs
@@ -69,6 +77,10 @@ tolerance:
       else 1 + round(depth * peak * 2**-20 / output_step)
     bias: 0.25
     bias_when: U != 'int16'
+immune:
+  rounding_by_shift: >
+    The one requantization finds the place in the 16-bit table, and moves the result by less than the table's own error.
+    The fault table_position_truncated holds the exact profile to it.
 
 cover:
   beta_below_one: 0 < beta < 1 and gap > 0

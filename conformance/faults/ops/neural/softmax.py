@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from opgold.reference.fixed_point import rounding
 from opgold.reference.neural.softmax import below_peak, log_softmax, real_log_softmax, real_softmax, softmax
 from opgold.reference.numbers import f32, saturate, wrap
 from opgold.reference.rows import by_rows
@@ -102,3 +103,15 @@ def log_of_softmax(x: Tensor) -> Tensor:
         return [log if f32(share) else -math.inf for share, log in zip(real_softmax(row, 1), real_log_softmax(row))]
 
     return by_rows(of_row, x, x)
+
+
+@fault(
+    "SOFTMAX",
+    mistake="The place in the 16-bit table of exp is rounded down.",
+    fix="Round it to the nearest.",
+    profile="exact",
+)
+def table_position_truncated(x: Tensor, *, beta: float, out: Tensor) -> Tensor:
+    unaffected(x.type != "int16")
+    with rounding("truncate"):
+        return softmax(x, beta=beta, out=out)
