@@ -7,13 +7,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 from opgold.spec.case import Case
-from opgold.spec.errors import InputError, suggestion
+from opgold.spec.errors import InputError, Refused, suggestion
 
 Run: TypeAlias = Callable[[Case], Sequence[Any]]
 
 ENTRY_POINTS = "opgold.backends"
 
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "TF_CPP_MIN_LOG_LEVEL": "2"}
+# glibc then fills what malloc returns, so that memory which a runtime never writes is the same in every run.
+_POISONED_HEAP = _ONE_THREAD | {"MALLOC_PERTURB_": "165"}
 
 
 @dataclass(frozen=True)
@@ -54,9 +56,24 @@ NAMED = {
     "reference": Backend("reference", shared="numpy", environment=_ONE_THREAD),
     **_interpreters("litert", "ai_edge_litert.interpreter", "ai_edge_litert", None),
     **_interpreters("tflite", f"{__package__}.tensorflow_lite", "tensorflow", "oracle"),
+    "litert-gpu": Backend("litert_gpu", shared=f"{__package__}.litert_gpu", owns_device=True, environment=_ONE_THREAD),
+    "micro": Backend("micro", "", "tflite_micro", "tflite_micro", "micro", environment=_POISONED_HEAP),
+    "onert": Backend("onert", "", "numpy", "onert", "onert", environment=_POISONED_HEAP),
+    # The adapter switches telemetry off, so nothing else may import OpenVINO first.
+    "openvino": Backend("openvino", "", f"{__package__}.openvino", "openvino", "openvino", environment=_POISONED_HEAP),
 }
 
-PREFIXED: dict[str, Backend] = {}
+PREFIXED = {
+    "lib": Backend("library", environment=_ONE_THREAD),
+    "cmd": Backend("command"),
+    "delegate": Backend("delegate", owns_device=True, takes_options=True, environment=_ONE_THREAD),
+}
+
+
+def model_of(case: Case) -> bytes:
+    if case.model is None:
+        raise Refused("TFLite cannot express this case")
+    return case.model
 
 
 def resolve(name: str) -> Backend:

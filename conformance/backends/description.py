@@ -1,0 +1,21 @@
+"""A case as JSON, for the `cmd:` protocol and for exports. Every key is always there, and no answer is."""
+
+from typing import Any
+
+from opgold.spec.case import Case
+from opgold.spec.tensor import Tensor
+
+
+def describe(case: Case) -> dict[str, Any]:
+    """Without the inputs' values or the model, which each format adds in its own way."""
+    return {
+        "id": case.id,
+        "op": case.op,
+        "attrs": case.attrs,
+        "inputs": [tensor and _tensor(tensor) | {"constant": tensor.constant} for tensor in case.inputs],
+        "outputs": [_tensor(tensor) for tensor in case.outputs],
+    }
+
+
+def _tensor(tensor: Tensor) -> dict[str, Any]:
+    return {"name": tensor.name, "type": tensor.type, "shape": tensor.shape, "quant": tensor.quant}

@@ -1,0 +1,99 @@
+"""`lib:LIB`: a shared library that implements c/opgold.h."""
+
+import ctypes
+import mmap
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from opgold.spec.case import Case
+from opgold.spec.errors import InputError, Refused
+from opgold.spec.tensor import MAX_RANK, Array
+
+from ..judging.outcome import Outcome
+from ..judging.verdict import BackendFailure, clipped
+from . import c_abi
+from .arena import Arena, Buffer
+from .c_abi import CAttr, CCall, CQuant, CTensor
+from .poison import Written, run_twice, wrong
+from .registry import Run
+
+
+def start(argument: str, options: Mapping[str, str]) -> Run:
+    library = open_library(argument, ("opgold_abi_version", "opgold_run"))
+    if (version := library.opgold_abi_version()) != c_abi.ABI_VERSION:
+        raise InputError(f"{argument} has ABI version {version}; this opgold has version {c_abi.ABI_VERSION}")
+    # What a kernel prints must be in the log when its case ends, or when it crashes.
+    c_library = ctypes.CDLL(None)
+    for name in ("stdout", "__stdoutp"):
+        if hasattr(c_library, name):
+            c_library.setbuf(ctypes.c_void_p.in_dll(c_library, name), None)
+
+    def run(case: Case) -> list[Array]:
+        return run_twice(case, lambda poison: _call(library.opgold_run, case, poison))
+
+    return run
+
+
+def open_library(path: str, functions: Sequence[str]) -> ctypes.CDLL:
+    if not Path(path).is_file():
+        raise InputError(f"there is no file {path!r}")
+    try:
+        # A bare name would be looked up among the system's libraries.
+        library = ctypes.CDLL(str(Path(path).absolute()))
+    except OSError as error:
+        raise InputError(f"cannot load {error}") from None
+    for name in functions:
+        if not hasattr(library, name):
+            raise InputError(f"{path} does not export {name}")
+    return library
+
+
+def _call(kernel: Any, case: Case, poison: int) -> list[Written]:
+    with Arena(case, [tensor for tensor in case.inputs if tensor], poison) as arena:
+        given = iter(arena.inputs)
+        inputs = [_tensor(arena, next(given)) if tensor else CTensor(b"", c_abi.OMITTED) for tensor in case.inputs]
+        outputs = _array(CTensor, [_tensor(arena, buffer) for buffer in arena.outputs])
+        attrs = [_attr(name, value) for name, value in case.attrs.items()]
+        call = CCall(
+            case.id.encode(), case.op.encode(), len(attrs), len(inputs), len(outputs),
+            _array(CAttr, attrs), _array(CTensor, inputs), outputs,
+        )  # fmt: skip
+        if case.model:
+            # A page is aligned enough for kernels that read weights in place.
+            model = mmap.mmap(-1, len(case.model), flags=mmap.MAP_PRIVATE)
+            model.write(case.model)
+            call.model, call.model_bytes = ctypes.addressof(ctypes.c_char.from_buffer(model)), len(model)
+        status = kernel(ctypes.byref(call))
+    if status != c_abi.OK:
+        message = (call.message or b"").decode(errors="replace")
+        if status == c_abi.REFUSED:
+            raise Refused(message)
+        raise BackendFailure(Outcome("error", clipped(f"the kernel returned {status}: {message}".removesuffix(": "))))
+    for output, declared in zip(outputs, case.outputs):
+        if not 0 <= output.rank <= MAX_RANK:
+            raise wrong(f"{declared.name} has the rank {output.rank}, expected {len(declared.shape)}")
+    return [Written(tuple(out.shape[: out.rank]), arena.read(buffer)) for out, buffer in zip(outputs, arena.outputs)]
+
+
+def _array(element: Any, items: Sequence[Any]) -> Any:
+    return (element * len(items))(*items)
+
+
+def _attr(name: str, value: object) -> CAttr:
+    numbers = c_abi.attr_numbers(value)
+    text = value.encode() if isinstance(value, str) else None
+    return CAttr(name.encode(), text, len(numbers), _array(ctypes.c_double, numbers))
+
+
+def _tensor(arena: Arena, buffer: Buffer) -> CTensor:
+    tensor, quant = buffer.tensor, CQuant()
+    if tensor.quant:
+        scales, zero_points = tensor.quant.scales, tensor.quant.zero_points
+        quant = CQuant(
+            len(scales), tensor.quant.axis, _array(ctypes.c_float, scales), _array(ctypes.c_int64, zero_points)
+        )
+    return CTensor(
+        tensor.name.encode(), c_abi.TYPE_CODES[tensor.type], tensor.constant, len(tensor.shape), tensor.shape,
+        quant, arena.address(buffer), buffer.size,
+    )  # fmt: skip

@@ -1,0 +1,34 @@
+"""TensorFlow Lite for Microcontrollers, through its Python binding."""
+
+from collections.abc import Mapping
+
+from tflite_micro.python.tflite_micro import runtime
+
+from opgold.spec.case import Case
+from opgold.spec.errors import Refused
+from opgold.spec.tensor import Array
+
+from .registry import Run, model_of
+
+_BASE_ARENA_BYTES = 256 << 10
+_ARENA_BYTES_PER_ELEMENT = 32
+"""The widest element, and as much again for scratch buffers."""
+
+
+def start(argument: str, options: Mapping[str, str]) -> Run:
+    return run
+
+
+def run(case: Case) -> list[Array]:
+    model = model_of(case)
+    elements = sum(tensor.size for tensor in (*case.inputs, *case.outputs) if tensor)
+    try:
+        interpreter = runtime.Interpreter.from_bytes(
+            model, arena_size=_BASE_ARENA_BYTES + _ARENA_BYTES_PER_ELEMENT * elements
+        )
+        for position, feed in enumerate(case.feeds):
+            interpreter.set_input(feed, position)
+        interpreter.invoke()
+        return [interpreter.get_output(position) for position in range(len(case.outputs))]
+    except (RuntimeError, ValueError) as error:
+        raise Refused(str(error)) from None
