@@ -49,5 +49,5 @@ def _variants(value: Any, tensor: Tensor) -> list[Any]:
         step = math.ldexp(element.epsilon, math.frexp(value)[1] - 1) if value else element.tiny
         near = [value, value - step, value + step, -value]
     else:
-        return [value]
+        return [value, 0, 1, -1]
     return [number for number in near if element.low <= number <= element.high]

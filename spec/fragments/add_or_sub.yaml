@@ -53,6 +53,10 @@ cover:
   y_shifted: shifts_only and y.scale < x.scale
   general_int16_scales: T == 'int16' and x.quant is not None and not shifts_only
   operand_at_type_limit: not x.quant and x.saturated + y.saturated > 0
+immune:
+  ignores_pot_scale_int16: >
+    The option moves a result by one step at most, which the standard tolerance allows. The op's own faults hold the
+    exact profile to it.
 aims:
-  shifted: {T: "'int16'", quantized: true, pot_scale_int16: true, style: "'halves'"}
-  powers_of_two_multiplied: {T: "'int16'", quantized: true, pot_scale_int16: false, style: "'halves'"}
+  shifted: {T: int16, quantized: true, pot_scale_int16: true, style: halves}
+  powers_of_two_multiplied: {T: int16, quantized: true, pot_scale_int16: false, style: halves}

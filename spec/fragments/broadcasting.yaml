@@ -1,6 +1,8 @@
 # Two operands of one type, x and y, that are broadcast against each other.
 draw:
-  shapes: broadcast_shapes(2, rank=6)
+  either_way: broadcast_shapes(2, rank=6)
+  # The few very long cases are there for narrow offsets into the data operand, so x must be long in them.
+  shapes: either_way[::-1] if prod(either_way[0]) < 2000 < prod(either_way[1]) else either_way
 inputs:
   x: {type: T, shape: "shapes[0]", constant: either}
   y: {type: T, shape: "shapes[1]", constant: either}
@@ -50,4 +52,4 @@ cover:
   constant_y_broadcast: y.constant and not x.constant and y_stretched
 spread:
   loop: [T, x.quant is None, loop]
-  ranks: [x.rank, y.rank]
+  rank_gap: x.rank - y.rank

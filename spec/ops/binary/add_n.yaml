@@ -5,8 +5,10 @@ types:
   - T: [float32, int32]
 
 draw:
-  operand_count: pick([2, 3, 4, 5, 8, 17, 33], weights=[4, 4, 3, 3, 2, 1, 1])
-  common_shape: shape(between(0, 6)) if operand_count < 6 else [between(1, 3) for axis in range(between(0, 2))]
+  common_shape: shape(between(0, 6))
+  # The more elements, the fewer operands, to keep a case small.
+  operand_count: >
+    2 if prod(common_shape) > 300 else between(2, 5) if prod(common_shape) > 8 else pick([2, 3, 4, 5, 8, 17, 33])
   # Every partial sum fits.
   share: 0.999 / operand_count
 inputs:

@@ -17,7 +17,7 @@ types:
   - {T: [complex64], U: [complex64]}
 
 draw:
-  shapes: "[shape(between(0, 4))] * 2 if T != U else broadcast_shapes(2, rank=6)"
+  either_way: "[shape(between(0, 4))] * 2 if T != U else broadcast_shapes(2, rank=6)"
   quantized: U in ('int8', 'uint8') or T == 'int16' and chance(0.7)
   # The operands share the type's bits, so that the product fits; a few integer products are left to wrap.
   x_bits: 0.49 if T == 'complex64' else pick([0.5, 1, 0.1, 0.9, 0], weights=[8, 1, 1, 1, 1])

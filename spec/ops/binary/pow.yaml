@@ -15,7 +15,7 @@ inputs:
     value: >
       data() if exponents == 'unbounded'
       else clear_of_zero(within_root(0.99 / top, negative=exponents == 'whole'),
-      self.high ** (-0.9 / top) if self.is_float and chance(0.9) else 0)
+      2 ** (-115 / top) if self.is_float and chance(0.9) else 0)
   y:
     value: >
       data(low=0, high=top) if T == 'int32' else data() if exponents == 'unbounded'

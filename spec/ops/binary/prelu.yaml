@@ -64,7 +64,7 @@ cover:
   multiplier_above_one: x.quant is not None and factors[0] > 1
 spread:
   loop: [T, alpha.size == 1, alpha.size == x.size, alpha.constant]
-  ranks: [x.rank, alpha.rank]
+  rank_gap: x.rank - alpha.rank
 
 examples:
   per_channel:

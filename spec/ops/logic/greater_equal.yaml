@@ -11,7 +11,7 @@ examples:
     inputs: {x: [1, 2, 3], y: 2}
     outputs: [[false, true, true]]
   special_floats:
-    inputs: {x: [nan, nan, 1, -0.0, inf], y: [nan, 1, nan, 0, inf]}
+    inputs: {x: [nan, nan, 0, -0.0, inf], y: [nan, 0, nan, 0, inf]}
     outputs: [[false, false, false, true, true]]
   unequal_scales:
     why: 0.25, 0.5 and 0.75 against 0.5.

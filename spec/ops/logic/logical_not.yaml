@@ -11,7 +11,8 @@ outputs:
 
 cover:
   both_values: x.distinct == 2
-  scalar: x.rank == 0
+spread:
+  rank: x.rank
 
 examples:
   truth_table:

@@ -17,7 +17,7 @@ examples:
     inputs: {x: [1, 2, 3], y: 2}
     outputs: [[true, false, true]]
   special_floats:
-    inputs: {x: [nan, nan, 1, -0.0, inf], y: [nan, 1, nan, 0, inf]}
+    inputs: {x: [nan, nan, 0, -0.0, inf], y: [nan, 0, nan, 0, inf]}
     outputs: [[true, true, true, false, false]]
   unequal_scales:
     why: 0.25, 0.5 and 0.75 against 0.5.

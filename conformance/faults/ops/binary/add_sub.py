@@ -4,16 +4,38 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from opgold.reference.binary.add_sub import add, sub
 from opgold.reference.binary.common_scale import on_common_scale
 from opgold.reference.binary.steps import centred, finished, rescaled
 from opgold.reference.numbers import saturate, wrap
+from opgold.reference.registry import Kernel, call
 from opgold.reference.tensor import Tensor
 from opgold.reference.walk import elementwise
 
 from ...fault import fault, unaffected
 
 
-def _add_faults(name: str, operation: Callable[[Any, Any], Any]) -> None:
+def _add_faults(name: str, kernel: Kernel, operation: Callable[[Any, Any], Any]) -> None:
+    @fault(
+        name,
+        mistake="16-bit operands with power-of-two scales are multiplied although pot_scale_int16 is set.",
+        fix="Shift the finer operand to the output's scale, rounding halves away from zero, and then combine.",
+        profile="exact",
+    )
+    def never_shifts(x: Tensor, y: Tensor, **offered: Any) -> list[Tensor]:
+        unaffected(x.type != "int16" or not offered["pot_scale_int16"])
+        return call(kernel, [x, y], offered | {"pot_scale_int16": False})
+
+    @fault(
+        name,
+        mistake="16-bit operands with power-of-two scales are shifted although pot_scale_int16 is off.",
+        fix="Use the general scheme then: it rounds once.",
+        profile="exact",
+    )
+    def always_shifts(x: Tensor, y: Tensor, **offered: Any) -> list[Tensor]:
+        unaffected(x.type != "int16" or offered["pot_scale_int16"])
+        return call(kernel, [x, y], offered | {"pot_scale_int16": True})
+
     @fault(
         name,
         mistake="Each operand is rounded to the output's scale before they are combined.",
@@ -61,5 +83,5 @@ def _add_faults(name: str, operation: Callable[[Any, Any], Any]) -> None:
         return finished(rescaled(elementwise(operation, out, x, y), step / out.scale), fused_activation_function)
 
 
-_add_faults("ADD", operator.add)
-_add_faults("SUB", operator.sub)
+_add_faults("ADD", add, operator.add)
+_add_faults("SUB", sub, operator.sub)
