@@ -54,6 +54,8 @@ cover:
   bucket_past_255: max(output.values + [0]) > 255
   integers_among_fractions: not input.is_float and output.distinct > 1 and any(boundary % 1 != 0 for boundary in boundaries)
   scalar: input.rank == 0
+aims:
+  many_boundaries: {count: 300}
 
 examples:
   boundary_belongs_above:
