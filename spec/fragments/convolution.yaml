@@ -1,4 +1,5 @@
 # What every convolution adds to `sliding_window` and `weighted_sum`.
+work: input.shape[0] * prod(counts) * weights.size
 rules:
   weights_rank:
     holds: weights.rank == len(strides) + 2

@@ -2,22 +2,26 @@
 use: [sliding_window, convolution, quantized_weighted_sum]
 
 draw:
-  usual: pick([None, [1, 1], [3, 1], [3, 2], [5, 1]], weights=[10, 3, 3, 3, 1])
-  changed: pick(['nothing', 'kernel_h', 'kernel_w', 'stride_h', 'stride_w', 'dilation_h', 'dilation_w'], weights=[3, 1, 1, 1, 1, 1, 1])
+  usual: >
+    [1, 1] if vast else None if long else pick([None, [1, 1], [3, 1], [3, 2], [5, 1]], weights=[10, 3, 3, 3, 1])
+  changed: >
+    'nothing' if vast else
+    pick(['nothing', 'kernel_h', 'kernel_w', 'stride_h', 'stride_w', 'dilation_h', 'dilation_w'], weights=[3, 1, 1, 1, 1, 1, 1])
   kernel_h: between(1, 4) if not usual or changed == 'kernel_h' else usual[0]
   kernel_w: between(1, 4) if not usual or changed == 'kernel_w' else usual[0]
-  batches: 1 if long else dim(1, 2)
-  height: (0 if padding == 'SAME' else (kernel_h - 1) * dilation_h_factor) + (1 if long else dim(1, 5, empty=False))
-  width: (0 if padding == 'SAME' else (kernel_w - 1) * dilation_w_factor) + (2 if long else dim(1, 6, empty=False))
+  snug: long or chance(0.08)
+  height: (0 if padding == 'SAME' else (kernel_h - 1) * dilation_h_factor) + (1 if snug or vast else dim(1, 5, empty=False))
+  width: (0 if padding == 'SAME' else (kernel_w - 1) * dilation_w_factor) + (swept // 4 if vast else 1 if snug else dim(1, 6, empty=False))
 attrs:
+  padding: {draw: "'VALID' if long else pick(['VALID', 'SAME'], weights=[2, 3])"}
   stride_h: {draw: "pick([1, 2, 3, 4], weights=[4, 4, 2, 1]) if not usual or changed == 'stride_h' else usual[1]"}
   stride_w: {draw: "pick([1, 2, 3, 4], weights=[4, 4, 2, 1]) if not usual or changed == 'stride_w' else usual[1]"}
   dilation_w_factor:
     default: 1
-    draw: pick([1, 2, 3], weights=[4, 1, 1]) if not usual else between(2, 3) if changed == 'dilation_w' else 1
+    draw: 1 if long else pick([1, 2, 3], weights=[4, 1, 1]) if not usual else between(2, 3) if changed == 'dilation_w' else 1
   dilation_h_factor:
     default: 1
-    draw: pick([1, 2, 3], weights=[4, 1, 1]) if not usual else between(2, 3) if changed == 'dilation_h' else 1
+    draw: 1 if long else pick([1, 2, 3], weights=[4, 1, 1]) if not usual else between(2, 3) if changed == 'dilation_h' else 1
 outputs:
   output: {shape: "input.shape[:1] + counts + [units]"}
 

@@ -11,7 +11,8 @@ draw:
   # Faint operands make small sums, which need a multiplier above 1 or fall on exact halves.
   faint: T != 'float32' and chance(0.15)
   long: false
-  huge_bias: B == 'int64' and chance(0.15)
+  heavy: long and T == 'int16'
+  huge_bias: B == 'int64' and fused_activation_function == 'NONE' and chance(0.15)
   # TFLite's quantization scheme leaves out int8 weights of -128, and some kernels rely on that.
   lowest_weight: chance(0.08)
   asymmetric_weights: W == 'uint8'
@@ -21,7 +22,7 @@ draw:
 inputs:
   input:
     quant: quantization(low=2.0**(2 - self.bits), high=2.0**(5 - self.bits))
-    value: data(low=self.zero_point - 9, high=self.zero_point + 9) if faint else data()
+    value: data(low=self.zero_point - 9, high=self.zero_point + 9) if faint else data(low=31000 if heavy else None)
   weights:
     type: W
     quant: >
@@ -30,7 +31,7 @@ inputs:
     value: >
       data(low=-reach, high=reach, specials=False) if self.is_float
       else data(low=self.zero_point - 3, high=self.zero_point + 3) if faint
-      else data(low=-127 if W == 'int8' and not lowest_weight else self.low)
+      else data(low=120 if heavy else -127 if W == 'int8' and not lowest_weight else self.low)
   bias:
     type: B
     quant: bias_quant(input, weights)
@@ -66,8 +67,11 @@ undefined:
       or any(abs(own - input.scale * scale) > 0.02 * output.scale for own, scale in zip(bias.scales, weights.scales)))
     why: TFLite adds the bias's codes as they stand, and only some kernels check that its scale is the accumulator's.
   scaled_sum_can_overflow:
-    when: quantized and max(multipliers) >= 1 and (max(multipliers) >= 128 or sum_bound * max(multipliers) >= 2**30)
-    why: Fixed-point kernels shift the accumulator left for such a multiplier, and have no bits to spare for it here.
+    when: quantized and (max(multipliers) >= 128 or sum_bound * max(multipliers) >= 2**(30 if max(multipliers) >= 1 else 31))
+    why: Kernels keep the scaled sum in 32 bits until they clamp it, and TFLite's shift has a limit of its own.
+  activation_bound_overflows:
+    when: quantized and fused_activation_function in ('RELU6', 'RELU_N1_TO_1') and 6 / output.scale >= 2**31
+    why: At so small a scale, TFLite refuses a bound that does not fit in 32 bits; ignoring the bound is as good.
 divergences:
   accumulator_wraps:
     when: not wide and can_pass_32_bits
@@ -88,12 +92,14 @@ cover:
   output_zero_point_at_limit: quantized and output.zero_point in (output.low, output.high) and output.distinct > 4
   quantized_activation: quantized and fused_activation_function != 'NONE' and output.saturated == 0 and output.distinct > 4
   bias_past_32_bits: bias is not None and bias.type == 'int64' and peak_of(bias) > 2**31
-  sum_past_32_bits: quantized and wide and bias is None and peak_of(output) > 2**31 * max(multipliers)
+  sum_past_32_bits: quantized and wide and peak_of(output) > (2**31 + (peak_of(bias) if bias else 0)) * max(multipliers)
 aims:
-  exact_halves: {T: int8, style: halves, faint: true}
+  exact_halves: {T: int8, style: halves, faint: true, pattern: distinct, per_channel: false}
   long_run_of_int8: {T: int8, W: int8, pattern: runs, long: true, faint: false}
   long_run_of_uint8: {T: uint8, pattern: runs, long: true, faint: false}
-  long_run_of_int16: {T: int16, W: int8, B: int64, pattern: runs, long: true, faint: false, huge_bias: false}
+  long_run_of_int16:
+    {T: int16, W: int8, B: int64, pattern: distinct, long: true, faint: false, huge_bias: false, fused_activation_function: NONE}
+  huge_bias: {T: int16, B: int64, huge_bias: true, fused_activation_function: NONE}
 
 tolerance:
   why: >

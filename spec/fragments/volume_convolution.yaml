@@ -3,12 +3,18 @@ options: Conv3DOptions
 types: [{T: [float32]}]
 
 draw:
-  taps: ["between(1, 3)", "between(1, 3)", "between(1, 4)"]
+  swept: dim(1, 3, empty=False)
+  taps: >
+    [1, 1, 1] if vast else [stride_d, stride_h, stride_w] if chance(0.15)
+    else [between(1, 3), between(1, 3), between(1, 4)]
   reaches: window_spans(taps, [dilation_d_factor, dilation_h_factor, dilation_w_factor])
-  batches: dim(1, 2)
-  extents: "[(0 if padding == 'SAME' else n - 1) + dim(1, 4, empty=False) for n in reaches]"
-  planes: dim(1, 3, empty=False)
-  channels: dim(1, 3, empty=False)
+  snug: chance(0.08)
+  extents: >
+    [1, 1, swept // 4] if vast else
+    [(0 if padding == 'SAME' else n - 1) + (1 if snug else dim(1, 4, empty=False)) for n in reaches]
+  planes: 4 if vast else swept
+  channels: 4 if vast else dim(1, 3, empty=False)
+  fan_in: prod(taps) * planes
 attrs:
   stride_d: {default: 1, draw: "pick([1, 2, 3], weights=[5, 3, 1])"}
   dilation_d_factor: {default: 1, draw: "pick([1, 2], weights=[6, 1])"}

@@ -5,6 +5,11 @@ data: input
 patterns: [distinct, ties, extremes, wide, runs, specials]
 
 draw:
+  # Sweeps stretch `swept`, the input's channels. In the one case past 64 KiB, the op puts that length into pixels or
+  # rows instead, four channels each: a sum so long would hide a mistake at its end.
+  swept: dim(1, 6, empty=False)
+  vast: swept > 10000
+  batches: 1 if vast else dim(1, 2) if chance(0.5) else 1
   # Float weights keep sums finite, and mostly near the activations' bounds.
   reach: 1e15 if pattern == 'wide' else 0.9 / fan_in if pattern == 'extremes' else 1.5 / sqrt(fan_in)
 inputs:
@@ -17,7 +22,6 @@ outputs:
 let:
   units: weights.shape[channel_axis]
   sum_bound: weighted_sum_bound(input, weights, bias, channel_axis)
-work: output.size * depth
 
 rules:
   bias_length:

@@ -7,11 +7,9 @@ undefined:
   sum_can_overflow:
     when: input.is_float and input.largest * area * (1 + area * 2.0**-23) > input.high
     why: Whether a float sum overflows on its way depends on the order of its terms, and on when it is divided.
-divergences:
-  accumulator_wraps:
-    when: not input.is_float and area * 2**(input.bits - 1) >= 2**31
-    kernels: [tflite, tflite-ref]
-    why: The sum of so large a window can wrap in TFLite's 32-bit accumulator.
+  sum_past_the_accumulator:
+    when: not input.is_float and area * max(-input.low, input.high) >= 2**31
+    why: The sum of so large a window may not fit the 32 bits that TFLite accumulates in.
 
 cover:
   exact_halves: not input.is_float and area == 2 and output.distinct > 4
@@ -20,6 +18,8 @@ cover:
   quantized_activation: not input.is_float and fused_activation_function != 'NONE' and output.distinct > 2
 aims:
   exact_halves: {T: int8, filter_height: 1, filter_width: 2, pattern: distinct}
+  # The bias check needs many outputs, with many different fractions.
+  unbiased_int8: {T: int8, padding: VALID, filter_height: 5, filter_width: 7, stride_h: 1, stride_w: 1, height: 18, width: 20, channels: 2, pattern: distinct, fused_activation_function: NONE}
   long_run_of_int8: {T: int8, large_window: true, padding: VALID, pattern: runs}
   long_run_of_uint8: {T: uint8, large_window: true, padding: VALID, pattern: runs}
 

@@ -14,14 +14,19 @@ patterns: [distinct, ties, extremes, wide, runs, specials]
 
 draw:
   long: false
+  heavy: long and T == 'int16'
   # Faint operands make small sums, which need a multiplier above 1 or fall on exact halves.
   faint: T != 'float32' and chance(0.15)
   # A float y keeps the sums finite.
   reach: 1e15 if pattern == 'wide' else 0.9 / inner if pattern == 'extremes' else None
-  batch_shapes: "[[], []] if long else [[min(n, 3) for n in dims] for dims in broadcast_shapes(2, 3)]"
-  height: between(1, 2) if long else dim(1, 4)
-  width: between(1, 2) if long else dim(1, 5)
-  inner: between(600, 700) if long else dim(1, 6, empty=False)
+  batch_shapes: "[[], []] if vast or long else [[min(n, 3) for n in dims] for dims in broadcast_shapes(2, 3)]"
+  # Sweeps stretch `swept`. The one case past 64 KiB has that length in rows, as a sum so long would hide a mistake.
+  swept: dim(1, 6, empty=False)
+  vast: swept > 10000
+  square: not vast and not long and chance(0.1)
+  height: swept // 4 if vast else inner if square else between(1, 2) if long else dim(1, 4)
+  width: 4 if vast else inner if square else between(1, 2) if long else dim(1, 5)
+  inner: between(600, 700) if long else between(2, 4) if square else 4 if vast else swept
 attrs:
   adj_x: {default: false}
   adj_y: {default: false}
@@ -32,14 +37,14 @@ inputs:
     type: T
     shape: batch_shapes[0] + ([inner, height] if adj_x else [height, inner])
     quant: quantization(symmetric=O != 'int8')
-    value: data(low=self.zero_point - 9, high=self.zero_point + 9) if faint else data()
+    value: data(low=self.zero_point - 9, high=self.zero_point + 9) if faint else data(low=31000 if heavy else None)
   y:
     type: Y
     shape: batch_shapes[1] + ([width, inner] if adj_y else [inner, width])
     quant: quantization(symmetric=O != 'int8' or chance(0.4))
     value: >
       data(low=-reach, high=reach) if self.is_float and reach
-      else data(low=self.zero_point - 3, high=self.zero_point + 3) if faint else data()
+      else data(low=self.zero_point - 3, high=self.zero_point + 3) if faint else data(low=120 if heavy else None)
     constant: either
 outputs:
   output:
@@ -55,7 +60,7 @@ let:
   requantized: O in ('int8', 'int16')
   multiplier: x.scale * y.scale / output.scale
   sum_bound: depth * peak_of(x) * peak_of(y)
-work: output.size * depth
+work: prod(broadcast(x.shape[:-2], y.shape[:-2]) + x.shape[-2:]) * y.shape[-2 if adj_y else -1]
 
 rules:
   operands_are_matrices:
@@ -115,10 +120,10 @@ spread:
   ranks: [x.rank, y.rank]
   adjoints: [adj_x, adj_y, y.constant, T]
 aims:
-  exact_halves: {O: int8, style: halves, faint: true}
+  exact_halves: {O: int8, style: halves, faint: true, pattern: distinct, inner: 6, height: 4, width: 4}
   long_run_of_int8: {O: int8, pattern: runs, long: true, faint: false}
   long_run_into_int32: {O: int32, pattern: runs, long: true, faint: false}
-  long_run_of_int16: {T: int16, Y: int8, pattern: runs, long: true, faint: false}
+  long_run_of_int16: {T: int16, Y: int8, pattern: distinct, long: true, faint: false}
 
 tolerance:
   why: >

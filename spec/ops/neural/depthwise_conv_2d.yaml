@@ -12,20 +12,23 @@ excluded:
   int4_weights_without_int8: With uint8 or int16 input, TFLite accepts int4 weights but never unpacks them.
 
 draw:
-  kernel_h: between(23, 26) if long else between(1, 4) if not usual or changed == 'kernel_h' else usual[0]
-  kernel_w: between(23, 26) if long else between(1, 4) if not usual or changed == 'kernel_w' else usual[0]
+  kernel_h: between(25, 27) if long else between(1, 4) if not usual or changed == 'kernel_h' else usual[0]
+  kernel_w: between(25, 27) if long else between(1, 4) if not usual or changed == 'kernel_w' else usual[0]
   # Vector kernels are specialised by channels and multiplier, mostly for multiples of 8.
-  planes: 1 if long else pick([8, 16]) if chance(0.2) else dim(1, 5, empty=False)
+  planes: 1 if long else 4 if vast else pick([8, 16]) if swept < 4 and chance(0.3) else swept
   channels: planes * depth_multiplier
   fan_in: kernel_h * kernel_w
   scale_axis: 3
 attrs:
-  depth_multiplier: {draw: "pick([1, 2, 3, 4, 8], weights=[10, 4, 2, 1, 1])"}
+  depth_multiplier: {draw: "1 if long or vast else pick([1, 2, 3, 4, 8], weights=[10, 4, 2, 1, 1])"}
 inputs:
   input: {shape: [batches, height, width, planes]}
   weights: {shape: [1, kernel_h, kernel_w, channels]}
+  # The converter always writes a bias here.
+  bias: {present: chance(0.97)}
 aims:
-  long_run_of_int16: {padding: VALID, usual: None, dilation_h_factor: 1, dilation_w_factor: 1}
+  three_by_three_in_eights: {T: int8, W: int8, usual: [3, 1], changed: nothing, planes: 8, depth_multiplier: 1}
+  stride_two_in_eights: {T: uint8, usual: [3, 2], changed: nothing, planes: 8, depth_multiplier: 1}
 
 let:
   channel_axis: 3
@@ -44,6 +47,19 @@ undefined:
   stale_depth_multiplier:
     when: input.type == 'int16' and depth_multiplier * input.shape[3] != units
     why: The option repeats what the shapes say. TFLite's int16 kernel believes it, and the others ignore it.
+  sum_past_the_accumulator:
+    when: quantized and not wide and sum_bound >= 2**31
+    why: The sum may not fit the 32 bits that 8-bit kernels accumulate in.
+divergences:
+  accumulator_wraps: null
+  nan_clamped:
+    when: output.has_nan
+    kernels: [tflite]
+    why: The optimized kernel's vector clamp turns a NaN into FLT_MAX, even without an activation.
+  crashes_without_bias:
+    when: bias is None and input.type != 'int16'
+    kernels: [tflite]
+    why: The op may leave out its bias, but the optimized kernels read one all the same, and crash.
 
 cover:
   multiplier_with_channels: depth_multiplier > 1 and input.shape[3] > 1

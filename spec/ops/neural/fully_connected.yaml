@@ -17,13 +17,14 @@ excluded:
   sparse_weights: A sparse tensor is a way of storing weights, which the golden format does not have.
 
 draw:
-  fan_in: between(600, 700) if long else dim(1, 9, empty=False)
-  channels: between(1, 3) if long else dim(1, 6, empty=False)
-  leading: shape(1 if long else pick([1, 0, 2, 3, 4, 5], weights=[8, 1, 3, 2, 1, 1]), high=3)
+  fan_in: between(600, 700) if long else 4 if vast else swept
+  channels: between(1, 3) if long else 4 if vast else dim(1, 6, empty=False)
+  leading: "[swept // 4] if vast else shape(1 if long else pick([1, 0, 2, 3, 4, 5], weights=[8, 1, 3, 2, 1, 1]), high=3)"
   # Without keep_num_dims, a row may span several dims, or a dim may hold several rows.
   cut: 1 if keep_num_dims else pick([1] + [n for n in range(2, 10) if fan_in % n == 0])
-  rows_in_last_dim: 2 if not keep_num_dims and cut == 1 and chance(0.2) else 1
-  asymmetric_weights: W == 'uint8' or (T == W == 'int8' and not per_channel and chance(0.2))
+  rows_in_last_dim: 2 if not keep_num_dims and cut == 1 and not vast and chance(0.2) else 1
+  asymmetric_weights: W == 'uint8' or (T == W == 'int8' and not per_channel and chance(0.4))
+  biased: chance(0.75) or (T, O) == ('uint8', 'int16')
   scale_axis: 0
 attrs:
   weights_format: {enum: FullyConnectedOptionsWeightsFormat, default: DEFAULT, draw: "'DEFAULT'"}
@@ -33,7 +34,7 @@ attrs:
 inputs:
   input: {shape: "leading + ([cut, fan_in // cut] if cut > 1 else [fan_in * rows_in_last_dim])"}
   weights: {shape: [channels, fan_in]}
-  bias: {omitted_as: "-1", present: "chance(0.75) or (T, O) == ('uint8', 'int16')"}
+  bias: {omitted_as: "-1", present: biased}
 outputs:
   output:
     type: O
@@ -43,6 +44,7 @@ let:
   channel_axis: 0
   depth: weights.shape[1]
   wide: input.type == 'int16' and (quantized_bias_type != 'INT32' or weights.type == 'int16')
+work: input.size * units
 rules:
   weights_rank:
     holds: weights.rank == 2
@@ -64,6 +66,18 @@ undefined:
   widening_without_bias:
     when: input.type == 'uint8' and output.type == 'int16' and bias is None
     why: TFLite's kernel for this pair of types reads a bias whether or not there is one.
+  int2_at_run_time:
+    when: weights.type == 'int2' and not weights.constant
+    why: TFLite's Python interpreter cannot be fed an int2 tensor, so nothing could witness the case.
+divergences:
+  accumulator_wraps_without_bias:
+    when: wide and weights.bits <= 8 and bias is None and quantized_bias_type == 'FLOAT32' and can_pass_32_bits
+    kernels: [tflite]
+    why: With neither a bias nor quantized_bias_type, the optimized int16 kernel sums in 32 bits, and wraps.
+  int64_bias_read_as_int32:
+    when: weights.type == 'int16' and quantized_bias_type == 'FLOAT32' and bias is not None and bias.type == 'int64'
+    kernels: [tflite, tflite-ref]
+    why: With int16 weights, TFLite takes an unset quantized_bias_type for INT32, and misreads an int64 bias.
 edge:
   signed_weights_with_zero_point: weights.type == 'int8' and weights.zero_point != 0
 
@@ -82,6 +96,12 @@ cover:
 spread:
   rank: [input.rank, keep_num_dims]
   granularity: [input.type, weights.type, len(weights.scales) > 1]
+aims:
+  long_run_without_bias:
+    {T: int16, W: int8, B: int64, quantized_bias_type: FLOAT32, biased: false, long: true, faint: false, pattern: distinct}
+  many_units: {T: int8, W: int8, channels: 19, fan_in: 21, per_channel: true}
+  extreme_products: {T: int8, W: int8, pattern: extremes, faint: false, lowest_weight: false, asymmetric_weights: false}
+  weights_zero_point: {T: int8, W: int8, per_channel: false, asymmetric_weights: true}
 
 examples:
   two_rows:

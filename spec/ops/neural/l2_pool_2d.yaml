@@ -11,7 +11,7 @@ outputs:
 undefined:
   requantizes: null
   squares_can_overflow:
-    when: input.largest**2 * area * (1 + area * 2.0**-22) > input.high
+    when: input.largest * input.largest * area * (1 + area * 2.0**-22) > input.high
     why: A kernel may square in float32 and overflow, or scale first and not.
 
 cover:

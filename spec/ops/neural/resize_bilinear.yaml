@@ -7,7 +7,9 @@ patterns: [distinct, ties, extremes, wide, rising]
 
 draw:
   # Whole factors have fast paths; so has a factor of 8 with channels in eights.
-  factor: pick([None, 2, 4, 8], weights=[12, 4, 1, 1])
+  factor: 1 if channels > 10000 else pick([None, 2, 4, 8], weights=[12, 4, 1, 1])
+  channels: dim(1, 4, empty=False)
+  magnified: false
   in_eights: factor == 8 and chance(0.7)
 attrs:
   align_corners: {default: false, draw: chance(0.33)}
@@ -16,13 +18,16 @@ inputs:
   input:
     type: T
     shape: >
-      [1, between(1, 2), between(1, 3), 8 if in_eights else 1] if factor in (4, 8)
-      else [dim(1, 2), dim(1, 5, empty=False), dim(1, 6, empty=False), dim(1, 4, empty=False)]
+      [1, 1, 1, channels] if channels > 10000 or magnified
+      else [1, between(1, 2), between(1, 3), 8 if in_eights else channels] if factor in (4, 8)
+      else [dim(1, 2), dim(1, 6, empty=False), dim(1, 7, empty=False), channels]
     quant: quantization()
     value: data(low=-1e37, high=1e37) if self.is_float else data()
   size:
     type: int32
-    value: "[factor * n if factor else dim(1, 9, empty=False) for n in input.shape[1:3]]"
+    value: >
+      [between(80, 81), 1] if magnified
+      else [factor * n if factor else dim(1, 9, empty=False) for n in input.shape[1:3]]
     constant: either
 outputs:
   output: {type: T, shape: "input.shape[:1] + size.values + input.shape[3:]", quant: input.quant}
@@ -38,7 +43,7 @@ let:
     sum(abs(exact - rounded) * last + (rounded * 1024 % 2 / 2048 if half_pixel_centers else 0)
     for (exact, rounded), last, old in zip(steps, last_indices, olds) if old > 1)
   contrast: max(input.values) - min(input.values) if input.size else 0
-work: output.size * 16
+work: input.shape[0] * prod(news) * input.shape[3] * 5
 
 rules:
   input_rank:
@@ -98,6 +103,7 @@ cover:
 spread:
   alignment: [T, align_corners, half_pixel_centers, "news[1] > olds[1]"]
 aims:
+  magnified: {T: int8, magnified: true, align_corners: false, half_pixel_centers: false}
   eightfold_uint8: {T: uint8, factor: 8, in_eights: true, align_corners: false, half_pixel_centers: true}
 
 tolerance:

@@ -10,23 +10,25 @@ types:
   - {T: [int16], W: [int8], B: [int64, int32]}
 
 draw:
-  taps: "[1, 1] if long else [stride_h, stride_w] if chance(0.15) else [between(1, 4), between(1, 5)]"
-  batches: dim(1, 2)
+  taps: "[1, 1] if long or vast else [stride_h, stride_w] if chance(0.15) else [between(1, 3), between(1, 4)]"
+  snug: long or chance(0.08)
   extents: >
-    [(0 if padding == 'SAME' else n - 1) + (between(1, 2) if long else dim(1, 7, empty=False)) for n in taps]
-  planes: between(600, 700) if long else dim(1, 4, empty=False)
-  channels: between(1, 2) if long else dim(1, 5, empty=False)
+    [1, swept // 4] if vast else
+    [(0 if padding == 'SAME' else n - 1) + (1 if snug else dim(1, 7, empty=False)) for n in taps]
+  planes: between(600, 700) if long else 4 if vast else swept
+  channels: 1 if long else 4 if vast else dim(1, 5, empty=False)
   fan_in: planes * ceil(taps[0] / stride_h) * ceil(taps[1] / stride_w)
   scale_axis: 0
 inputs:
   weights: {shape: "[channels] + taps + [planes]"}
   input: {shape: "[batches] + window_counts(extents, taps, [stride_h, stride_w], padding) + [planes]"}
+aims:
+  long_run_of_uint8: null
 
 let:
   kernel: weights.shape[1:3]
   channel_axis: 0
   depth: weights.shape[3] * prod([ceil(n / stride) for n, stride in zip(kernel, strides)])
-work: output.size * prod(weights.shape[1:])
 
 examples:
   windows_overlap:

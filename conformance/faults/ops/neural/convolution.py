@@ -45,9 +45,10 @@ def padding_is_code_zero(layer: Layer) -> Tensor:
     return layer.run(input=x.like([*shape, x.shape[3]], values), padding="VALID")
 
 
-class _Unstrided(Axis):
+class _OneApart(Axis):
     def taps(self) -> Taps:
-        return [[position] for position in range(self.positions)]
+        starts = (position - self.before for position in range(self.positions))
+        return [[self.source(start + tap * self.dilation) for tap in range(self.kernel)] for start in starts]
 
 
 @layer_fault(
@@ -57,7 +58,7 @@ class _Unstrided(Axis):
 )
 def pointwise_path_ignores_stride(layer: Layer) -> Tensor:
     unaffected(layer["weights"].shape[1:3] != (1, 1))
-    return layer.run(axis_type=_Unstrided)
+    return layer.run(axis_type=_OneApart)
 
 
 @layer_fault(
@@ -128,6 +129,30 @@ class _LastWriterWins(Axis):
 )
 def overlaps_overwrite(layer: Layer) -> Tensor:
     return layer.run(axis_type=_LastWriterWins)
+
+
+class _Uncropped(Axis):
+    @property
+    def before(self) -> int:
+        return 0
+
+
+@layer_fault(
+    *TRANSPOSED,
+    mistake="The padding is ignored: the output starts where the first window does.",
+    fix="With SAME, drop the padding of the forward convolution from the output's start.",
+)
+def same_padding_not_cropped(layer: Layer) -> Tensor:
+    unaffected(layer["padding"] != "SAME")
+    return layer.run(axis_type=_Uncropped)
+
+
+@layer_fault(
+    *TRANSPOSED, mistake="The strides are ignored in placing the windows.", fix="Window p starts at p × stride."
+)
+def windows_one_apart(layer: Layer) -> Tensor:
+    unaffected(all(value == 1 for name, value in layer.options.items() if name.startswith("stride_")))
+    return layer.run(axis_type=_OneApart)
 
 
 class _FromInputSize(Axis):

@@ -19,16 +19,6 @@ def _area(options: dict[str, Any]) -> int:
 
 @layer_fault(
     *POOLS,
-    mistake="The window's height and width are swapped.",
-    fix="The options table lists width first, and tensors have height first.",
-)
-def window_sides_swapped(layer: Layer) -> Tensor:
-    unaffected(layer["filter_height"] == layer["filter_width"])
-    return layer.run(filter_height=layer["filter_width"], filter_width=layer["filter_height"])
-
-
-@layer_fault(
-    *POOLS,
     mistake="An output of one pixel takes a global-pool path, though its window leaves part of the input out.",
     fix="Take that path only when the window covers the whole input.",
 )

@@ -111,16 +111,6 @@ def same_size_rounds_down(layer: Layer) -> Tensor:
 
 
 @layer_fault(
-    *WINDOWED,
-    mistake="The strides of height and width are swapped.",
-    fix="The options table lists width first, and tensors have height first.",
-)
-def strides_swapped(layer: Layer) -> Tensor:
-    unaffected(layer["stride_h"] == layer["stride_w"])
-    return layer.run(stride_h=layer["stride_w"], stride_w=layer["stride_h"])
-
-
-@layer_fault(
     *DILATED,
     mistake="The dilations of height and width are swapped.",
     fix="The options table lists width first, and tensors have height first.",
