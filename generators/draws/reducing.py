@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opgold.spec.tensor import Array
+from opgold.spec.tensor import Array, Tensor
 
 from ..drawing import Drawing
 from . import draw
@@ -13,6 +13,18 @@ from .values import data, subject
 
 _EXPONENT_BUDGET = 120
 """Just inside float32's normal range."""
+_FAR_END = 8
+
+
+def _drowns_far_end(tensor: Tensor, depth: int) -> bool:
+    """Whether groups are so deep that the elements past 64 KiB, which a narrow offset misses, would not show."""
+    return depth > 256 and tensor.size * tensor.element.width > 1 << 16
+
+
+def _at_far_end(values: Array, neutral: int) -> Array:
+    flat = values.flatten()
+    flat[:-_FAR_END] = neutral
+    return flat.reshape(values.shape)
 
 
 @draw
@@ -20,6 +32,8 @@ def addends(d: Drawing, depth: int) -> Array:
     """The pattern's values, small enough for any `depth` of them to be added in their own type."""
     tensor = subject(d)
     is_float = tensor.element.family == "float"
+    if _drowns_far_end(tensor, depth):
+        return _at_far_end(addends(d, _FAR_END), tensor.quant.zero_points[0] if tensor.quant else 0)
     if tensor.quant or depth < 2 or (is_float and d["pattern"] == "specials"):
         return data(d)
     bound = tensor.element.high // (2 * depth if is_float else depth)
@@ -31,6 +45,8 @@ def factors(d: Drawing, depth: int) -> Array:
     """Values of which `depth` multiply to something that neither overflows nor vanishes."""
     tensor, rng = subject(d), d.rng()
     element = tensor.element
+    if _drowns_far_end(tensor, depth):
+        return _at_far_end(np.resize([1, 2, 1, 3], tensor.shape), 1)
     if depth < (4 if tensor.quant else 2):
         return data(d)
     if tensor.quant:
@@ -61,8 +77,11 @@ def needles(d: Drawing, needle: bool, axes: Sequence[int]) -> Array:
     order = sorted(range(len(tensor.shape)), key=lambda axis: axis in axes)
     depth = math.prod(tensor.shape[axis] for axis in set(axes))
     groups = np.full((tensor.size // depth, depth), not needle)
-    rows = np.flatnonzero(rng.random(len(groups)) < 0.6)
-    for chosen in (rows, rows[rng.random(len(rows)) < 0.2]):
-        places = [0, depth - 1, depth - 1, *rng.integers(0, depth, 3)]
-        groups[chosen, rng.choice(places, len(chosen))] = needle
+    if _drowns_far_end(tensor, depth):
+        groups[-1, -1] = needle
+    else:
+        rows = np.flatnonzero(rng.random(len(groups)) < 0.6)
+        for chosen in (rows, rows[rng.random(len(rows)) < 0.2]):
+            places = [0, depth - 1, depth - 1, *rng.integers(0, depth, 3)]
+            groups[chosen, rng.choice(places, len(chosen))] = needle
     return groups.reshape([tensor.shape[axis] for axis in order]).transpose(np.argsort(order))

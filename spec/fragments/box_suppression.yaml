@@ -4,15 +4,23 @@ types:
 patterns: [distinct, neighbours, rising, falling]
 
 draw:
-  box_count: dim(high=12)
+  drawn_count: dim(high=12)
+  # Thousands of boxes reach past 64 KiB, and the best of them stand there.
+  many: drawn_count > 2000
+  box_count: drawn_count + 100 * many
   on_grid: chance(0.4)
   lowest_score: pick([0, -1], weights=[3, 1])
 inputs:
   boxes: {type: T, shape: [box_count, 4], value: "crowded_boxes(box_count, on_grid)"}
-  scores: {type: T, shape: [box_count], value: "data(low=lowest_score, high=1)"}
+  scores:
+    type: T
+    shape: [box_count]
+    value: "[b / 8192 for b in range(box_count)] if many else data(low=lowest_score, high=1)"
   max_output_size:
     type: int32
-    value: pick([min(box_count, 40), between(1, 4), min(box_count, 40) + between(1, 3), 0], weights=[5, 4, 4, 1])
+    value: >
+      3 if many
+      else pick([min(box_count, 40), between(1, 4), min(box_count, 40) + between(1, 3), 0], weights=[5, 4, 4, 1])
     constant: either
   iou_threshold:
     type: T

@@ -6,7 +6,9 @@ draw:
   pooling: chance(0.25)
   rank: pick([4, 3, 5], weights=[6, 1, 1]) if pooling else pick([1, 2, 3, 4, 5, 6, 0], weights=[4, 6, 6, 4, 3, 2, 1])
   axis_count: min(rank, pick([1, 2, 3, rank, 0], weights=[6, 6, 2, 2, 1]))
-  chosen: >
+  # A very long axis says more when it is reduced: it then strains the count of elements too.
+  chosen: picked + [a for a, n in enumerate(dims) if n > 5000 and a not in picked]
+  picked: >
     pick([[1, 2], [2, 1], [1], [2], [0, 1, 2], [1, rank - 1], [rank - 2, rank - 1]], weights=[8, 2, 1, 1, 1, 1, 1])
     if pooling else sample(range(rank), axis_count)
   listed: chosen + sample(chosen, 1) if chosen and chance(0.15) else chosen
@@ -47,6 +49,7 @@ undefined:
     why: TFLite ignores any axis named for a scalar. Refusing it is as right.
 
 aims:
+  empty_rows: {dims: [3, 0], chosen: [1]}
   long_rows: {dims: [2, 263], chosen: [1]}
   long_columns: {dims: [263, 2], chosen: [0]}
   global_pooling: {dims: [2, 3, 2, 19], chosen: [1, 2], keep_dims: true}

@@ -71,7 +71,7 @@ tolerance:
     may underflow before it is divided.
   float:
     terms: (depth + 2) * cancellation * (1 + cancellation if divisors else 1)
-    floor: (depth + 1) * 2**-149 / min([1] + divisors)
+    floor: depth * 2**-126 * max(1, weights.largest) / min([1] + divisors)
 
 cover:
   empty_bag: 0 < len(bags) < prod(dense_shape.values[:-1])

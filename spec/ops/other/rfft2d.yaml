@@ -50,7 +50,7 @@ tolerance:
   why: >
     A bin is a sum along the rows and then along the columns, with two rounded unit factors per term. Any term can reach
     any bin, so the bound is on the sum of the matrix's magnitudes.
-  float: {floor: (height + width + 8) * (2**-23 * largest_sum + 2**-149)}
+  float: {floor: (height + width + 8) * 2**-23 * largest_sum}
 
 cover:
   exact_size: input.shape[-2:] == fft_length.values and height > 1

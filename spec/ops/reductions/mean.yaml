@@ -18,9 +18,9 @@ undefined:
     why: It is 0 / 0, and integers have no NaN.
 tolerance:
   why: >
-    One rounding per float term and two for the division; a term that is divided first may underflow. Codes add up exactly
+    One rounding per float term and two for the division. Codes add up exactly
     and are requantized once. TFLite's global pooling rounds the zero point's share apart, which shifts every output alike.
-  float: {terms: depth + 2, floor: depth * 2**-149}
+  float: {terms: depth + 2}
   quantized:
     steps: 1
     bias: 0.4
@@ -28,6 +28,8 @@ tolerance:
       not (input.rank == 4 and axes == [1, 2] and keep_dims)
       or zero_point_in_output_steps == round(zero_point_in_output_steps)
 
+aims:
+  empty_rows: {T: float32}
 cover:
   negative_integer_mean_with_a_remainder: input.bits > 16 and not input.is_float and any(sum(p) < 0 and sum(p) % depth for p in parts)
   sum_past_32_bits: T == 'int32' and any(abs(sum(part)) > 2**31 for part in parts)

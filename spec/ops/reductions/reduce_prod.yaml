@@ -43,8 +43,12 @@ tolerance:
     One rounding per float factor, in any order. TFLite rounds a quantized product after each factor, and later factors
     magnify that; it also applies a 15-bit multiplier once per factor. A kernel that is more exact differs by as much.
   quantized:
-    steps: 1 + floor(running_product_drift(parts, input.zero_point, root) + depth * 2**(input.bits - 15))
+    steps: 1 + floor(running_product_drift(parts, input.zero_point, root) + depth * 2**(input.bits - 16))
+    bias: 0.25
+    bias_when: T == 'int8' and depth == 2
 
+aims:
+  bias: {T: int8, quantized: true, dims: [19, 19, 2], chosen: [2], style: generic, pattern: distinct}
 cover:
   outputs_spread: input.quant and depth > 1 and output.distinct >= 8 and output.saturated < 0.25
   saturates: input.quant and depth > 1 and output.size > 3 and output.saturated > 0.3
@@ -60,6 +64,9 @@ examples:
     shapes: {input: [2, 0]}
     inputs: {input: [], axis: [1]}
     outputs: [[1, 1]]
+  zero_times_infinity:
+    inputs: {input: [[0, inf], [0, 2]], axis: [1]}
+    outputs: [[nan, 0]]
   past_32_bits:
     types: {T: int64}
     inputs: {input: [2**20 + 1, 2**20 - 1], axis: [0]}

@@ -8,6 +8,12 @@ excluded:
 let:
   multiplier: input.scale / output.scale
 divergences:
+  signed_codes_read_as_bytes:
+    when: >
+      input.quant and input.size > 0
+      and (T == 'int16' or T == 'int8' and (min(input.values + output.values) < 0 or 127 in output.values))
+    kernels: [tflite-ref]
+    why: TensorFlow's reference kernel reads and writes every quantized type as uint8. LiteRT's does not.
   quantized_sum_of_nothing:
     when: input.quant and reduces_nothing
     kernels: [tflite, tflite-ref]
@@ -34,6 +40,11 @@ examples:
     quant: {input: quant(1), output: quant(1)}
     inputs: {input: [100, 100], axis: [0]}
     outputs: [127]
+  signed_zero_points:
+    types: {T: int8}
+    quant: {input: "quant(0.5, -10)", output: "quant(2, -5)"}
+    inputs: {input: [[2, 6], [50, 10]], axis: [1]}
+    outputs: [[2, 15]]
   zero_point_of_each_term:
     types: {T: uint8}
     quant: {input: "quant(0.5, 10)", output: "quant(1, 100)"}

@@ -7,6 +7,7 @@ from typing import Any
 
 from opgold.reference.numbers import divide_towards_zero, round_away, saturate, wrap
 from opgold.reference.reductions.reduce import axis_set, reduce
+from opgold.reference.reductions.sum_and_mean import reduce_sum
 from opgold.reference.tensor import Tensor
 
 from ...fault import fault, unaffected
@@ -62,6 +63,14 @@ def running_sum_saturates(x: Tensor, axis: Tensor, *, keep_dims: bool, out: Tens
         return _code(last, x, out)
 
     return reduce(combine, x, axis, keep_dims, out)
+
+
+@fault("SUM", mistake="int8 codes go through the uint8 kernel.", fix="Read and saturate them as signed.")
+def signed_codes_read_as_unsigned(x: Tensor, axis: Tensor, *, keep_dims: bool, out: Tensor) -> Tensor:
+    unaffected(x.type != "int8")
+    unsigned = Tensor("uint8", x.shape, [wrap(code, "uint8") for code in x.values], x.quant)
+    result = reduce_sum(unsigned, axis, keep_dims=keep_dims, out=Tensor("uint8", (), [], out.quant))
+    return out.like(result.shape, (wrap(code, "int8") for code in result.values))
 
 
 @fault("MEAN", mistake="A mean of plain integers is rounded down.", fix="Round towards zero, as C's division does.")
