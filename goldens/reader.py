@@ -28,6 +28,7 @@ class Entry(msgspec.Struct, gc=False):
     tier: Tier
     dialects: tuple[str, ...]
     revision: int
+    origin: str
     invalid: Invalid | None = None
     path: str = ""
     line: int = 0

@@ -1,8 +1,10 @@
 """opgold check"""
 
 import argparse
+from contextlib import ExitStack
 
 from opgold.goldens.selection import select
+from opgold.spec.errors import InputError
 
 from ..running.session import run_selected
 from . import options
@@ -10,9 +12,17 @@ from .gate import Gate
 
 
 def run(args: argparse.Namespace) -> int:
-    with options.runner_of(args, args.jobs) as runner:
-        goldens = options.goldens_of(args)
+    if args.input and not args.model:
+        raise InputError("--input needs --model")
+    with ExitStack() as stack:
+        runner = stack.enter_context(options.runner_of(args, args.jobs))
         gate = Gate(args, args.backend, options.rerun_command(args, "check", "--backend", args.backend))
+        if args.model:
+            from .model import model_as_goldens
+
+            goldens, left_out = stack.enter_context(model_as_goldens(args))
+        else:
+            goldens, left_out = options.goldens_of(args), []
         selected = select(goldens, options.selection_of(args), args.dialect)
         outcomes, notes = run_selected(runner, selected, args.backend)
-    return gate.conclude(goldens, selected, outcomes, notes)
+        return gate.conclude(goldens, selected, outcomes, [*left_out, *notes])

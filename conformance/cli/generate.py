@@ -2,19 +2,22 @@
 
 import argparse
 from collections import Counter
+from collections.abc import Iterable
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
 from opgold.goldens.format import Golden
-from opgold.goldens.reader import SHIPPED, read_manifest
+from opgold.goldens.reader import SHIPPED, GoldenSet, read_manifest
 from opgold.goldens.selection import matching_ops
 from opgold.goldens.writer import next_revision, write_op
+from opgold.spec.case import GRAPH
 from opgold.spec.errors import InputError
 from opgold.spec.loader import spec_files
 
 from ..generating.changes import changed_expectation, same_answer
 from ..generating.disagreement import explain_disagreement
-from ..generating.drafting import Draft, extend, recompute
+from ..generating.drafting import Draft, blank_draft, extend, recompute
 from ..generating.oracle import DELEGATE, Oracle, unexplained
 from ..reports.console import progress, say
 from ..reports.terminal import shortened
@@ -22,25 +25,48 @@ from . import options
 from .parallel import in_order
 
 
-def run(args: argparse.Namespace) -> int:
-    if args.check and args.fresh:
-        raise InputError("--check draws nothing, so it cannot be combined with --fresh")
-    if not (args.out or args.check or (SHIPPED.parent / "pyproject.toml").is_file()):
-        raise InputError("outside a checkout, generate needs --out DIR: it does not write into the installed package")
-    folder = args.out or SHIPPED
-    ops = matching_ops(args.op, list(spec_files()))
+def _drafts(args: argparse.Namespace, folder: Path) -> tuple[int, Iterable[Draft]]:
+    """How many there will be, and the drafts."""
+    if args.model:
+        from .model import layer_goldens
+
+        by_op, notes = layer_goldens(args)
+        for note in notes:
+            say(note, style="yellow")
+        drafts = [blank_draft(op, [folder]) for op in matching_ops(args.op, sorted(by_op))]
+        revision = next_revision(folder)
+        for draft in drafts:
+            for golden in (draft.stored | {golden.id: golden for golden in by_op[draft.op]}).values():
+                draft.add(golden, revision)
+        return len(drafts), drafts
+    known = sorted([*spec_files(), GRAPH])
     if args.check:
-        recorded = read_manifest(folder).oracle
+        # Another folder is held to the ops that it has, unless more are asked for.
+        known = known if args.op or not args.out else [op for op in known if op in GoldenSet(folder).ops]
         work = partial(recompute, folder=folder)
     else:
-        source = folder if (folder / "manifest.json").exists() or args.fresh else SHIPPED
-        revision = next_revision(source)
-        work = partial(extend, folder=source, seed=args.seed, fresh=args.fresh, revision=revision)
-    failed = []
-    with Oracle() as oracle, progress("generate", len(ops)) as advance:
-        if args.check and oracle.version != recorded:
+        sources = [folder] if args.fresh else [folder, SHIPPED]
+        revision = max(map(next_revision, sources))
+        work = partial(extend, folders=sources, seed=args.seed, fresh=args.fresh, revision=revision)
+    ops = matching_ops(args.op, known)
+    return len(ops), in_order(work, ops, args.jobs or options.cores())
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.check and (args.fresh or args.model):
+        raise InputError("--check makes no new cases, so it cannot be combined with --fresh or --model")
+    if (args.model and not args.out) or (args.input and not args.model):
+        raise InputError("--model needs --out DIR, and --input needs --model")
+    if not (args.out or args.check or (SHIPPED.parent / "pyproject.toml").is_file()):
+        raise InputError("outside a checkout, generate needs --out DIR: it does not write into the installed package")
+    folder, failed = args.out or SHIPPED, []
+    with ExitStack() as stack:
+        oracle = stack.enter_context(Oracle())
+        if args.check and oracle.version != (recorded := read_manifest(folder).oracle):
             say(f"note: the goldens were witnessed by {recorded}, and this is {oracle.version}")
-        for draft in in_order(work, ops, args.jobs or options.cores()):
+        count, drafts = _drafts(args, folder)
+        advance = stack.enter_context(progress("generate", count))
+        for draft in drafts:
             goldens = oracle.witnessed(draft.goldens)
             problems = explain_disagreement(oracle, goldens) if any(map(unexplained, goldens)) else []
             if args.check:
@@ -55,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
     if failed:
         say(f"Not clean: {shortened(failed)}.", style="bold red")
     else:
-        say(f"{len(ops)} ops are clean.", style="bold green")
+        say(f"Clean: {count} of {count} ops.", style="bold green")
     return 1 if failed else 0
 
 

@@ -46,7 +46,31 @@ def build_parser() -> argparse.ArgumentParser:
     check = command("check", "run the goldens on a backend")
     options.add_jobs(options.add_backend(check), "every core; 1 for a backend that may own a device")
     options.add_selection(check)
+    options.add_model(check)
     options.add_gate(check)
+
+    export = command("export", "write cases for a device that opgold cannot reach")
+    export.add_argument("folder", type=Path, metavar="DIR")
+    export.add_argument(
+        "--format",
+        default="files",
+        type=options.one_of("a format", ("files", "c")),
+        help="files (default): a folder for each case; c: constant data and a runner that judges on the device",
+    )
+    options.add_selection(export)
+    for_c = export.add_argument_group("with --format c")
+    for_c.add_argument("--max-bytes", type=options.positive, metavar="N", help="flash that the cases may take")
+    for_c.add_argument("--max-ram", type=options.positive, metavar="N", help="bytes of RAM that their buffers may take")
+    options.add_judging(for_c)
+    export.set_defaults(profile=None, rounding=None)
+
+    verify = command("verify", "judge a device's answers to an export")
+    verify.add_argument("folder", type=Path, metavar="DIR")
+    verify.add_argument("--log", type=Path, metavar="FILE", help="the serial log of a C export")
+    options.add_judging(verify)
+    options.add_selection(verify)
+    options.add_gate(verify)
+    verify.set_defaults(dialect=None, profile=None, rounding=None)
 
     listing = command("list", "the ops and their coverage")
     options.add_selection(listing)
@@ -86,6 +110,7 @@ def build_parser() -> argparse.ArgumentParser:
     generate.add_argument("--fresh", action="store_true", help="draw anew instead of keeping the stored inputs")
     generate.add_argument("--seed", type=int, default=0, help="default: 0")
     options.add_jobs(generate)
+    options.add_model(generate)
 
     strength = command("strength", "which catalogued faults the goldens catch")
     options.add_selection(strength)

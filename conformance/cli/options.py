@@ -108,6 +108,19 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
     add_goldens(group)
 
 
+def add_model(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("your own model")
+    group.add_argument("--model", type=Path, metavar="FILE", help="take the cases from this .tflite file's layers")
+    group.add_argument(
+        "--input",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="a .npy file for each of its inputs, in order (default: seeded data)",
+    )
+
+
 def add_judging(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--profile", default="standard", type=one_of("a profile", PROFILES), help="exact, standard (default) or fp16"
@@ -208,7 +221,16 @@ def rerun_command(args: argparse.Namespace, *command: str) -> str:
     words = ["opgold", *command]
     for key, value in getattr(args, "backend_option", []):
         words += ["--backend-option", f"{key}={value}"]
-    defaults = {"profile": "standard", "rounding": "double", "dialect": "tflite", "timeout": 30, "goldens": None}
+    for file in getattr(args, "input", []):
+        words += ["--input", str(file)]
+    defaults = {
+        "profile": "standard",
+        "rounding": "double",
+        "dialect": "tflite",
+        "timeout": 30,
+        "goldens": None,
+        "model": None,
+    }
     for name, default in defaults.items():
         if (value := getattr(args, name, default)) != default:
             words += [f"--{name}", str(value)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from opgold.goldens.format import Golden
 from opgold.goldens.reader import Entry
 from opgold.spec.errors import Refused
 from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.scope import Scope
 from opgold.spec.tensor import Tensor
 
 from ..judging.compare import compare
@@ -21,6 +23,7 @@ from .walking import blanked
 
 SCREENED = 24
 """Failures that every fault is tried on. Those that reproduce one are then tried on all."""
+MAX_WORK = 6_000_000
 MIN_AGREEMENT = 0.75
 """Of the cases that a fault would spoil, the share that the backend must spoil in just that way."""
 MIN_SHARE = 0.2
@@ -92,7 +95,8 @@ def _best_fault(
     profile: str,
 ) -> _Evidence | None:
     readable = [g for g in failing if outcomes[g.id].outputs or outcomes[g.id].verdict == "unsupported"]
-    screen = readable[:: -(-len(readable) // SCREENED) or 1]
+    readable = _affordable(readable, MAX_WORK)
+    screen = _affordable(readable[:: -(-len(readable) // SCREENED) or 1], MAX_WORK // 8)
     credible = []
     for fault in (*faults, _NEVER_WRITTEN):
         if fault.skips_rule or not any(_reproduces(fault, golden, outcomes[golden.id]) for golden in screen):
@@ -110,6 +114,18 @@ def _best_fault(
         if telling and count >= MIN_AGREEMENT * (count + evidence.contradicted) and count >= MIN_SHARE * len(readable):
             credible.append(evidence)
     return max(credible, key=lambda evidence: (len(evidence.reproduced), -evidence.contradicted), default=None)
+
+
+def _affordable(goldens: Sequence[Golden], budget: int) -> list[Golden]:
+    """The first ones, and at least one: the reference is slow on a real model's layers."""
+
+    def work(golden: Golden) -> int:
+        spec = load_spec(golden.op)
+        return int(Scope(spec, golden.case()).value(spec.work)) if spec.work else 0
+
+    return [
+        g for at, (g, spent) in enumerate(zip(goldens, accumulate(map(work, goldens)))) if spent <= budget or not at
+    ]
 
 
 def _reproduces(fault: Fault, golden: Golden, outcome: Outcome) -> bool | None:

@@ -71,6 +71,8 @@ def aimed(spec: Spec, aim: Aim, seed: int) -> Drawn | None:
             )
             # The long dim should reach the output too, unless the op reduces it.
             reached = max(tensor.size for tensor in drawn.answer) >= min(max(aim.length, 4), 16 if attempt > 4 else 1e9)
+            # An all-false answer is also what a kernel that stops early leaves behind.
+            reached &= not any(t.type == "BOOL" and t.size > 3 and not t.view().any() for t in drawn.answer)
             plain = drawn.tier == "core" or aim.pins.get("pattern") == "specials" or not 0 < aim.length <= 2048
             if drawn.weight <= share and (reached or attempt > 8) and plain and not drawn.divergences:
                 return drawn

@@ -38,6 +38,7 @@ class Selection:
         self.faults = faults_of(spec, surveyed)
         self.pool: dict[str, Drawn] = {drawn.id: drawn for drawn in surveyed}
         self.caught: dict[tuple[str, str], bool] = {}
+        self._further = self._further_draws()
 
     def choose(self) -> list[Candidate]:
         self._keep_examples()
@@ -47,6 +48,8 @@ class Selection:
         self._keep_invalid()
         self._keep_rare()
         self._complete_pairs()
+        # A small case that came in for a pair shows that its cover points do not take a large tensor after all.
+        self._keep_rare()
         return list(self.kept.values())
 
     def catches(self, candidate: Candidate) -> tuple[str, ...]:
@@ -170,12 +173,13 @@ class Selection:
         for fault in self.faults:
             if not fault.skips_rule:
                 searches.append((lambda c, f=fault: self._catches(c, f.name), fault.needs_large_tensor))  # type: ignore[misc]
-        draws = self._further_draws()
         for meets, one_is_enough in searches:
             hits = list(islice(filter(meets, _small_first(self.kept.values())), ENOUGH))
             if one_is_enough or len(hits) >= ENOUGH:
                 continue
-            for candidate in chain(_small_first(self.pool.values()), takewhile(lambda _: not is_enough(hits), draws)):  # noqa: B023
+            for candidate in chain(
+                _small_first(self.pool.values()), takewhile(lambda _: not is_enough(hits), self._further)
+            ):  # noqa: B023
                 if candidate.id not in self.kept and meets(candidate):
                     self._keep(candidate)
                     hits.append(candidate)

@@ -11,6 +11,7 @@ from opgold.spec.errors import InputError, Refused
 from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.scope import by_name
 from opgold.spec.tensor import Array, Tensor
+from opgold.spec.types import TYPES
 
 from ..answering import answer
 from .graph import OMITTED, Graph, Node
@@ -38,6 +39,8 @@ def fed(graph: Graph, feeds: Sequence[Any]) -> dict[int, Tensor]:
     known = {index: tensor for index, tensor in enumerate(graph.tensors) if tensor.constant}
     for index, feed in zip(graph.inputs, feeds):
         tensor, array = graph.tensors[index], np.asarray(feed)
+        if tensor.kind not in TYPES:
+            raise Refused(f"the input {tensor.name} is of the type {tensor.type}, which opgold does not have")
         is_text = tensor.type == "STRING" and array.dtype.kind in "OSU"
         if array.shape != tensor.shape or not (is_text or array.dtype == tensor.dtype):
             raise Refused(
@@ -62,10 +65,12 @@ def node_case(graph: Graph, node: Node, known: Mapping[int, Tensor]) -> Case:
             raise Refused(f"{node.op} lacks its operand {name}")
         inputs += [t and replace(t, name=f"{name}_{i}" if declared.count else name) for i, t in enumerate(group)]
     outputs = [
-        replace(graph.tensors[index].described(), name=f"{name}_{i}" if spec.outputs[name].count else name)
+        Tensor(f"{name}_{i}" if spec.outputs[name].count else name, output.type, output.shape, output.quant)
         for name, group in by_name(spec.outputs, node.outputs).items()
-        for i, index in enumerate(group)
+        for i, output in enumerate(graph.tensors[index] for index in group)
     ]
     if len(inputs) != len(given) or len(outputs) != len(node.outputs) or len(outputs) < len(spec.outputs):
         raise Refused(f"{node.op} cannot have {len(node.inputs)} inputs and {len(node.outputs)} outputs")
+    if foreign := [tensor.type for tensor in (*inputs, *outputs) if tensor and tensor.kind not in TYPES]:
+        raise Refused(f"{node.op} has no spec for the type {foreign[0]}")
     return Case(node.op, node.attrs, tuple(inputs), tuple(outputs))

@@ -26,6 +26,9 @@ class Graph:
     nodes: tuple[Node, ...]
     inputs: tuple[int, ...]
     outputs: tuple[int, ...]
+    subgraphs: int = 1
+    """How many the file has. This is the first."""
+    dynamic: bool = False
 
 
 def one_op_graph(case: Case, version: int, keep_omitted: bool) -> Graph:

@@ -31,7 +31,9 @@ def _count(element: Xml.Element) -> None:
 
 
 def _testcase(report: Report, result: Result, diagnosis: Diagnosis | None) -> Xml.Element:
-    case = Xml.Element("testcase", classname=printable(f"opgold.{result.op}"), name=printable(result.id))
+    case = Xml.Element(
+        "testcase", classname=printable(f"opgold.{result.op}"), name=printable(f"{result.id} {result.layer}".strip())
+    )
     message = printable(f"{result.verdict}: {result.detail}")
     if report.gates(result):
         tag = "error" if result.verdict in ("error", "crash", "timeout", "missing") else "failure"

@@ -30,6 +30,8 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
     detail: str = ""
     log: str = ""
     differences: tuple[Difference, ...] = ()
+    layer: str = ""
+    """For a case cut from a model: its layer's number and name."""
     question: tuple[str, ...] = ()
     """For a failure: its options and inputs, readable."""
     divergences: tuple[str, ...] = ()
@@ -46,7 +48,8 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
 
 def result_of(entry: Entry, outcome: Outcome) -> Result:
     facts = entry.id, entry.op, outcome.verdict, entry.dtype, entry.tier, entry.revision
-    return Result(*facts, outcome.detail, outcome.log, outcome.differences)
+    layer = entry.origin if entry.origin.startswith("layer ") else ""
+    return Result(*facts, outcome.detail, outcome.log, outcome.differences, layer)
 
 
 class Diagnosis(msgspec.Struct, omit_defaults=True):

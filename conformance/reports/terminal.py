@@ -29,6 +29,10 @@ def print_report(report: Report, verbose: bool = False) -> None:
             if diagnosis.pattern and quiet.issuperset(diagnosis.cases):
                 say(f"{diagnosis.op}: {diagnosis.pattern}")
     say()
+    layers = [result for result in report.results if result.layer and result.verdict != "pass"]
+    # "layer 9 (…" is shorter up to its name than "layer 10 (…".
+    for result in sorted(layers, key=lambda result: (result.layer.find("("), result.layer)):
+        say(f"{result.layer}: {result.op} is {result.verdict}", style="red" if report.gates(result) else None)
     _print_baseline(report, verbose)
     for note in report.notes:
         say(note, style="yellow")

@@ -16,7 +16,12 @@ draw:
     pick([min(1, length), min(between(2, 5), length), between(0, min(length, 300)), length if length < 1100 else 70, 0, -1],
          weights=[6, 10, 10, 5, 1, 1])
 inputs:
-  input: {type: T, shape: "outer + [length]", quant: quantization(optional=True)}
+  input:
+    type: T
+    shape: outer + [length]
+    quant: quantization(optional=True)
+    # Ordering is what this op is about, and specials are where orderings differ.
+    value: data(pattern='specials') if T == 'float32' and chance(0.4) else data()
   k: {type: K, value: "[wanted] if chance(0.1) else wanted", constant: either}
 outputs:
   values: {type: T, shape: "input.shape[:-1] + [taken]", quant: input.quant}
@@ -73,6 +78,7 @@ cover:
   index_past_255: indices.size > 0 and max(indices.values) > 255
 spread:
   small_sizes: "[row_length, k.item] if row_length < 10 else 0"
+  nan_place: "[[isnan(v) for v in input.rows[0]], taken == row_length] if input.has_nan and row_length < 5 else 0"
 aims:
   k_past_8_bits: {T: int16, outer: [], length: 300, wanted: 257}
   k_past_8_bits_in_floats: {T: float32, outer: [], length: 260, wanted: 259}
