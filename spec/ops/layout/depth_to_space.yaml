@@ -1,0 +1,28 @@
+op: DEPTH_TO_SPACE
+summary: Spreads the channels of each pixel of an NHWC image over a square block of pixels.
+use: [depth_blocks]
+options: DepthToSpaceOptions
+
+inputs:
+  input: {shape: "grid[:3] + [grid[3] * block_size**2]"}
+outputs:
+  output:
+    shape: >
+      [input.shape[0], input.shape[1] * block_size, input.shape[2] * block_size, input.shape[3] // block_size**2]
+
+rules:
+  whole_blocks:
+    holds: input.rank != 4 or input.shape[3] % block_size**2 == 0
+    breaks:
+      - {when: block_size > 1, input.shape: "replaced(input.shape, 3, input.shape[3] + 1)"}
+      - {when: block_size > 1, input.shape: "replaced(input.shape, 3, input.shape[3] + block_size)"}
+
+examples:
+  two_blocks:
+    attrs: {block_size: 2}
+    inputs: {input: [[[[1, 2, 3, 4], [5, 6, 7, 8]]]]}
+    outputs: [[[[[1], [2], [5], [6]], [[3], [4], [7], [8]]]]]
+  channels_stay_together:
+    attrs: {block_size: 2}
+    inputs: {input: [[[[1, 2, 3, 4, 5, 6, 7, 8]]]]}
+    outputs: [[[[[1, 2], [3, 4]], [[5, 6], [7, 8]]]]]

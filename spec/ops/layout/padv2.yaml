@@ -1,0 +1,50 @@
+op: PADV2
+summary: Surrounds a tensor with a given value; without one, it is PAD.
+use: [pads_with_constant]
+options: PadV2Options
+
+inputs:
+  constant_values:
+    type: T
+    shape: pick([[], [1]])
+    quant: input.quant
+    constant: either
+    present: chance(0.95)
+
+let:
+  fills: constant_values is not None and output.size > input.size
+
+rules:
+  one_constant:
+    holds: constant_values is None or constant_values.size == 1
+    breaks: [{constant_values.shape: [2]}]
+divergences:
+  negative_zero_fill:
+    when: fills and constant_values.has_negative_zero
+    kernels: [tflite]
+    why: The optimized kernel clears memory for any constant that equals 0, so -0 comes out as +0.
+
+cover:
+  no_constant: constant_values is None and output.size > input.size
+  constant_in_a_vector: fills and constant_values.rank == 1
+  constant_unlike_zero_point: fills and input.zero_point not in [0, constant_values.item]
+  float_image_filled_with_nonzero: >
+    fills and T == 'float32' and input.rank == 4 and padded_axes == [1, 2] and constant_values.item != 0
+
+examples:
+  matrix:
+    inputs: {input: [[1, 2], [3, 4]], paddings: [[0, 1], [1, 0]], constant_values: 9}
+    outputs: [[[9, 1, 2], [9, 3, 4], [9, 9, 9]]]
+  minus_infinity:
+    why: The fill that goes before a max pool.
+    inputs: {input: [1], paddings: [[1, 1]], constant_values: -inf}
+    outputs: [[-inf, 1, -inf]]
+  negative_zero:
+    inputs: {input: [1], paddings: [[1, 0]], constant_values: -0.0}
+    outputs: [[-0.0, 1]]
+  code_zero:
+    why: A constant of code 0 is not the zero point.
+    types: {T: int8}
+    quant: {input: "quant(0.5, -7)", constant_values: "quant(0.5, -7)"}
+    inputs: {input: [1, 2], paddings: [[1, 0]], constant_values: 0}
+    outputs: [[0, 1, 2]]

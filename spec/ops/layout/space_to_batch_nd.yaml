@@ -1,0 +1,56 @@
+op: SPACE_TO_BATCH_ND
+summary: Pads the spatial axes with a real zero, cuts them into blocks, and makes a batch of each place in the block.
+use: [batch_blocks]
+options: SpaceToBatchNDOptions
+
+inputs:
+  input: {shape: "grid[:1] + [extent - sum(row) for extent, row in zip(space, trims)] + grid[-1:]"}
+  paddings: {type: int32, value: trims, constant: either}
+outputs:
+  output:
+    shape: >
+      [input.shape[0] * prod(sides)] + [extent // side for extent, side in zip(padded, sides)]
+      + input.shape[1 + len(sides):]
+aims:
+  int8_at_limits: {T: int8, style: limits, trimmed: true}
+  uint8_at_limits: {T: uint8, style: limits, trimmed: true}
+
+let:
+  margins: paddings
+  padded: "[extent + sum(row) for extent, row in zip(input.shape[1:], paddings.rows)]"
+
+rules:
+  a_pair_for_each_spatial_axis:
+    holds: paddings.shape == [block_shape.size, 2]
+    breaks: [{paddings.shape: [spatial + 1, 2]}, {paddings.shape: [spatial, 3]}]
+  whole_blocks:
+    holds: >
+      paddings.shape != [len(sides), 2] or input.rank <= len(sides)
+      or all(extent % side == 0 for extent, side in zip(padded, sides))
+    breaks:
+      - paddings.value: replaced(paddings.values, -1, paddings.values[-1] + 1)
+      - input.shape: replaced(input.shape, 1, input.shape[1] + 1)
+unchecked:
+  padding_not_negative:
+    holds: min(paddings.values) >= 0
+    why: TensorFlow refuses a negative padding, and TFLite crops by it.
+divergences:
+  zero_point_by_memset:
+    when: T == 'uint16' and input.zero_point % 257 != 0 and output.size > input.size
+    kernels: [tflite, tflite-ref]
+    why: The padding is written with memset, so both bytes of each element get the low byte of the zero point.
+
+cover:
+  padded_with_zero_point: input.zero_point != 0 and output.size > input.size
+  padded_with_negative_zero_point: input.zero_point < 0 and output.size > input.size
+
+examples:
+  two_images:
+    why: The place in the block varies slowest, the image fastest.
+    inputs: {input: [[[1], [2], [3], [4]], [[5], [6], [7], [8]]], block_shape: [2], paddings: [[0, 0]]}
+    outputs: [[[[1], [3]], [[5], [7]], [[2], [4]], [[6], [8]]]]
+  padded_with_zero_point:
+    types: {T: int8}
+    quant: {input: "quant(0.5, -7)"}
+    inputs: {input: [[[[1], [2]]]], block_shape: [2, 2], paddings: [[1, 0], [0, 0]]}
+    outputs: [[[[[-7]]], [[[-7]]], [[[1]]], [[[2]]]]]
