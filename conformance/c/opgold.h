@@ -94,7 +94,7 @@ typedef struct {
 /* Return OPGOLD_ABI_VERSION. */
 OPGOLD_EXPORT int32_t opgold_abi_version(void);
 
-/* Called twice a case, with different poison in and around the buffers. Give the same bytes both times. */
+/* Called again after OPGOLD_OK, with other poison in and around the buffers. Give the same bytes both times. */
 OPGOLD_EXPORT int32_t opgold_run(opgold_call *call);
 
 /* ---- Calls and tensors ---- */

@@ -103,13 +103,26 @@ static int32_t scaled(int32_t value, opgold_multiplier multiplier) {
   return (int32_t)((high < 0 ? high - half : high + half) / step);
 }
 
+static size_t broadcast_from(const opgold_tensor *operand, const opgold_tensor *output, size_t element) {
+  size_t source = 0, stride = 1;
+  for (int32_t back = 1; back <= operand->rank; back++) {
+    size_t own = (size_t)operand->shape[operand->rank - back], full = (size_t)output->shape[output->rank - back];
+    source += element % full % own * stride;
+    stride *= own;
+    element /= full;
+  }
+  return source;
+}
+
+/* It takes the output's shape on trust, as a kernel may. */
 static int32_t add(opgold_call *call) {
   const opgold_tensor *x = &call->inputs[0], *y = &call->inputs[1];
   opgold_tensor *output = &call->outputs[0];
   if (x->type != OPGOLD_INT8 || !x->quant.count) return opgold_refuse(call, "quantized int8 only");
-  if (x->rank != y->rank || memcmp(x->shape, y->shape, (size_t)x->rank * sizeof x->shape[0]))
-    return opgold_refuse(call, "no broadcasting");
-  if (!opgold_set_shape(output, x->rank, x->shape)) return OPGOLD_OK;
+  for (int32_t back = 1; back <= x->rank && back <= y->rank; back++) {
+    int32_t a = x->shape[x->rank - back], b = y->shape[y->rank - back];
+    if (a != b && a != 1 && b != 1) return opgold_refuse(call, "the shapes do not broadcast");
+  }
 
   /* The operands meet on a common scale, with 20 more bits. */
   const int32_t refinement = 1 << 20;
@@ -121,8 +134,8 @@ static int32_t add(opgold_call *call) {
   if (to_output.shift > 0) return opgold_refuse(call, "the output's scale is too fine");
 
   for (size_t i = 0; i < opgold_elements(output); i++) {
-    int32_t a = ((const int8_t *)x->data)[i] - (int32_t)x->quant.zero_points[0];
-    int32_t b = ((const int8_t *)y->data)[i] - (int32_t)y->quant.zero_points[0];
+    int32_t a = ((const int8_t *)x->data)[broadcast_from(x, output, i)] - (int32_t)x->quant.zero_points[0];
+    int32_t b = ((const int8_t *)y->data)[broadcast_from(y, output, i)] - (int32_t)y->quant.zero_points[0];
     int32_t sum = scaled(a * refinement, from_x) + scaled(b * refinement, from_y);
     int32_t code = scaled(sum, to_output) + (int32_t)output->quant.zero_points[0];
     ((int8_t *)output->data)[i] = (int8_t)(code < range.low ? range.low : code > range.high ? range.high : code);

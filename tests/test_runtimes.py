@@ -1,0 +1,118 @@
+"""Third-party runtimes. Their faults were seen on x86-64, in the versions named here.
+
+tflite-runtime needs an environment of its own: name its python in TFLITE_RUNTIME_PYTHON.
+"""
+
+import importlib.metadata
+import importlib.util
+import os
+import platform
+import shlex
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from ways_in import EXAMPLES, example, goldens, in_worker, opgold, selecting
+
+from opgold.conformance.backends.registry import ENTRY_POINTS, resolve
+from opgold.spec.errors import InputError
+
+VERSIONS = {"onert": ("onert", "0.1.0"), "openvino": ("openvino", "2026.5"), "litert-gpu": ("ai-edge-litert", "2.4.1")}
+FAULTS = {
+    "onert": [
+        ("GATHER", "rows", "pass", ""),
+        ("SPLIT_V", "one_and_three", "wrong", "never written"),
+        ("GATHER", "one_index_per_batch", "wrong", ""),
+    ],
+    "openvino": [
+        ("GATHER", "rows", "pass", ""),
+        ("GATHER", "past_32_bits", "wrong", "is 5, expected 4294967301"),
+        ("GATHER", "no_indices", "crash", "SIGFPE"),
+        ("GATHER", "batch_of_one", "crash", "SIGSEGV"),
+    ],
+    "tflite-runtime": [
+        ("GATHER", "rows", "pass", ""),
+        ("HASHTABLE_LOOKUP", "keys_far_apart", "wrong", "is 0.0, expected 9.0"),
+        ("TOPK_V2", "nothing_asked", "crash", ""),
+        ("SPLIT_V", "sizes_fall_short", "accepted", ""),
+    ],
+    "litert-gpu": [
+        ("TOPK_V2", "largest_in_the_last_column", "wrong", "is 4.0, expected 5.0"),
+        ("TOPK_V2", "one_of_three", "crash", "SIGFPE"),
+        ("SPLIT_V", "empty_last_part", "wrong", ""),
+    ],
+}
+
+
+def installed(name):
+    try:
+        resolve(name)
+    except InputError as error:
+        pytest.skip(str(error))
+    return name
+
+
+def faulty(name):
+    if platform.machine() != "x86_64":
+        pytest.skip("its faults were seen on x86-64")
+    if name == "tflite-runtime":
+        python = os.environ.get("TFLITE_RUNTIME_PYTHON") or pytest.skip("TFLITE_RUNTIME_PYTHON is not set")
+        return "cmd:" + shlex.join([python, str(EXAMPLES / "cmd_backend" / "tflite_backend.py")])
+    if name == "litert-gpu" and "VK_ICD_FILENAMES" not in os.environ:
+        pytest.skip("VK_ICD_FILENAMES names no Vulkan driver")
+    package, version = VERSIONS[installed(name)]
+    if not importlib.metadata.version(package).startswith(version):
+        pytest.skip(f"its faults were seen in {package} {version}")
+    return name
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_the_goldens_expose_known_faults(name):
+    found = in_worker(faulty(name), [example(op, case) for op, case, _, _ in FAULTS[name]])
+    for (_, case, verdict, detail), outcome in zip(FAULTS[name], found):
+        assert outcome.verdict == verdict and detail in outcome.detail, (case, outcome)
+
+
+def test_micro_runs_what_it_has_and_refuses_the_rest():
+    cases = [golden for golden in goldens("ADD") if golden.dtype == "int8" and golden.tier == "core"][:5]
+    *added, refused = in_worker(installed("micro"), [*cases, example("TOPK_V2", "one_of_three")])
+    assert [outcome.verdict for outcome in added] == ["pass"] * 5
+    assert (refused.verdict, "TOPK_V2" in refused.log) == ("unsupported", True)
+
+
+@pytest.mark.parametrize("name", ["micro", "onert", "openvino"])
+def test_a_missing_runtime_says_how_to_install_it(name, monkeypatch):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
+    with pytest.raises(InputError, match=rf"pip install '\.\[{name}\]'"):
+        resolve(name)
+
+
+def test_no_gpu_is_not_a_run_of_refusals(monkeypatch, tmp_path, capsys):
+    if sys.platform != "linux":
+        pytest.skip("only Vulkan can be hidden this way")
+    for name in ("VK_ICD_FILENAMES", "VK_DRIVER_FILES"):
+        monkeypatch.setenv(name, str(tmp_path / "absent.json"))
+    assert opgold("check", "--backend", "litert-gpu", *selecting(example("ADD", "nan_stays"))) == 2
+    assert "litert-gpu could not start" in capsys.readouterr().err
+
+
+def test_telemetry_is_off_before_openvino_is_imported(tmp_path):
+    (tmp_path / "openvino.py").write_text("import os; print(os.environ['OPENVINO_TELEMETRY_OPTOUT'])")
+    environment = os.environ | {"PYTHONPATH": str(tmp_path), "OPENVINO_TELEMETRY_OPTOUT": "0"}
+    script = "from opgold.conformance.backends.registry import resolve; resolve('openvino').preload()"
+    assert subprocess.check_output([sys.executable, "-c", script], env=environment) == b"1\n"
+
+
+def test_an_installed_package_adds_a_backend(tmp_path, monkeypatch):
+    project = tomllib.loads((EXAMPLES / "entry_point" / "pyproject.toml").read_text())["project"]
+    ((name, target),) = project["entry-points"][ENTRY_POINTS].items()
+    # What an installer leaves behind.
+    shutil.copy(EXAMPLES / "entry_point" / "numpy_split.py", tmp_path)
+    (record := tmp_path / "numpy_split-1.0.dist-info").mkdir()
+    (record / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: 1.0\n")
+    (record / "entry_points.txt").write_text(f"[{ENTRY_POINTS}]\n{name} = {target}\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert opgold("check", "--backend", name, *selecting(example("SPLIT", "columns"), example("SPLIT", "uneven"))) == 0
