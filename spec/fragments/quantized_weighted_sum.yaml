@@ -16,18 +16,21 @@ draw:
   # TFLite's quantization scheme leaves out int8 weights of -128, and some kernels rely on that.
   lowest_weight: chance(0.08)
   asymmetric_weights: W == 'uint8'
+  # For these types, TensorFlow's kernels round the product of the two scales to float32, and LiteRT's do not.
+  # Scales whose product is exact give the same bits in both.
+  exact_product: T == 'uint8' or W == 'int16'
   typical_sum: max(1, int(peak_of(input) * peak_of(weights) * sqrt(fan_in) / 4))
   bias_reach: 4 if B == 'float32' else 2**40 if huge_bias else min(typical_sum, 2**29 if B == 'int32' else 2**40)
   sum_scale: input.scale * max(weights.scales)
 inputs:
   input:
-    quant: quantization(low=2.0**(2 - self.bits), high=2.0**(5 - self.bits))
+    quant: short_scales(quantization(low=2.0**(2 - self.bits), high=2.0**(5 - self.bits)), exact_product)
     value: data(low=self.zero_point - 9, high=self.zero_point + 9) if faint else data(low=31000 if heavy else None)
   weights:
     type: W
     quant: >
-      quantization(low=2.0**(1 - self.bits) / sqrt(fan_in), high=2.0**(3 - self.bits) / sqrt(fan_in),
-      symmetric=not asymmetric_weights, axis=scale_axis if per_channel else None)
+      short_scales(quantization(low=2.0**(1 - self.bits) / sqrt(fan_in), high=2.0**(3 - self.bits) / sqrt(fan_in),
+      symmetric=not asymmetric_weights, axis=scale_axis if per_channel else None), exact_product)
     value: >
       data(low=-reach, high=reach, specials=False) if self.is_float
       else data(low=self.zero_point - 3, high=self.zero_point + 3) if faint

@@ -1,8 +1,10 @@
-"""How large a sum of products can get."""
+"""The sizes and scales of sums of products."""
 
+import math
 from typing import TYPE_CHECKING
 
 from ..operand import Operand
+from ..tensor import Quant
 from . import function
 
 if TYPE_CHECKING:
@@ -29,3 +31,13 @@ def weighted_sum_bound(x: Operand, weights: Operand, bias: Operand | None, chann
     others = tuple(axis for axis in range(weights.rank) if axis != channel_axis)
     sums = _magnitudes(weights).sum(axis=others) * peak_of(x)
     return float((sums + (_magnitudes(bias).ravel() if bias else 0)).max(initial=0))
+
+
+@function
+def short_scales(quant: Quant | None, when: bool) -> Quant | None:
+    """The scales cut to 12 bits, so that the product of two is exact in float32."""
+    if not (quant and when):
+        return quant
+    parts = map(math.frexp, quant.scales)
+    scales = tuple(math.ldexp(round(fraction * 4096), exponent - 12) for fraction, exponent in parts)
+    return Quant(scales, quant.zero_points, quant.axis)

@@ -33,15 +33,17 @@ attrs:
   # It has a meaning for hybrid products only.
   asymmetric_quantize_inputs: {default: false, draw: false}
 inputs:
+  # TensorFlow's kernels round the product of the two scales to float32, and LiteRT's do not.
+  # Scales whose product is exact give the same bits in both.
   x:
     type: T
     shape: batch_shapes[0] + ([inner, height] if adj_x else [height, inner])
-    quant: quantization(symmetric=O != 'int8')
+    quant: short_scales(quantization(symmetric=O != 'int8'), True)
     value: data(low=self.zero_point - 9, high=self.zero_point + 9) if faint else data(low=31000 if heavy else None)
   y:
     type: Y
     shape: batch_shapes[1] + ([width, inner] if adj_y else [inner, width])
-    quant: quantization(symmetric=O != 'int8' or chance(0.4))
+    quant: short_scales(quantization(symmetric=O != 'int8' or chance(0.4)), True)
     value: >
       data(low=-reach, high=reach) if self.is_float and reach
       else data(low=self.zero_point - 3, high=self.zero_point + 3) if faint else data(low=120 if heavy else None)

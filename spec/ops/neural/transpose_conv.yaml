@@ -15,7 +15,7 @@ draw:
   extents: >
     [1, swept // 4] if vast else
     [(0 if padding == 'SAME' else n - 1) + (1 if snug else dim(1, 7, empty=False)) for n in taps]
-  planes: between(600, 700) if long else 4 if vast else swept
+  planes: between(600, 700) if long else 1 if vast else swept
   channels: 1 if long else 4 if vast else dim(1, 5, empty=False)
   fan_in: planes * ceil(taps[0] / stride_h) * ceil(taps[1] / stride_w)
   scale_axis: 0
