@@ -75,6 +75,15 @@ def test_the_goldens_expose_known_faults(name):
         assert outcome.verdict == verdict and detail in outcome.detail, (case, outcome)
 
 
+def test_openvinos_own_refusals_come_through():
+    if len(os.sched_getaffinity(0) if sys.platform == "linux" else ()) < 2:
+        pytest.skip("on one core OpenVINO drops them")
+    broken = [golden for golden in goldens("SPLIT") if golden.invalid and golden.invalid.rule == "parts_are_equal"]
+    uneven = next(golden for golden in broken if not golden.inputs[0].constant and not golden.inputs[0].shape)
+    (found,) = in_worker(faulty("openvino"), [uneven])
+    assert (found.verdict, "evenly divisible" in found.detail) == ("pass", True)
+
+
 def test_micro_runs_what_it_has_and_refuses_the_rest():
     cases = [golden for golden in goldens("ADD") if golden.dtype == "int8" and golden.tier == "core"][:5]
     *added, refused = in_worker(installed("micro"), [*cases, example("TOPK_V2", "one_of_three")])

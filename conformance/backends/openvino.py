@@ -17,7 +17,8 @@ from .registry import Run, model_of
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
 openvino = importlib.import_module("openvino")
 
-_CONFIG = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1}
+# With one thread OpenVINO drops the errors of run-time shape inference, which it reports by default.
+_CONFIG = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 2}
 _SUB_BYTE = ("INT2", "INT4", "UINT4")
 
 
