@@ -1,6 +1,7 @@
 """The structs of c/opgold.h, for ctypes."""
 
 from ctypes import POINTER, Structure, c_char_p, c_double, c_float, c_int32, c_int64, c_size_t, c_void_p
+from typing import Any
 
 from opgold.spec.tensor import MAX_RANK
 
@@ -56,6 +57,6 @@ class CCall(Structure):
     )
 
 
-def attr_numbers(value: object) -> list[float]:
+def attr_numbers(value: Any) -> list[float]:
     """An option's `numbers`: none for an enum."""
     return [] if isinstance(value, str) else [*map(float, value if isinstance(value, list) else [value])]

@@ -54,7 +54,8 @@ def check_greeting(line: bytes) -> None:
 
 
 def request(case: Case) -> bytes:
-    described = describe(case) | {"model": case.model}
+    described = describe(case)
+    described["model"] = case.model
     for fields, tensor in zip(described["inputs"], case.inputs):
         if tensor:
             fields["data"] = tensor.data

@@ -120,7 +120,8 @@ static int biased(const opgold_output *output, const opgold_tensor *got) {
     outward += error * ((unrounded > zero_point) - (unrounded < zero_point));
     counted++;
   }
-  return counted > 0 && (size_of(sum / counted) >= output->bias_limit || size_of(outward / counted) >= output->bias_limit);
+  if (size_of(outward) > size_of(sum)) sum = outward;
+  return counted > 0 && size_of(sum / counted) >= output->bias_limit;
 }
 
 /* ---- Top k ---- */

@@ -176,8 +176,8 @@ static void put_verdict(const opgold_case *test) {
   opgold_finding found = {NULL, NULL, -1};
   for (int run = 0; run < 2; run++) {
     int poison = run ? SECOND_POISON : FIRST_POISON;
-    opgold_call call = {test->id,      test->op,       test->attr_count, test->input_count, test->output_count, test->attrs,
-                        places.inputs, places.outputs, test->model,      test->model_bytes, NULL};
+    opgold_call call = {test->id, test->op, test->attr_count, test->input_count, test->output_count,
+                        test->attrs, places.inputs, places.outputs, test->model, test->model_bytes, NULL};
     int32_t status;
     lay_out(test, places, poison);
     status = opgold_run(&call);

@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         outcomes = _judge_folders(args, selected)
     for entry in selected.entries:
-        control = entry.invalid and entry.invalid.control
+        control = entry.invalid.control if entry.invalid else None
         if control and outcomes[entry.id].verdict == "pass" and outcomes[control].verdict == "missing":
             outcomes[entry.id] = Outcome("missing", f"it was refused, but its control {control} has no answer")
     return gate.conclude(goldens, selected, outcomes, notes)

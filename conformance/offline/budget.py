@@ -18,7 +18,7 @@ class Costed(NamedTuple):
 
 
 def costed(golden: Golden, flash: int, ram: int) -> Costed:
-    control = golden.invalid and golden.invalid.control
+    control = golden.invalid.control if golden.invalid else None
     traits = frozenset({*golden.catches, *golden.covers, golden.dtype})
     return Costed(golden.id, golden.op, control, traits, flash, ram)
 

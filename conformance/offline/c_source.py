@@ -47,7 +47,7 @@ class CaseSource:
         fields = {
             "id": self._text(case.id),
             "op": self._text(case.op),
-            "rule": self._text(golden.invalid and golden.invalid.rule),
+            "rule": self._text(golden.invalid.rule if golden.invalid else None),
             "comparison": f"OPGOLD_{golden.compare.upper()}",
             "attr_count": len(case.attrs),
             "input_count": len(case.inputs),
