@@ -3,4 +3,5 @@
 use: [moves]
 draw:
   rank: >
-    pick([2, 4]) if T in ['bfloat16', 'float64', 'uint16', 'uint32', 'uint64', 'complex64', 'complex128'] else any_rank
+    pick([2, 4]) if T in ['bfloat16', 'float64', 'uint4', 'uint16', 'uint32', 'uint64', 'complex64', 'complex128']
+    else any_rank

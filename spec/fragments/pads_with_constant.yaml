@@ -5,7 +5,7 @@ types:
   - T: [float32, float16, bfloat16, uint8, int8, int16, int32, int64, bool]
     P: [int32, int64, int16, int8]
 excluded:
-  bool_paddings: The kernel reads booleans as amounts of 0 and 1, which no converter writes.
+  bool: As the type of `paddings`. The kernel reads booleans there as amounts of 0 and 1, which no converter writes.
 
 draw:
   rank: pick([1, 2, 3, 4, 5, 0], weights=[2, 4, 3, 8, 3, 1])

@@ -15,9 +15,11 @@ draw:
   box: shape(rank, high=4)
   cut: "[chance(0.6) for at in range(rank)]"
   far_axis: pick([at for at in range(rank) if cut[at]] or [None])
-  before: >
-    [dim(1, 3, empty=False) if at == far_axis else between(0, 2 if rank < 4 else 1) * cut[at] for at in range(rank)]
-  after: "[between(0, 2 if rank < 4 else 1) * cut[at] for at in range(rank)]"
+  far: 0 if far_axis is None else dim(1, 3, empty=False)
+  # Margins on the other axes would multiply a very long one.
+  margin: 0 if max(box + [far]) > 2000 else 2 if rank < 4 else 1
+  before: "[far if at == far_axis else between(0, margin) * cut[at] for at in range(rank)]"
+  after: "[between(0, margin) * cut[at] for at in range(rank)]"
 inputs:
   input: {type: T, shape: "[sum(parts) for parts in zip(before, box, after)]", quant: quantization(optional=True)}
   begin: {type: I, value: before, constant: either}

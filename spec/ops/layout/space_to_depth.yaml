@@ -9,6 +9,8 @@ outputs:
   output:
     shape: >
       [input.shape[0], input.shape[1] // block_size, input.shape[2] // block_size, input.shape[3] * block_size**2]
+aims:
+  past_64_kib: {T: int8, block_size: 2, grid: [1, 3, 5, 1093], pattern: distinct}
 
 rules:
   whole_blocks:
