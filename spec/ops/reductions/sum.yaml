@@ -5,6 +5,9 @@ version: 2 if T == 'int8' else 1
 excluded:
   bool: Only the reference kernel takes it, by accident of a shared template. REDUCE_ANY is for booleans.
 
+draw:
+  # Enough terms for a multiplier below 1/8, where double rounding has little bias of its own.
+  bias_dims: [17, 17, 23]
 let:
   multiplier: input.scale / output.scale
 divergences:
@@ -59,7 +62,7 @@ examples:
   far_past_the_output_range:
     types: {T: int16}
     quant: {input: quant(1), output: quant(2**-15)}
-    inputs: {input: [30000, 30000, 30000], axis: [0]}
+    inputs: {input: [30000, 30000, 30000, 10000], axis: [0]}
     outputs: [32767]
   axis_past_the_rank:
     inputs: {input: [[1, 2, 3], [10, 20, 30]], axis: [2]}
