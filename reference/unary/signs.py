@@ -6,7 +6,7 @@ from operator import neg
 from typing import Any
 
 from ..fixed_point import multiplier_of, requantize
-from ..numbers import f32, saturate, wrap
+from ..numbers import saturate, wrap
 from ..registry import op
 from ..tensor import Tensor
 
@@ -17,7 +17,7 @@ def change_signs(function: Callable[[Any], Any], x: Tensor, out: Tensor) -> Tens
         return out.like(x.shape, map(function, x.values))
     if not x.quant:
         return out.like(x.shape, [wrap(function(value), out.type) for value in x.values])
-    multiplier, zero_in, zero_out = multiplier_of(f32(x.scale / out.scale)), x.zero_point, out.zero_point
+    multiplier, zero_in, zero_out = multiplier_of(x.scale / out.scale), x.zero_point, out.zero_point
     steps = [requantize(function(code - zero_in), multiplier) for code in x.values]
     return out.like(x.shape, [saturate(step + zero_out, out.type) for step in steps])
 

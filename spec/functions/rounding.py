@@ -84,3 +84,12 @@ def steps_from_curve(curve: str, x: Operand, y: Operand) -> int:
         for real, code in set(zip(x.reals, y.values))
     )
     return math.ceil(max(gaps, default=0))
+
+
+@function
+def float32_ratio_shows(ratio: float, numbers: Iterable[int]) -> bool:
+    """Whether rounding a ratio to float32 changes its first fixed-point product with one of the numbers."""
+    fraction_bits = 31 - max(0, math.frexp(ratio)[1])
+    fine, coarse = (round(math.ldexp(real, 31 - math.frexp(ratio)[1])) for real in (ratio, f32(ratio)))
+    half = 1 << fraction_bits >> 1
+    return any(n * fine + half >> fraction_bits != n * coarse + half >> fraction_bits for n in set(numbers))

@@ -5,6 +5,24 @@ options: FakeQuantOptions
 version: 2 if narrow_range else 1
 types:
   - T: [float32]
+excluded:
+  float16: &unchecked The kernel never looks at the type, and reads and writes any tensor's bytes as float32.
+  bfloat16: *unchecked
+  float64: *unchecked
+  int2: *unchecked
+  int4: *unchecked
+  int8: *unchecked
+  int16: *unchecked
+  int32: *unchecked
+  int64: *unchecked
+  uint4: *unchecked
+  uint8: *unchecked
+  uint16: *unchecked
+  uint32: *unchecked
+  uint64: *unchecked
+  bool: *unchecked
+  complex64: *unchecked
+  complex128: *unchecked
 patterns: [distinct, extremes, wide, specials]
 
 draw:

@@ -12,6 +12,13 @@ undefined:
   plain_int8:
     when: T == 'int8' and not coded
     why: TFLite takes int8 only as codes; a backend that does more is not wrong.
+divergences:
+  ratio_in_float32:
+    when: coded and multiplier < 2**14 and float32_ratio_shows(multiplier, [abs(code - input.zero_point) for code in set(input.values)])
+    kernels: [tflite-ref]
+    why: >
+      TensorFlow's build divides the scales in float32 and LiteRT's in float64, as the reference does. Next to a half,
+      the first may be a step off.
 cover:
   plain_int16: T == 'int16' and not coded
 
@@ -32,6 +39,12 @@ examples:
     quant: {input: "quant(0.5, 10)", output: "quant(0.25, -128)"}
     inputs: {input: [6, 10, 12, -128]}
     outputs: [[-120, -128, -124, 127]]
+  ratio_of_scales_in_float64:
+    why: The result is 19758.4998 steps. With the ratio rounded to float32 it would be 19758.5003.
+    types: {T: int16}
+    quant: {input: quant(1.5264093e-05), output: quant(1.584079e-05)}
+    inputs: {input: [20505]}
+    outputs: [[19758]]
   least_code_saturates:
     types: {T: int16}
     quant: {input: quant(0.5), output: quant(0.5)}
