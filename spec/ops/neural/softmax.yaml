@@ -9,6 +9,20 @@ types:
   - {T: [int8], U: [int8, int16]}
   - {T: [uint8], U: [uint8, int16]}
   - {T: [int16], U: [int16]}
+excluded:
+  bfloat16: &unchecked For a float input TFLite does not check the output's type, and writes floats over it.
+  bool: *unchecked
+  complex64: *unchecked
+  complex128: *unchecked
+  float64: *unchecked
+  int2: *unchecked
+  int4: *unchecked
+  int32: *unchecked
+  int64: *unchecked
+  uint4: *unchecked
+  uint16: *unchecked
+  uint32: *unchecked
+  uint64: *unchecked
 
 attrs:
   beta:
