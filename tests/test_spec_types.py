@@ -41,7 +41,10 @@ def probes(spec):
     entries.sort(key=lambda entry: (entry.dtype != first, entry.length))
     golden = next(g for g in (entry.load() for entry in entries) if g.origin.startswith(("sweep", "example")))
     for variable in spec.types[0]:
-        members = {tensor.name for written, tensor in Scope(spec, golden.case()).typed if written == variable}
+        # Variables that the first row ties to one type change together: MUL and PRELU would just misread the bytes.
+        own = spec.types[0][variable]
+        tied = {variable} | {other for other, kinds in spec.types[0].items() if kinds == own and len(own) == 1}
+        members = {tensor.name for written, tensor in Scope(spec, golden.case()).typed if written in tied}
         for kind in TYPES.keys() - {kind for row in spec.types for kind in row[variable]}:
             for quantized in {False, TYPES[kind].family == "int" and TYPES[kind].bits <= 16}:
                 inputs, outputs = (
