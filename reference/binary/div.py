@@ -5,7 +5,7 @@ from functools import cache
 
 from ..fixed_functions import reciprocal
 from ..fixed_point import Multiplier, high_product, multiplier_of, requantize
-from ..numbers import divide_towards_zero, f32
+from ..numbers import divide_towards_zero
 from ..registry import op
 from ..tensor import Tensor
 from ..walk import elementwise
@@ -17,8 +17,7 @@ _reciprocal = cache(reciprocal)
 @op("DIV")
 def div(x: Tensor, y: Tensor, *, fused_activation_function: str, out: Tensor) -> Tensor:
     if out.quant:
-        # TFLite works the factor out in float32.
-        multiplier = multiplier_of(f32(x.scale / f32(y.scale * out.scale)))
+        multiplier = multiplier_of(x.scale / (y.scale * out.scale))
         quotient = elementwise(lambda a, b: _scaled_quotient(a, b, multiplier), out, centred(x), centred(y))
     else:
         quotient = elementwise(divide if out.is_float else divide_towards_zero, out, x, y)

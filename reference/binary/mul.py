@@ -3,7 +3,7 @@
 import operator
 
 from ..fixed_point import shift_right
-from ..numbers import f32, wrap
+from ..numbers import wrap
 from ..registry import op
 from ..tensor import Tensor
 from ..walk import elementwise
@@ -21,8 +21,7 @@ def mul(x: Tensor, y: Tensor, *, fused_activation_function: str, out: Tensor) ->
     elif out.type != x.type:
         product = elementwise(_narrowed_product, out, x, y)
     else:
-        # TFLite works the factor out in float32.
-        factor = f32(f32(x.scale * y.scale) / out.scale)
+        factor = x.scale * y.scale / out.scale
         product = rescaled(elementwise(operator.mul, out, centred(x), centred(y)), factor)
     return finished(product, fused_activation_function)
 

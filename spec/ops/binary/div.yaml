@@ -42,6 +42,12 @@ undefined:
     when: x.quant is not None and x.largest / y.scale / output.scale >= 2**29
     why: TFLite's fixed-point scheme can only shift a quotient to the right.
 divergences:
+  multiplier_in_float32:
+    when: multiplier_precision_shows('quotient', x, y, output)
+    kernels: [tflite-ref]
+    why: >
+      TensorFlow works the multiplier out in float32, and LiteRT in float64. A result next to a rounding threshold
+      comes out one step apart.
   small_quotient_shifted_too_far:
     when: x.quant is not None and smallest_quotient(x, y) < output.scale / 2
     kernels: [tflite, tflite-ref]
@@ -78,6 +84,12 @@ examples:
     quant: {x: quant(0.5), y: quant(0.5), output: quant(1)}
     inputs: {x: [0, 1, -1, 100], y: [100]}
     outputs: [[0, 0, 0, 1]]
+  multiplier_in_float64:
+    why: −9989.5001 steps. A multiplier worked out in float32 makes that −9989.49999.
+    types: {T: int16}
+    quant: {x: quant(1.5306587e-05), y: quant(1.5456253e-05), output: quant(0.0001377733)}
+    inputs: {x: [31707], y: [-22815]}
+    outputs: [[-9990]]
   by_float_zero:
     inputs: {x: [1, -1, 1], y: [0, 0, -0.0]}
     outputs: [[inf, -inf, -inf]]

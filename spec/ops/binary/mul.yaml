@@ -4,7 +4,7 @@ use: [arithmetic]
 options: MulOptions
 version: >
   8 if T == 'float16' else 7 if T == 'uint32' or T == 'int16' and not x.quant else 6 if T == 'complex64'
-  else 5 if T == 'int64' else 4 if T == 'int16' else 3 if x.quant and factor >= 1 else 2 if T == 'int8' else 1
+  else 5 if T == 'int64' else 4 if T == 'int16' else 3 if x.quant and f32(factor) >= 1 else 2 if T == 'int8' else 1
 types:
   - {T: [float32], U: [float32]}
   - {T: [float16], U: [float16]}
@@ -40,7 +40,7 @@ outputs:
     quant: quant(2**-7, (128 if U == 'uint8' else 0) + pick([0, 5, -20])) if T != U else fitted() if quantized else None
 
 let:
-  factor: f32(f32(x.scale * y.scale) / output.scale)
+  factor: x.scale * y.scale / output.scale
   span: result_span('product', x, y)
   peak_steps: max(-span[0], span[1]) / output.scale
 rules:
@@ -61,6 +61,12 @@ undefined:
     when: T == 'complex64' and (x.has_inf or y.has_inf or x.has_nan or y.has_nan or 2 * x.largest * y.largest > x.high)
     why: Complex products recover from infinite partial products in different ways.
 divergences:
+  multiplier_in_float32:
+    when: T == U and multiplier_precision_shows('product', x, y, output)
+    kernels: [tflite-ref]
+    why: >
+      TensorFlow works the multiplier out in float32, and LiteRT in float64. A result next to a rounding threshold
+      comes out one step apart.
   result_wraps_at_16_bits:
     when: T in ('int8', 'uint8') and peak_steps > 32767 - 256
     kernels: [tflite]
@@ -93,6 +99,12 @@ examples:
     quant: {x: "quant(0.5, 1)", y: "quant(0.25, -1)", output: "quant(1 / 16, 10)"}
     inputs: {x: [4, -1, 127], y: [3, 0, 127]}
     outputs: [[34, 6, 127]]
+  multiplier_in_float64:
+    why: −22116.4997 steps. A multiplier worked out in float32 lands on the other side of the half.
+    types: {T: int16, U: int16}
+    quant: {x: quant(0.001), y: quant(0.001), output: quant(0.033)}
+    inputs: {x: [-28224], y: [25859]}
+    outputs: [[-22116]]
   complex:
     types: {T: complex64, U: complex64}
     inputs: {x: [1 + 2j], y: [3 + 4j]}

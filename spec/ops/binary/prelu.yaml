@@ -5,6 +5,8 @@ types:
   - {T: [float32], A: [float32]}
   - {T: [int8, int16], A: [int8]}
   - {T: [uint8], A: [uint8]}
+excluded:
+  int16: As alpha. TFLite never checks alpha's type, and reads its bytes as int8 ones.
 
 draw:
   # The root of the largest float: products stay finite.
@@ -45,6 +47,13 @@ undefined:
   left_shift_overflows:
     when: x.quant is not None and max(1, alpha.largest) * x.largest / output.scale >= 2**30
     why: TFLite shifts left in 32 bits before it rescales, and the overflow has no defined result.
+divergences:
+  multiplier_in_float32:
+    when: multiplier_precision_shows('prelu', x, alpha, output)
+    kernels: [tflite-ref]
+    why: >
+      TensorFlow works the multiplier out in float32, and LiteRT in float64. A result next to a rounding threshold
+      comes out one step apart.
 
 tolerance:
   why: A float is rounded once, and a quantized value is rescaled once.
@@ -76,3 +85,9 @@ examples:
     quant: {x: "quant(0.5, 10)", alpha: "quant(0.125, -1)", output: "quant(0.25, -3)"}
     inputs: {x: [16, 6, 10], alpha: [3]}
     outputs: [[9, -7, -3]]
+  multiplier_in_float64:
+    why: −31043.4952 steps. A multiplier worked out in float32 lands on the other side of the half.
+    types: {T: int16, A: int8}
+    quant: {x: quant(0.001), alpha: quant(0.001), output: quant(0.00013)}
+    inputs: {x: [-32029], alpha: [126]}
+    outputs: [[-31043]]

@@ -24,6 +24,14 @@ examples:
   from_a_scalar:
     inputs: {x: 1, y: [0.25, 3]}
     outputs: [[0.75, -2]]
+  single_y_of_higher_rank:
+    types: {T: int8}
+    quant: {x: quant(0.5), y: quant(0.5), output: quant(0.5)}
+    inputs: {x: [1, 2], y: [[5]]}
+    outputs: [[[-4, -3]]]
+  single_zero_of_higher_rank:
+    inputs: {x: [1, 2], y: [[0]]}
+    outputs: [[[1, 2]]]
   unequal_scales:
     why: 1.5 − 1 is one step of 0.5, and −0.5 − 31 saturates.
     types: {T: uint8}
