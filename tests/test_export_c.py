@@ -151,6 +151,13 @@ def test_mistakes_with_buffers_get_the_hosts_verdicts(tmp_path, monkeypatch):
         assert said.get(mistake, "") in found[rows.id].detail
 
 
+def leave_answer(folder, case, outputs):
+    """For replay.c."""
+    for position, tensor in enumerate(outputs):
+        head = struct.pack(f"<{len(tensor.shape) + 1}i", len(tensor.shape), *tensor.shape)
+        (folder / f"{case}.{position}").write_bytes(head + tensor.data)
+
+
 def one_of_each_kind():
     """A few small cases for each type and way of judging."""
     kinds = {}
@@ -192,11 +199,10 @@ def test_the_device_judges_as_the_host_does(tmp_path, monkeypatch, profile, roun
     for _ in range(12):
         inexact = set()
         for golden in cases:
-            for position, tensor in enumerate(disturbed(golden, random)):
-                head = struct.pack(f"<{len(tensor.shape) + 1}i", len(tensor.shape), *tensor.shape)
-                (tmp_path / f"{golden.id}.{position}").write_bytes(head + tensor.data)
-                if tensor.data != golden.outputs[position].data:
-                    inexact.add(golden.id)
+            outputs = [*disturbed(golden, random)]
+            leave_answer(tmp_path, golden.id, outputs)
+            if [tensor.data for tensor in outputs] != [tensor.data for tensor in golden.outputs]:
+                inexact.add(golden.id)
         found = device()
         for golden in cases:
             expected = outcome(host, golden, profile, rounding)
@@ -205,3 +211,28 @@ def test_the_device_judges_as_the_host_does(tmp_path, monkeypatch, profile, roun
                 seen.add("biased" if "biased" in expected.detail else (golden.compare, expected.verdict))
     assert seen >= {(way, verdict) for way in ("elementwise", "top_k_any_order") for verdict in ("pass", "wrong")}
     assert ("biased" in seen) == (profile != "exact")
+
+
+def test_the_device_sees_truncation_and_an_index_used_twice(tmp_path, monkeypatch):
+    def truncated(golden):
+        (output,), (tolerance,) = golden.outputs, golden.tolerances
+        unrounded = np.frombuffer(tolerance.bias.unrounded, np.float32).reshape(output.shape)
+        codes = np.trunc(unrounded - output.quant.zero_points[0]) + output.quant.zero_points[0]
+        return [output.holding(np.where(np.isnan(codes), output.view(), codes))]
+
+    def tied(golden):
+        values = golden.outputs[0].view()
+        return values.ndim == 1 and values.size > 1 and values[0] == values[1]
+
+    biased = [g for op in ("ADD", "FULLY_CONNECTED") for g in goldens(op) if g.tolerances and g.tolerances[0].bias]
+    top = next(golden for golden in goldens("TOPK_V2") if golden.compare != "elementwise" and tied(golden))
+    indices = top.outputs[1].view().copy()
+    indices[1] = indices[0]
+    answers = {golden.id: truncated(golden) for golden in biased}
+    answers[top.id] = [top.outputs[0], top.outputs[1].holding(indices)]
+    for case, outputs in answers.items():
+        leave_answer(tmp_path, case, outputs)
+    monkeypatch.setenv("ANSWERS", str(tmp_path))
+    found = host_runner(export(tmp_path, [*biased, top]), C_TESTS / "replay.c")()
+    assert "an index twice" in found[top.id].detail
+    assert biased and all("is biased" in found[golden.id].detail for golden in biased)
