@@ -44,7 +44,8 @@ def probes(spec):
         # Variables that the first row ties to one type change together: MUL and PRELU would just misread the bytes.
         own = spec.types[0][variable]
         tied = {variable} | {other for other, kinds in spec.types[0].items() if kinds == own and len(own) == 1}
-        members = {tensor.name for written, tensor in Scope(spec, golden.case()).typed if written in tied}
+        typed = Scope(spec, golden.case()).typed
+        members = {tensor.name for written, tensor in typed if written in tied}
         for kind in TYPES.keys() - {kind for row in spec.types for kind in row[variable]}:
             for quantized in {False, TYPES[kind].family == "int" and TYPES[kind].bits <= 16}:
                 inputs, outputs = (
@@ -52,7 +53,7 @@ def probes(spec):
                     for group in (golden.inputs, golden.outputs)
                 )
                 probe = replace(golden, inputs=inputs, outputs=outputs, tolerances=())
-                if members:
+                if any(written == variable for written, _ in typed):
                     yield variable, kind, replace(probe, model=one_op_model(probe.case(), version=1))
 
 
