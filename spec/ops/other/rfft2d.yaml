@@ -49,8 +49,8 @@ divergences:
 tolerance:
   why: >
     A bin is a sum along the rows and then along the columns, with two rounded unit factors per term. Any term can reach
-    any bin, so the bound is on the sum of the matrix's magnitudes.
-  float: {floor: (height + width + 8) * 2**-23 * largest_sum}
+    any bin, so the bound is on the sum of the matrix's magnitudes. A product may underflow, and a zero may have either sign.
+  float: {floor: (height + width + 8) * (2**-23 * largest_sum + 2**-149)}
 
 cover:
   exact_size: input.shape[-2:] == fft_length.values and height > 1
@@ -74,6 +74,9 @@ examples:
   padded_row:
     inputs: {input: [[1, 2, 4]], fft_length: [1, 4]}
     outputs: [[[7, "complex(-3, -2)", 3]]]
+  silence:
+    inputs: {input: [[0]], fft_length: [1, 4]}
+    outputs: [[[0, 0, 0]]]
   width_of_one:
     inputs: {input: [[1], [8]], fft_length: [2, 1]}
     outputs: [[[9], [-7]]]
