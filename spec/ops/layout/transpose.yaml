@@ -3,12 +3,11 @@ summary: Permutes a tensor's axes. Axis i of the output is axis perm[i] of the i
 use: [moves_any_width]
 options: TransposeOptions
 version: >
-  9 if T == 'float16' else 8 if input.rank > 6 else 7 if T == 'int4' else 6 if input.rank > 5
+  9 if T == 'float16' else 8 if input.rank > 6 or T == 'bfloat16' else 7 if T == 'int4' else 6 if input.rank > 5
   else 5 if T == 'int16' else 4 if input.rank > 4 else 3 if T == 'bool' else 2 if T == 'int8' else 1
 types:
-  - T: [float32, float16, float64, uint8, int4, uint4, int8, uint16, int16, uint32, int32, uint64, int64, bool, complex64]
-excluded:
-  bfloat16: TFLite takes it and never returns, whatever the shape, so each such golden would cost a whole timeout.
+  - T: [float32, float16, bfloat16, float64, uint8, int4, uint4, int8, uint16, int16, uint32, int32, uint64, int64, bool,
+        complex64]
 
 draw:
   any_rank: >
