@@ -36,13 +36,10 @@ rules:
       - {dilations.value: "dilations.values + [1]"}
       # A constant is read before it is checked, so a short one would size the output from stray memory.
       - {when: not dilations.constant and rank > 1, dilations.value: "dilations.values[1:]"}
-  dilation_not_negative:
-    holds: all(step >= 0 for step in dilations.values)
-    breaks: [{when: not dilations.constant, dilations.value: "replaced(dilations.values, pick([0, -1]), -1)"}]
 unchecked:
-  dilation_not_zero:
-    holds: 0 not in dilations.values
-    why: TFLite lets it through, and crashes.
+  dilation_positive:
+    holds: all(step > 0 for step in dilations.values)
+    why: TFLite refuses one only where the output's dim comes out negative. Otherwise it answers, or crashes.
   one_padding_value:
     holds: padding_value.size == 1
     why: TFLite reads the first element, however many there are.
