@@ -19,9 +19,8 @@ def answer(case: Case) -> list[Tensor]:
         types = ", ".join(f"{tensor.name} {tensor.kind}" for _, tensor in scope.typed)
         raise Refused(f"{case.op} has no spec for these types: {types}")
     try:
-        broken = [*scope.broken_rules(case.dialect)] or [scope.broken_precondition()]
-        if broken[0]:
-            raise Refused(f"{case.op} breaks the rule {broken[0]}")
+        if broken := next(iter(scope.broken_rules(case.dialect)), None) or scope.broken_precondition():
+            raise Refused(f"{case.op} breaks the rule {broken}")
         undefined = scope.undefined()
     except ExpressionError as error:
         raise Refused(f"{case.op} has operands that its spec cannot judge: {error.__cause__}") from None

@@ -17,7 +17,7 @@ from opgold.spec.case import TFLITE
 from opgold.spec.expression import Rejected
 from opgold.spec.schema import Spec
 
-from .faults.separation import separator, words
+from .faults.separation import broken, likeliest_cause, words
 from .generating.candidate import Candidate
 from .generating.drawn import Drawn, slots_of
 from .generating.shrinking import shrunk
@@ -101,7 +101,7 @@ class Fuzzer:
         with suppress(errors.Unsatisfiable):
             explore(self.cases, lambda candidate: drawn.setdefault(candidate.id, candidate), BATCH, seed)
         fresh = [candidate for candidate in drawn.values() if candidate.id not in self._outcomes]
-        failing = []
+        failing: list[Candidate] = []
         # In slices, so that a slow or hanging backend cannot run far past the deadline.
         for start in range(0, len(fresh), 20):
             if start and time.monotonic() > deadline:
@@ -139,18 +139,18 @@ class Fuzzer:
 
     def _distinguish(self, failing: list[tuple[Candidate, int]]) -> None:
         """Shrinks the smallest failure, sets aside those that share its cause, and goes on with the rest."""
-        while failing and len(self.tally.findings) < MAX_FINDINGS:
-            first, seed = failing[0]
-            smallest = self._shrink(first, seed)
-            alike = [_words(c) for c, _ in failing if self._outcome(c).verdict == self._outcome(smallest).verdict]
-            own = _words(smallest)
-            cause = separator([own], alike, self._passing) if self._passing else ()
-            if smallest.rule:
-                cause = (f"a broken {smallest.rule}",)
-            # With nothing to tell it from the passes, its type and shape are taken to be beside the point.
-            shared = own.intersection(*alike) if cause is None else frozenset(cause)
-            self.tally.findings.append(Finding(smallest, self._outcome(smallest), shared))
-            failing = [found for found in failing if found[0].id != smallest.id and self._is_novel(found[0])]
+        for _ in range(2 * MAX_FINDINGS):
+            if not failing or len(self.tally.findings) == MAX_FINDINGS:
+                break
+            smallest = self._shrink(*failing.pop(0))
+            if self._is_novel(smallest):
+                outcome = self._outcome(smallest)
+                alike = [_words(c) for c, _ in failing if self._outcome(c).verdict == outcome.verdict]
+                cause = likeliest_cause(_words(smallest), alike, self._passing)
+                self.tally.findings.append(
+                    Finding(smallest, outcome, frozenset([broken(smallest.rule)]) if smallest.rule else cause)
+                )
+            failing = [found for found in failing if self._is_novel(found[0])]
         self.tally.unshrunk = len(failing)
 
     def _shrink(self, first: Candidate, seed: int) -> Candidate:
@@ -161,11 +161,12 @@ class Fuzzer:
         def fails(candidate: Candidate) -> bool:
             if candidate.id not in self._outcomes and time.monotonic() > deadline:
                 return False
-            return self._outcome(candidate).verdict == verdict and self._is_novel(candidate)
+            return self._outcome(candidate).verdict == verdict and not (self.excuses and candidate.divergences)
 
         def visit(candidate: Candidate) -> None:
             nonlocal best
-            if fails(candidate):
+            # Left to itself, hypothesis would slip into a simpler failure that is known already.
+            if fails(candidate) and self._is_novel(candidate):
                 best = min(best, candidate, key=_elements)
                 raise _StillFails
 

@@ -50,12 +50,12 @@ def real_outputs(case: Case) -> list[Array]:
 
 def _call(kernel: registry.Kernel, case: Case, convert: Callable[[Tensor], plain.Tensor]) -> list[plain.Tensor]:
     outs = [convert(tensor) for tensor in case.outputs]
-    operands = [tensor and convert(tensor) for tensor in case.inputs]
+    operands = [convert(tensor) if tensor else None for tensor in case.inputs]
     return registry.call(kernel, operands, {**case.attrs, "out": outs[0], "outs": outs, "dialect": case.dialect})
 
 
 def _to_plain(tensor: Tensor) -> plain.Tensor:
-    quant = tensor.quant and plain.Quant(tensor.quant.scales, tensor.quant.zero_points, tensor.quant.axis)
+    quant = plain.Quant(tensor.quant.scales, tensor.quant.zero_points, tensor.quant.axis) if tensor.quant else None
     values: list[Any] = []
     if tensor.data is not None:
         flat = tensor.view().ravel()
@@ -64,8 +64,8 @@ def _to_plain(tensor: Tensor) -> plain.Tensor:
                 floats = flat.astype(np.float64)
             values = floats.tolist()
             for index in np.flatnonzero(floats != floats).tolist():
-                values[index] = plain.NaN(math.nan)
-                values[index].bits = int(flat.view(f"u{flat.itemsize}")[index])
+                values[index] = nan = plain.NaN(math.nan)
+                nan.bits = int(flat.view(f"u{flat.itemsize}")[index])
         else:
             values = flat.tolist()
     return plain.Tensor(tensor.kind, tensor.shape, values, quant)

@@ -28,8 +28,9 @@ def broken(drawing: Drawing, control: Case, edit: Mapping[str, Expr], choose: Ch
         attrs = control.attrs | {
             name: plain_option(drawing.value(expr)) for name, expr in edit.items() if name in control.attrs
         }
-        inputs, outputs = by_name(spec.inputs, control.inputs), by_name(spec.outputs, control.outputs)
-        for name, group in (*inputs.items(), *outputs.items()):
+        inputs: dict[str, list[Any]] = by_name(spec.inputs, control.inputs)
+        outputs = by_name(spec.outputs, control.outputs)
+        for name, group in (inputs | outputs).items():
             parts = {key.partition(".")[2]: expr for key, expr in edit.items() if key.startswith(f"{name}.")}
             if parts:
                 if not group or group[-1] is None:

@@ -16,7 +16,7 @@ from .drawing import Choose
 
 T = TypeVar("T")
 
-_OFFSET = 7_654_321_987_000_000
+_OFFSET = 3**33
 """Hypothesis mixes in constants that it finds in whatever source files are imported, if they lie within a draw's
 bounds. No file has any up here, so a seed's cases do not depend on what else is loaded."""
 
@@ -83,3 +83,8 @@ def varied(choices: Sequence[int], fresh: Choose, changes: int) -> Choose:
         return choice if position not in redrawn and low <= choice <= high else fresh(low, high)
 
     return choose
+
+
+def mostly_simplest(fresh: Choose) -> Choose:
+    """Takes the first of any few alternatives, and leaves numbers and chances to `fresh`."""
+    return lambda low, high: low if high - low < 20 else fresh(low, high)

@@ -95,6 +95,8 @@ def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[
             yield aim(narrow, slot, LONG_ROW)
         for slot in slots[: 2 if deep else 1]:
             yield aim(narrow, slot, PAST_64_KIB // TYPES[narrow].width)
+        if deep:
+            yield aim(usual, slots[0], PAST_64_KIB // TYPES[usual].width)
 
 
 def own_aims(spec: Spec) -> Iterator[Aim]:

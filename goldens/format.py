@@ -17,7 +17,7 @@ CaseId: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9_]{1,64}-[0-9a
 OpName: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9_]{1,64}$")]
 
 
-class Record(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Record(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     pass
 
 
@@ -103,7 +103,7 @@ class Golden(Record, kw_only=True):
             if len(listed) not in (0, len(self.outputs)):
                 raise ValueError("its tolerances or other answers are not one per output")
         for tensor, tolerance in zip(self.outputs, self.tolerances):
-            for floats in (tolerance.magnitudes, tolerance.bias and tolerance.bias.unrounded):
+            for floats in (tolerance.magnitudes, tolerance.bias.unrounded if tolerance.bias else None):
                 if floats is not None and len(floats) != 4 * tensor.size:
                     raise ValueError(f"the tolerance of {tensor.name} does not have one float32 per element")
         if self.compare != "elementwise" and not (len(self.outputs) == 2 and self.inputs and self.inputs[0]):

@@ -80,7 +80,7 @@ def matching_ops(patterns: Sequence[str], known: Sequence[str]) -> list[str]:
 def select(goldens: GoldenSet, selection: Selection, dialect: str | None = TFLITE) -> Selected:
     """With no dialect, the cases of all."""
     selected, kept_faults, all_faults = Selected([], []), 0, 0
-    unseen, elsewhere = set(selection.case), {}
+    unseen, elsewhere = set(selection.case), dict[str, str]()
     for op in filter(selection.takes_op, matching_ops(selection.op, goldens.ops)):
         stored = goldens.entries(op)
         elsewhere |= {e.id: e.dialects[0] for e in stored if e.id in unseen and dialect and dialect not in e.dialects}

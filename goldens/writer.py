@@ -3,6 +3,7 @@
 import fcntl
 import hashlib
 import os
+import sys
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,7 +20,8 @@ from .reader import CRC_KEY, read_manifest
 
 
 def encode_line(golden: Golden) -> bytes:
-    body = msgspec.json.encode(replace(golden, crc32=""))[:-1]
+    # A default is left out only if it is the very same object, which a string from another process is not.
+    body = msgspec.json.encode(replace(golden, crc32="", compare=sys.intern(golden.compare)))[:-1]
     return b'%s%s%08x"}\n' % (body, CRC_KEY, zlib.crc32(body))
 
 

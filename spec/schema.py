@@ -14,7 +14,7 @@ Pattern: TypeAlias = Literal[
 Signature: TypeAlias = dict[str, list[str]]
 
 
-class Closed(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Closed(msgspec.Struct, forbid_unknown_fields=True):
     pass
 
 

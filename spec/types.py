@@ -54,7 +54,5 @@ def numpy_dtype(kind: str) -> "np.dtype[Any]":
     import numpy as np
 
     if kind == "bfloat16":
-        import ml_dtypes
-
-        return np.dtype(ml_dtypes.bfloat16)
+        import ml_dtypes  # noqa: F401  # It gives numpy that name.
     return np.dtype(TYPES[kind].storage)

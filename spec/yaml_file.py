@@ -28,7 +28,7 @@ class _Loader(yaml.CSafeLoader):
 
 
 # YAML 1.1 wants a dot in a float, and would read 1e-6 as text.
-_Loader.add_implicit_resolver(  # type: ignore[no-untyped-call]
+_Loader.add_implicit_resolver(
     "tag:yaml.org,2002:float", re.compile(r"^[-+]?\d+(\.\d*)?[eE][-+]?\d+$"), list("-+0123456789")
 )
 

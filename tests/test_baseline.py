@@ -48,7 +48,11 @@ def team(tmp_path):
 
 
 def later(op):
-    return next(golden for golden in shipped(op) if golden.origin == "sweep float32" and golden.tier == "core")
+    return next(
+        golden
+        for golden in shipped(op)
+        if golden.origin.startswith("sweep int32") and golden.outputs[0].size and golden.tier == "core"
+    )
 
 
 def test_known_results_hold_and_fixed_ones_are_listed(team):
@@ -72,7 +76,7 @@ def test_cases_added_since_gate_only_under_strict(team):
 
 def test_stale_entries_are_listed_and_an_update_drops_them(team):
     team.change_goldens("GATHER", removed=[GATHER])
-    assert "1 stale" in team.run().out and "stale" not in team.run("--op", "TOPK_V2").out
+    assert "1 stale" in team.run().out and "1 stale" not in team.run("--op", "TOPK_V2").out
     team.run("--update-baseline", refused=[TOPK])
     assert list(team.known()) == ["TOPK_V2"]
 

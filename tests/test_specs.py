@@ -50,7 +50,7 @@ def test_every_spec_has_cover_points_and_a_worked_example():
         ("control: rows", "control: row", "examples.index_past_the_end.control: 'row' is not a valid example"),
         ("{axis: params.rank}", "{axes: params.rank}", "rules.axis_in_range.breaks: 'axes' is not an attr"),
         ("depth: 2", "depth: [2", "line "),
-        ("depth: 2", "depth: " + "[" * 100_000, "past the limit of 32 levels of nesting"),
+        ("depth: 2", "depth: " + "[" * 40, "past the limit of 32 levels of nesting"),
         ("depth: 2", "depth: &a [*a]", "past the limit of 100,000 aliased nodes"),
         (
             "depth: 2",

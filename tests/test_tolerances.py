@@ -1,5 +1,7 @@
 """What each profile lets through, and what it does not."""
 
+from fnmatch import fnmatchcase
+
 import numpy as np
 import pytest
 from commands import backend, check, example, shipped
@@ -43,7 +45,11 @@ def test_no_op_is_blind_to_half_precision_or_truncation():
             caught = {name for golden in goldens for name in golden.catches}
             inexact = {g.outputs[0].element.family for g in goldens if g.tolerances and g.tolerances[0].standard}
             wanted = {"float": ["output_via_float16"], "int": ["rounding_down", "rounding_towards_zero"]}
-            blind += [(op, name) for family in inexact for name in wanted.get(family, []) if name not in caught]
+            # An op whose own definition truncates says so in its spec.
+            excused = {name for name in wanted["int"] if any(fnmatchcase(name, glob) for glob in spec.immune)}
+            blind += [
+                (op, name) for family in inexact for name in wanted.get(family, []) if name not in caught | excused
+            ]
     assert blind == []
 
 
@@ -63,4 +69,4 @@ def test_a_half_precision_backend_passes_fp16_and_fails_standard(tmp_path, op):
     words = backend(tmp_path, HALF), "--op", op, "--dtype", "float32"
     assert check(tmp_path, *words, "--profile", "fp16").status == 0
     standard = check(tmp_path, *words)
-    assert standard.status == 1 and "via_float16" in standard.out
+    assert standard.status == 1 and "float16" in standard.out

@@ -67,4 +67,4 @@ def _print(args: argparse.Namespace, op: str, tally: Tally) -> None:
             f"    rerun: {options.rerun_command(args, 'check', '--backend', args.backend)} --case {finding.candidate.id}"
         )
     if tally.unshrunk:
-        say(f"  {tally.unshrunk} further failures are of other kinds, and were not shrunk.")
+        say(f"  {tally.unshrunk} further failures were not shrunk, and may be of other kinds.")

@@ -15,7 +15,7 @@ from . import options
 
 
 class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:  # type: ignore[override]
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:
         from importlib.metadata import version
 
         print(f"opgold {version('opgold')}")
@@ -23,7 +23,7 @@ class _Version(argparse.Action):
 
 
 class _IncludeDir(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:  # type: ignore[override]
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:
         print(Path(__file__).parents[1] / "c")
         parser.exit()
 

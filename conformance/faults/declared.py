@@ -24,7 +24,7 @@ def _with_attrs(spec: Spec, change: Callable[[dict[str, Any]], dict[str, Any]]) 
 
 
 def _height_and_width_swapped(attrs: dict[str, Any]) -> dict[str, Any]:
-    swapped = {}
+    swapped: dict[str, Any] = {}
     for name in attrs:
         for height, width in (("_height", "_width"), ("_h", "_w")):
             if height in name and (other := name.replace(height, width)) in attrs:

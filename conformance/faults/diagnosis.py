@@ -54,12 +54,13 @@ def diagnose(entries: Sequence[Entry], outcomes: Mapping[str, Outcome], profile:
     for entry in sorted(entries, key=lambda entry: entry.length):
         by_verdict.setdefault(outcomes[entry.id].verdict, []).append(entry.load())
     passing = [golden for golden in by_verdict.pop("pass", []) if not golden.invalid]
+    answered = [*passing, *by_verdict.get("wrong", [])]
     faults = possible_faults(spec)
     groups: list[tuple[list[Golden], Fault | None]] = []
     for verdict, goldens in by_verdict.items():
         valid = [golden for golden in goldens if not golden.invalid]
         if verdict in ("wrong", "unsupported"):
-            while found := _best_fault(faults, valid, passing, outcomes, profile):
+            while found := _best_fault(faults, valid, passing if verdict == "wrong" else answered, outcomes, profile):
                 groups.append((found.reproduced, found.fault))
                 explained = {golden.id for golden in found.reproduced}
                 valid = [golden for golden in valid if golden.id not in explained]
@@ -80,11 +81,26 @@ def diagnose(entries: Sequence[Entry], outcomes: Mapping[str, Outcome], profile:
         Diagnosis(
             spec.op,
             tuple(golden.id for golden in goldens),
-            pattern_of(spec, goldens, passing_words, refused=outcomes[goldens[0].id].verdict == "unsupported"),
+            (None if fault else _imprecision(goldens, outcomes))
+            or pattern_of(spec, goldens, passing_words, refused=outcomes[goldens[0].id].verdict == "unsupported"),
             *((fault.name, fault.mistake, fault.fix) if fault else ()),
         )
         for goldens, fault in groups
     ]
+
+
+def _imprecision(goldens: Sequence[Golden], outcomes: Mapping[str, Outcome]) -> str | None:
+    """No one fault reproduces a kernel that rounds at every step, but its errors are all small."""
+    got = [
+        (golden, outputs) for golden in goldens if (outputs := outcomes[golden.id].outputs) and not golden.divergences
+    ]
+    if len(got) < 3 or any(compare(golden, [tensor.view() for tensor in outputs], "fp16") for golden, outputs in got):
+        return None
+    if not all(
+        any(tensor.element.epsilon for tensor in (*golden.inputs, *golden.outputs) if tensor) for golden, _ in got
+    ):
+        return None
+    return "these failures are all within --profile fp16, as with float16 arithmetic or a coarse approximation"
 
 
 def _best_fault(
@@ -106,7 +122,10 @@ def _best_fault(
         # Each type has a kernel of its own, and the fault may be in some of them only.
         dtypes = {golden.dtype for golden in evidence.reproduced}
         evidence.contradicted = sum(same is False and golden.dtype in dtypes for golden, same in tried)
-        if profile == "exact" or (profile == fault.profile):
+        if outcomes[failing[0].id].verdict == "unsupported":
+            # A type that is refused whole would fit any reason for refusing.
+            evidence.contradicted += sum(fault.name in golden.catches for golden in passing)
+        elif profile in ("exact", fault.profile):
             evidence.contradicted += sum(fault.name in golden.catches and golden.dtype in dtypes for golden in passing)
         count = len(evidence.reproduced)
         # One small case can be reproduced by chance.

@@ -117,7 +117,7 @@ def _quantization(spec: Spec) -> Iterator[Fault]:
 
     def output_zero_point(case: Case, right: list[Tensor]) -> list[Tensor] | None:
         output = without_zero_point(case.outputs[0])
-        return output and rerun(spec, case, outputs=(output, *case.outputs[1:]))
+        return rerun(spec, case, outputs=(output, *case.outputs[1:])) if output else None
 
     def input_scale(case: Case, right: list[Tensor]) -> list[Tensor] | None:
         source, output = data_operand(spec, case).quant, case.outputs[0]

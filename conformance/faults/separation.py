@@ -1,7 +1,9 @@
 """What tells failing cases from passing ones, in the spec's words."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import combinations
+from operator import and_
 
 from opgold.goldens.format import Golden
 from opgold.spec.operand import Operand
@@ -14,10 +16,14 @@ _THRESHOLDS = (1, 4, 8, 16, 32, 64, 128, 256, 1024, 4096, 65_536)
 MAX_TERMS = 3
 
 
+def broken(rule: str) -> str:
+    return f"a broken {rule}"
+
+
 def words(spec: Spec, golden: Golden) -> frozenset[str]:
     """Everything that can be said of a case, each phrase fit to follow "they have"."""
     if golden.invalid:
-        return frozenset([f"a broken {golden.invalid.rule}", f"{spec.data_name} of type {golden.dtype}"])
+        return frozenset([broken(golden.invalid.rule), f"{spec.data_name} of type {golden.dtype}"])
     case = golden.case()
     data, output = data_operand(spec, case), golden.outputs[0]
     found = [*features(spec, case), *golden.covers, *golden.divergences]
@@ -45,26 +51,37 @@ def words(spec: Spec, golden: Golden) -> frozenset[str]:
     return frozenset(found)
 
 
-def separator(
-    required: Sequence[frozenset[str]], failing: Sequence[frozenset[str]], passing: Sequence[frozenset[str]]
-) -> tuple[str, ...] | None:
-    """The fewest words that every required case has and no passing case has together; of those, the set that most
-    failing cases share. None if there is none."""
-    common = frozenset.intersection(*required)
-    passes = {word: sum(1 << at for at, case in enumerate(passing) if word in case) for word in sorted(common)}
-    telling = [word for word, mask in passes.items() if mask != (1 << len(passing)) - 1]
+def _masks(wanted: frozenset[str], cases: Sequence[frozenset[str]]) -> dict[str, int]:
+    """For each word, a bit per case that has it."""
+    return {word: sum(1 << at for at, case in enumerate(cases) if word in case) for word in sorted(wanted)}
+
+
+def _having(masks: dict[str, int], chosen: Sequence[str]) -> int:
+    return reduce(and_, (masks[word] for word in chosen)).bit_count()
+
+
+def separator(failing: Sequence[frozenset[str]], passing: Sequence[frozenset[str]]) -> tuple[str, ...] | None:
+    """The fewest words that every failing case has, and no passing case has together."""
+    passes = _masks(frozenset.intersection(*failing), passing)
+    telling = [word for word, mask in passes.items() if mask.bit_count() < len(passing)]
     for count in range(1, MAX_TERMS + 1):
-        found = []
-        for chosen in combinations(telling, count):
-            mask = -1
-            for word in chosen:
-                mask &= passes[word]
-            if not mask:
-                found.append(chosen)
-        if found:
+        if found := [chosen for chosen in combinations(telling, count) if not _having(passes, chosen)]:
             # Of equals, plain facts about types and options read better than thresholds.
-            return max(found, key=lambda c: (sum(case.issuperset(c) for case in failing), -len("".join(c))))
+            return min(found, key=lambda chosen: len("".join(chosen)))
     return None
+
+
+def likeliest_cause(
+    own: frozenset[str], failing: Sequence[frozenset[str]], passing: Sequence[frozenset[str]]
+) -> frozenset[str]:
+    """One or two of a failure's words, under which many cases fail and few pass."""
+    fails, passes = _masks(own, [own, *failing]), _masks(own, passing)
+
+    def merit(chosen: tuple[str, ...]) -> float:
+        failed = _having(fails, chosen)
+        return failed * (failed / (failed + _having(passes, chosen))) ** 2
+
+    return frozenset(max((*combinations(fails, 1), *combinations(fails, 2)), key=merit))
 
 
 def pattern_of(spec: Spec, group: Sequence[Golden], passing: Sequence[frozenset[str]], refused: bool) -> str:
@@ -80,7 +97,7 @@ def pattern_of(spec: Spec, group: Sequence[Golden], passing: Sequence[frozenset[
     if not passing:
         return "no valid case passes"
     failing = [words(spec, golden) for golden in group]
-    found = separator(failing, failing, passing)
+    found = separator(failing, passing)
     if found and count >= 2 ** len(found):
         return f"{subject} have {' and '.join(_spelt(spec, word) for word in found)}; no passing case does"
     shared = {word: sum(word in case for case in passing) for word in sorted(frozenset.intersection(*failing))}

@@ -223,4 +223,4 @@ def restored(spec: Spec, golden: Golden, valid: dict[str, Candidate]) -> Candida
         raise NotAskable("its control is gone")
     if golden.attrs.keys() != spec.attrs_in(golden.dialects[0]).keys():
         raise NotAskable("the op's attrs have changed")
-    return Candidate(spec, golden.case(), golden.origin, golden.invalid and valid[golden.invalid.control])
+    return Candidate(spec, golden.case(), golden.origin, valid[golden.invalid.control] if golden.invalid else None)

@@ -20,10 +20,10 @@ def features(spec: Spec, case: Case) -> list[str]:
     """The case's types, options, rank and operand forms, each in words."""
     inputs, outputs = by_name(spec.inputs, case.inputs), by_name(spec.outputs, case.outputs)
     found, typed = [], set()
-    for name, declared in (*spec.inputs.items(), *spec.outputs.items()):
-        tensor = next(filter(None, (inputs | outputs)[name]), None)
-        if tensor and declared.type in spec.types[0] and declared.type not in typed:
-            typed.add(declared.type)
+    for name, group in (inputs | outputs).items():
+        tensor, variable = next(filter(None, group), None), (spec.inputs | spec.outputs)[name].type
+        if tensor and variable in spec.types[0] and variable not in typed:
+            typed.add(variable)
             found.append(f"{name} of type {tensor.kind}")
     for name, operand in spec.inputs.items():
         tensor = next(filter(None, inputs[name]), None)

@@ -8,7 +8,7 @@ from itertools import chain, cycle, islice, takewhile
 
 from opgold.generators.aim import Aim
 from opgold.generators.examples import worked_examples
-from opgold.generators.sources import explore, seeded, strategy, varied
+from opgold.generators.sources import explore, mostly_simplest, seeded, strategy, varied
 from opgold.generators.sweeps import any_aim, data_types, own_aims, sweeps
 from opgold.spec.case import TFLITE
 from opgold.spec.errors import SpecError
@@ -95,7 +95,7 @@ class Selection:
             if aim.label not in present and (drawn := aimed(self.spec, aim, self.seed)):
                 self._keep(drawn)
         for kind, pins in data_types(self.spec).items():
-            for label in (f"bias {kind} {copy}" for copy in range(1, 3 if kind == "int8" else 2)):
+            for label in (f"bias {kind} {copy}" for copy in (("1", "2", "plain") if kind == "int8" else ("1",))):
                 if TYPES[kind].family != "bool" and label not in present and (drawn := self._bias_case(label, pins)):
                     self._keep(drawn)
 
@@ -108,7 +108,8 @@ class Selection:
         for attempt in range(100):
             slot, length = self.slots[choose(0, len(self.slots) - 1)], lengths[choose(0, len(lengths) - 1)]
             aim = Aim(label, {**pins, "pattern": "distinct", "style": "generic"}, slot, length, roomy=length < 100)
-            if drawn := try_draw(self.spec, aim, choose):
+            # A backend that takes only the op's simplest form must meet a bias case too.
+            if drawn := try_draw(self.spec, aim, mostly_simplest(choose) if label.endswith("plain") else choose):
                 if not any(t.quant for t in drawn.answer) and not drawn.data.quant and attempt > 12:
                     return None
                 if drawn.weight < 12_000 and drawn.tier == "core" and any(t.bias for t in drawn.judged.tolerances):

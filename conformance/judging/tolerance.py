@@ -26,7 +26,7 @@ def tolerances(scope: Scope, answer: list[Tensor]) -> tuple[Tolerance, ...]:
     derived = []
     for position, tensor in enumerate(answer):
         if tensor.element.epsilon:
-            derived.append(_floating(scope, declared and declared.floating, tensor, position))
+            derived.append(_floating(scope, declared.floating if declared else None, tensor, position))
         elif tensor.element.family == "int" and tensor.quant and declared and declared.quantized:
             derived.append(_quantized(scope, declared.quantized, tensor, position))
         else:

@@ -13,7 +13,8 @@ from .values import data, subject
 def within_shares(d: Drawing, low: float, high: float) -> Array:
     """Between those shares of the type's limits. A share of ±1 leaves that side open, to infinities too."""
     limit = subject(d).element.high
-    return data(d, *(None if abs(share) == 1 else type(limit)(limit * share) for share in (low, high)))
+    least, most = (None if abs(share) == 1 else type(limit)(limit * share) for share in (low, high))
+    return data(d, least, most)
 
 
 @draw

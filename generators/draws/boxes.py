@@ -16,6 +16,8 @@ def crowded_boxes(d: Drawing, count: int, on_grid: bool) -> Array:
     """Boxes that often overlap, some with their corners swapped. On a grid, overlaps are simple fractions."""
     rng = d.rng()
     field = 1 + math.sqrt(min(count, 100)) * d.pick([0.5, 0.1, 1])
+    starts: Array
+    sides: Array
     if on_grid:
         starts, sides = rng.integers(0, math.ceil(field), (count, 2)), rng.choice([1, 2, 2, 4], (count, 2))
     else:

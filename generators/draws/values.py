@@ -61,7 +61,7 @@ def sorted_keys(d: Drawing) -> Array:
     """Strictly rising values, as the pattern has them."""
     tensor = subject(d)
     if tensor.size > LONG:
-        return (np.arange(tensor.size) - tensor.size // 2).astype(tensor.dtype).reshape(tensor.shape) * 3
+        return np.asarray((np.arange(tensor.size) - tensor.size // 2) * 3, tensor.dtype).reshape(tensor.shape)
     keys = np.unique(data(d, specials=False))
     spare = np.setdiff1d(np.concatenate([data(d, pattern="distinct").ravel(), keys]), keys)
     if len(keys) + len(spare) < tensor.size:

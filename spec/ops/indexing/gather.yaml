@@ -12,6 +12,7 @@ types:
 
 draw:
   rank: 1 if T == 'string' else between(1, 6)
+  dims: shape(rank)
   along: between(0, rank - 1)
   batches: between(0, along) if chance(0.5) else 0
   index_rank: 1 if T == 'string' else pick([1, 0, 2, 3], weights=[4, 2, 2, 1])
@@ -19,7 +20,7 @@ attrs:
   axis: {default: 0, role: axis, draw: "pick([along, along - rank])"}
   batch_dims: {default: 0, draw: -index_rank if index_rank and chance(0.3) else batches}
 inputs:
-  params: {type: T, shape: shape(rank), quant: quantization(optional=True), constant: either}
+  params: {type: T, shape: dims, quant: quantization(optional=True), constant: either}
   indices:
     type: I
     shape: params.shape[:batches] + shape(index_rank, high=4)
@@ -95,6 +96,9 @@ cover:
 spread:
   axis: [params.rank, axis]
   batching: [at, batch_dims, indices.rank - batch_rank > 0]
+aims:
+  index_past_16_bits: {T: int8, I: int32, rank: 1, dims: [65611], index_rank: 1, pattern: distinct}
+  largest_int16_index: {T: int8, I: int16, rank: 1, dims: [32768], index_rank: 1, pattern: distinct}
 
 dialects:
   nnapi:
