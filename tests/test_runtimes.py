@@ -42,6 +42,9 @@ FAULTS = {
         ("TOPK_V2", "largest_in_the_last_column", "wrong", "is 4.0, expected 5.0"),
         ("TOPK_V2", "one_of_three", "crash", "SIGFPE"),
         ("SPLIT_V", "empty_last_part", "wrong", ""),
+        ("GATHER", "one_index_per_batch", "wrong", "is 4.0, expected 3.0"),
+        ("GATHER", "no_indices", "crash", ""),
+        ("GATHER", "index_past_the_end", "accepted", ""),
     ],
 }
 
@@ -89,6 +92,11 @@ def test_micro_runs_what_it_has_and_refuses_the_rest():
     *added, refused = in_worker(installed("micro"), [*cases, example("TOPK_V2", "one_of_three")])
     assert [outcome.verdict for outcome in added] == ["pass"] * 5
     assert (refused.verdict, "TOPK_V2" in refused.log) == ("unsupported", True)
+
+
+def test_micros_packed_outputs_are_unpacked():
+    cases = [g for g in goldens("RESHAPE") if g.dtype == "int4" and g.tier == "core" and g.inputs[0].constant]
+    assert {outcome.verdict for outcome in in_worker(installed("micro"), cases)} - {"unsupported"} == {"pass"}
 
 
 @pytest.mark.parametrize("name", ["micro", "onert", "openvino"])

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 
+import numpy as np
 from tflite_micro.python.tflite_micro import runtime
 
 from opgold.spec.case import Case
 from opgold.spec.errors import Refused
-from opgold.spec.tensor import Array
+from opgold.spec.tensor import Array, Tensor
 
+from ..models.encoding import unpacked
 from .registry import Run, model_of
 
 _BASE_ARENA_BYTES = 256 << 10
@@ -29,6 +31,13 @@ def run(case: Case) -> list[Array]:
         for position, feed in enumerate(case.feeds):
             interpreter.set_input(feed, position)
         interpreter.invoke()
-        return [interpreter.get_output(position) for position in range(len(case.outputs))]
+        return [_output(interpreter.get_output(position), tensor) for position, tensor in enumerate(case.outputs)]
     except (RuntimeError, ValueError) as error:
         raise Refused(str(error)) from None
+
+
+def _output(array: Array, described: Tensor) -> Array:
+    """For a type narrower than a byte, the binding gives a byte an element, but the codes in them are still packed."""
+    if described.element.bits not in (2, 4):
+        return array
+    return np.frombuffer(unpacked(array.tobytes(), described.kind, array.size), described.dtype).reshape(array.shape)
