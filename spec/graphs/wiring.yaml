@@ -53,7 +53,8 @@ padded_intermediate_as_output:
 reshaped_intermediate_as_output:
   why: A RESHAPE shares its input's memory, which the next op must then not reuse.
   types: [float32]
-  inputs: {x: {shape: [2, 6]}}
+  # No zero: NEG's negative zero belongs to the edge tier, and is not what this graph asks about.
+  inputs: {x: {shape: [2, 6], value: "range(-13, 11, 2)"}}
   constants: {shape: {type: int32, value: [3, 4]}}
   nodes:
     sizes: {op: ABS, inputs: [x]}
