@@ -11,6 +11,7 @@ import msgspec
 from opgold.spec.errors import InputError
 
 from .format import FORMAT, MANIFEST, CaseId, Golden, Invalid, Manifest, OpName, Tier, file_name
+from .versioned import read_versioned
 
 SHIPPED = Path(__file__).parent
 MAX_LINE_BYTES = 256 << 20
@@ -39,10 +40,6 @@ class Entry(msgspec.Struct, gc=False):
         return load_golden(self.path, self.line, self.offset, self.length)
 
 
-class _Versioned(msgspec.Struct):
-    format: object
-
-
 _entry_decoder = msgspec.json.Decoder(Entry)
 _golden_decoder = msgspec.json.Decoder(Golden)
 
@@ -60,20 +57,9 @@ def load_golden(path: str, line: int, offset: int, length: int) -> Golden:
 
 
 def read_manifest(folder: Path) -> Manifest:
-    path = folder / MANIFEST
-    try:
-        text = path.read_bytes().removeprefix(_BOM)
-        version = msgspec.json.decode(text, type=_Versioned).format
-        if version != FORMAT:
-            line = text[: text.find(b'"format"')].count(b"\n") + 1
-            raise InputError(
-                f"{path}, line {line}: unknown golden format {version!r}; this opgold reads format {FORMAT}"
-            )
-        return msgspec.json.decode(text, type=Manifest)
-    except OSError as error:
-        raise InputError(f"{folder} is not a folder of goldens: {MANIFEST}: {error.strerror}") from None
-    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
-        raise InputError(f"{path}: damaged manifest: {error}") from None
+    if not (folder / MANIFEST).is_file():
+        raise InputError(f"{folder} is not a folder of goldens: it has no {MANIFEST}")
+    return read_versioned(folder / MANIFEST, Manifest, "golden", FORMAT)
 
 
 class GoldenSet:

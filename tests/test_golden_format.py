@@ -104,7 +104,7 @@ def on_line(number, change):
             lambda text: text.replace(b'"format": 1', b'"format": 2'),
             "manifest.json, line 2: unknown golden format 2",
         ),
-        ("manifest.json", lambda text: text.replace(b'"gather', b'"../gather'), "damaged manifest"),
+        ("manifest.json", lambda text: text.replace(b'"gather', b'"../gather'), "manifest.json is damaged"),
     ],
 )
 def test_damage_is_refused_by_name_and_line(folder, name, change, said):

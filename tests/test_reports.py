@@ -101,7 +101,7 @@ def test_backends_stand_side_by_side(shards, tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "said"),
-    [("", "is not a report"), ('{"format": 2}', "unknown report format 2"), ("[" * 100_000, "is not a report")],
+    [("", "is no report file"), ('{"format": 2}', "unknown report format 2"), ("[" * 100_000, "is no report file")],
     ids=["empty", "format", "deep"],
 )
 def test_a_file_that_is_no_report_is_refused(tmp_path, text, said):

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 from pathlib import Path
 
 import msgspec
@@ -12,7 +13,7 @@ from opgold.goldens.selection import Selected
 from opgold.spec.errors import InputError
 
 from ..judging.outcome import FAILURES, Outcome
-from ..reports.console import say
+from ..reports.console import progress, say
 from ..reports.report import Report, result_of
 from ..reports.terminal import print_report
 from ..running.session import settled
@@ -53,11 +54,8 @@ class Gate:
             results=[result_of(entry, final[entry.id]) for entry in selected.entries],
         )
         if selected.faults:
-            report.notes.append(
-                "With --max-cases, these cases catch {:,} of the {:,} faults that all of them do.".format(
-                    *selected.faults
-                )
-            )
+            kept, total = selected.faults
+            report.notes.append(f"With --max-cases, these cases catch {kept:,} of the {total:,} faults that all do.")
         if self.baseline:
             from ..baseline.gating import apply_baseline
 
@@ -83,13 +81,18 @@ class Gate:
             for entry, result in zip(entries, report.results):
                 if result.op in wanted and (result.verdict in FAILURES or result.standing == "regressed"):
                     golden = entry.load()
-                    result.question, result.divergences = (
-                        describe_question(golden.case(args.dialect)),
-                        golden.divergences,
-                    )
-            for op in sorted(wanted):
-                report.diagnoses += diagnose([entry for entry in entries if entry.op == op], outcomes, args.profile)
-        misrounded = {result.op for result in report.results if result.verdict == "wrong" and report.gates(result)}
+                    result.question = describe_question(golden.case(args.dialect))
+                    result.divergences = golden.divergences
+            with progress("diagnosing", len(wanted)) as advance:
+                for op, own in groupby(entries, lambda entry: entry.op):
+                    if op in wanted:
+                        report.diagnoses += diagnose(list(own), outcomes, args.profile)
+                        advance()
+        misrounded = {
+            result.op
+            for result in report.results
+            if result.verdict == "wrong" and report.gates(result) and not result.divergences
+        }
         if args.verbose or misrounded:
             from ..faults.rounding import rounding_notes
 

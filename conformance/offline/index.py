@@ -8,11 +8,11 @@ import msgspec
 from opgold.goldens.atomic import write_atomically
 from opgold.goldens.format import CaseId
 from opgold.goldens.selection import Selection
+from opgold.goldens.versioned import read_versioned
 from opgold.spec.errors import InputError
 
 FORMAT = 1
 INDEX = "export.json"
-MAX_BYTES = 64 << 20
 
 
 class Firmware(msgspec.Struct):
@@ -38,24 +38,11 @@ class Index(msgspec.Struct, kw_only=True):
     c: Firmware | None = None
 
 
-class _Versioned(msgspec.Struct):
-    format: object
-
-
 def write_index(folder: Path, index: Index) -> None:
     write_atomically(folder / INDEX, msgspec.json.format(msgspec.json.encode(index), indent=1) + b"\n")
 
 
 def read_index(folder: Path) -> Index:
-    path = folder / INDEX
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MiB")
-        text = path.read_text(encoding="utf-8-sig")
-        if (version := msgspec.json.decode(text, type=_Versioned).format) != FORMAT:
-            raise InputError(f"{path}: unknown export format {version!r}; this opgold reads format {FORMAT}")
-        return msgspec.json.decode(text, type=Index)
-    except OSError as error:
-        raise InputError(f"{folder} is not a finished export: {INDEX}: {error.strerror}") from None
-    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
-        raise InputError(f"{path} is damaged: {error}") from None
+    if not (folder / INDEX).is_file():
+        raise InputError(f"{folder} is not a finished export: it has no {INDEX}")
+    return read_versioned(folder / INDEX, Index, "export", FORMAT)

@@ -12,7 +12,7 @@ from .terminal import baseline_lists, failure_groups, shortened, summary_line
 MAX_GROUPS = 30
 
 
-def _text(text: str) -> str:
+def as_text(text: str) -> str:
     """On one line, with whatever Markdown or HTML would act on escaped."""
     line = " ".join(printable(text).split())
     return re.sub(r"[\\`*_\[\]|~#!$@:]", lambda found: f"\\{found[0]}", line).replace("&", "&amp;").replace("<", "&lt;")
@@ -23,7 +23,7 @@ def markdown(reports: Sequence[Report]) -> str:
 
 
 def _section(report: Report) -> list[str]:
-    lines = [f"### {'✅' if report.holds else '❌'} {_text(summary_line(report))}", ""]
+    lines = [f"### {'✅' if report.holds else '❌'} {as_text(summary_line(report))}", ""]
     counts = report.counts()
     columns = [verdict for verdict in VERDICTS if counts[verdict]]
     failing = {op: results for op, results in report.by_op().items() if any(map(report.gates, results))}
@@ -31,16 +31,17 @@ def _section(report: Report) -> list[str]:
         lines += [f"| op | {' | '.join(columns)} |", f"|---|{'---:|' * len(columns)}"]
         for op, results in failing.items():
             own = Counter(result.verdict for result in results)
-            lines.append(f"| {_text(op)} | {' | '.join(str(own[verdict]) for verdict in columns)} |")
+            lines.append(f"| {as_text(op)} | {' | '.join(str(own[verdict]) for verdict in columns)} |")
         lines.append("")
     groups = failure_groups(report)
     for diagnosis, members in groups[:MAX_GROUPS]:
         first = members[0]
-        lines.append(
-            f"- **{_text(first.op)}**, {len(members)} like {_text(f'{first.id}, {first.verdict}: {first.detail[:300]}')}"
-        )
-        lines += [f"  - {_text(sentence)}" for sentence in (diagnosis.sentences() if diagnosis else ())]
+        like = as_text(f"{first.id}, {first.verdict}: {first.detail[:300]}")
+        lines.append(f"- **{as_text(first.op)}**, {len(members)} like {like}")
+        lines += [f"  - {as_text(sentence)}" for sentence in (diagnosis.sentences() if diagnosis else ())]
     if len(groups) > MAX_GROUPS:
         lines.append(f"- and {len(groups) - MAX_GROUPS} more groups")
-    lines += [f"- {len(cases):,} {title}: {_text(shortened(cases))}" for title, cases in baseline_lists(report).items()]
-    return [*lines, *(f"- {_text(note)}" for note in report.notes), ""]
+    lines += [
+        f"- {len(cases):,} {title}: {as_text(shortened(cases))}" for title, cases in baseline_lists(report).items()
+    ]
+    return [*lines, *(f"- {as_text(note)}" for note in report.notes), ""]

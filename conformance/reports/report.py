@@ -8,12 +8,11 @@ import msgspec
 
 from opgold.goldens.reader import Entry
 from opgold.goldens.selection import Selection
-from opgold.spec.errors import InputError
+from opgold.goldens.versioned import read_versioned
 
 from ..judging.outcome import FAILURES, Difference, Outcome, Verdict
 
 FORMAT = 1
-MAX_BYTES = 512 << 20
 
 Standing: TypeAlias = Literal["known", "fixed", "new", "regressed"]
 """A result against the baseline: listed there and still so; listed and now passing; added to the corpus since;
@@ -102,19 +101,5 @@ class Report(msgspec.Struct, kw_only=True):
         return grouped
 
 
-class _Versioned(msgspec.Struct):
-    format: object
-
-
 def read_report(path: Path) -> Report:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MiB")
-        text = path.read_text(encoding="utf-8-sig")
-        if (version := msgspec.json.decode(text, type=_Versioned).format) != FORMAT:
-            raise InputError(f"{path}: unknown report format {version!r}; this opgold reads format {FORMAT}")
-        return msgspec.json.decode(text, type=Report)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from None
-    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
-        raise InputError(f"{path} is not a report from --json: {error}") from None
+    return read_versioned(path, Report, "report", FORMAT)
