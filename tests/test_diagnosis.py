@@ -17,7 +17,9 @@ IGNORES_BATCH_DIMS = """
 def run(case):
     outputs = right(case)
     params, indices = (tensor.array for tensor in case.inputs)
-    return [np.asarray(np.take(params, indices, case.attrs["axis"]), params.dtype)] if case.attrs["batch_dims"] else outputs
+    if case.attrs["batch_dims"]:
+        return [np.asarray(np.take(params, indices, case.attrs["axis"]), params.dtype)]
+    return outputs
 """
 
 NOISE = """
@@ -78,7 +80,11 @@ def test_an_ignored_option_is_named_with_its_pattern_and_fix(tmp_path):
 
 
 def test_a_fault_outside_the_catalogue_gets_a_pattern_and_no_name(tmp_path):
-    source = "def run(case):\n    (out,) = right(case)\n    return [out ^ 5 if out.dtype == 'int16' and case.attrs['axis'] < 0 and out.size else out]"
+    source = """
+    def run(case):
+        (out,) = right(case)
+        return [out ^ 5 if out.dtype == "int16" and case.attrs["axis"] < 0 and out.size else out]
+    """
     ran = check(tmp_path, backend(tmp_path, source), "--op", "GATHER", "--tier", "core")
     assert not named(ran) and "have axis < 0 and params of type int16; no passing case does" in ran.out
 

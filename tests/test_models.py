@@ -31,7 +31,7 @@ for name in ("float", "int8"):
     converter = tf.lite.TFLiteConverter.from_keras_model(Model(x, y))
     if name == "int8":
         converter.optimizations = [tf.lite.Optimize.DEFAULT]
-        converter.representative_dataset = lambda: ([np.random.uniform(-1, 1, (1, 12, 10, 3)).astype("f")] for _ in range(9))
+        converter.representative_dataset = lambda: ([x] for x in np.random.uniform(-1, 1, (9, 1, 12, 10, 3)).astype("f"))
         converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS_INT8]
     open(f"{sys.argv[1]}/{name}.tflite", "wb").write(converter.convert())
 """

@@ -55,6 +55,7 @@ def test_other_runs_import_nothing_of_substance(tmp_path):
     (tmp_path / "test_other.py").write_text("""
 import sys
 def test_modules():
-    assert {name for name in sys.modules if name.startswith("opgold.")} == {"opgold.conformance", "opgold.conformance.pytest_plugin"}
+    loaded = {name for name in sys.modules if name.startswith("opgold.")}
+    assert loaded == {"opgold.conformance", "opgold.conformance.pytest_plugin"}
 """)
     assert "1 passed" in run_pytest(tmp_path).stdout

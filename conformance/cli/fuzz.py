@@ -58,13 +58,11 @@ def _print(args: argparse.Namespace, op: str, tally: Tally) -> None:
     counts = {"unsupported": tally.unsupported, **{f"diverge by {name}": n for name, n in tally.diverging.items()}}
     others = "".join(f", {count:,} {what}" for what, count in counts.items() if count)
     say(f"{op}: {tally.ran:,} ran{others}")
-    args.goldens = args.out
+    rerun = options.rerun_command(args, "check", "--backend", args.backend, "--goldens", str(args.out))
     for finding in tally.findings:
         say(f"  {finding.candidate.id} is {finding.outcome.verdict}: {finding.outcome.detail}", style="red")
         for line in describe_golden(finding.candidate.judged):
             say(f"    {line}")
-        say(
-            f"    rerun: {options.rerun_command(args, 'check', '--backend', args.backend)} --case {finding.candidate.id}"
-        )
+        say(f"    rerun: {rerun} --case {finding.candidate.id}")
     if tally.unshrunk:
         say(f"  {tally.unshrunk} further failures were not shrunk, and may be of other kinds.")

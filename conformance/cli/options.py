@@ -143,7 +143,7 @@ def add_backend(parser: argparse.ArgumentParser) -> argparse._ActionsContainer:
         "--backend",
         default="litert",
         metavar="B",
-        help="litert (default) or another name, FILE.py:FUNCTION, MODULE:FUNCTION, lib:LIB, cmd:COMMAND or delegate:LIB",
+        help="a name (default: litert), FILE.py:FUNCTION, MODULE:FUNCTION, lib:LIB, cmd:COMMAND or delegate:LIB",
     )
     group.add_argument(
         "--backend-option",

@@ -4,6 +4,7 @@ import heapq
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import chain, cycle, islice, takewhile
 
 from opgold.generators.aim import Aim
@@ -17,6 +18,7 @@ from opgold.spec.schema import Spec
 from opgold.spec.types import TYPES
 
 from ..faults.catalogue import catches, faults_of
+from ..faults.fault import Fault
 from ..judging.compare import compare
 from .candidate import Candidate, NotAskable
 from .coverage import ENOUGH, cover_points, is_enough, pairs, thin_pairs
@@ -53,13 +55,12 @@ class Selection:
         return list(self.kept.values())
 
     def catches(self, candidate: Candidate) -> tuple[str, ...]:
-        return tuple(fault.name for fault in self.faults if self._catches(candidate, fault.name))
+        return tuple(fault.name for fault in self.faults if self._catches(fault, candidate))
 
-    def _catches(self, candidate: Candidate, name: str) -> bool:
-        if (candidate.id, name) not in self.caught:
-            fault = next(fault for fault in self.faults if fault.name == name)
-            self.caught[candidate.id, name] = catches(candidate.judged, candidate.case, fault)
-        return self.caught[candidate.id, name]
+    def _catches(self, fault: Fault, candidate: Candidate) -> bool:
+        if (candidate.id, fault.name) not in self.caught:
+            self.caught[candidate.id, fault.name] = catches(candidate.judged, candidate.case, fault)
+        return self.caught[candidate.id, fault.name]
 
     def _keep(self, candidate: Candidate) -> None:
         self.kept.setdefault(candidate.id, candidate)
@@ -166,26 +167,24 @@ class Selection:
 
     def _keep_rare(self) -> None:
         """Cover points and faults that the cases so far meet too seldom."""
-        searches: list[tuple[Callable[[Candidate], bool], bool]] = []
-        for name in cover_points(self.spec):
-            searches.append((lambda c, name=name: name in c.covers, False))  # type: ignore[misc]
-        for name in self.spec.divergences:
-            searches.append((lambda c, name=name: name in c.divergences, False))  # type: ignore[misc]
+        for name in [*cover_points(self.spec), *self.spec.divergences]:
+            self._keep_enough(partial(_has, name))
         for fault in self.faults:
-            if not fault.skips_rule:
-                searches.append((lambda c, f=fault: self._catches(c, f.name), fault.needs_large_tensor))  # type: ignore[misc]
-        for meets, one_is_enough in searches:
-            hits = list(islice(filter(meets, _small_first(self.kept.values())), ENOUGH))
-            if one_is_enough or len(hits) >= ENOUGH:
-                continue
-            for candidate in chain(
-                _small_first(self.pool.values()), takewhile(lambda _: not is_enough(hits), self._further)
-            ):  # noqa: B023
-                if candidate.id not in self.kept and meets(candidate):
-                    self._keep(candidate)
-                    hits.append(candidate)
-                    if len(hits) >= ENOUGH:
-                        break
+            if not (fault.skips_rule or fault.needs_large_tensor):
+                self._keep_enough(partial(self._catches, fault))
+
+    def _keep_enough(self, meets: Callable[[Candidate], bool]) -> None:
+        hits = list(islice(filter(meets, _small_first(self.kept.values())), ENOUGH))
+        if len(hits) >= ENOUGH:
+            return
+        for candidate in chain(
+            _small_first(self.pool.values()), takewhile(lambda _: not is_enough(hits), self._further)
+        ):
+            if candidate.id not in self.kept and meets(candidate):
+                self._keep(candidate)
+                hits.append(candidate)
+                if len(hits) >= ENOUGH:
+                    return
 
     def _further_draws(self) -> Iterator[Drawn]:
         choose = seeded(self.seed, self.spec.op, "further")
@@ -253,6 +252,10 @@ class Selection:
                 if twin and twin.id not in self.kept and pair in pairs(twin) and all(have[p] for p in pairs(twin)):
                     self._keep(twin)
                     have.update(pairs(twin))
+
+
+def _has(name: str, candidate: Candidate) -> bool:
+    return name in candidate.covers or name in candidate.divergences
 
 
 def _small_first(candidates: Iterable[Candidate]) -> list[Candidate]:
