@@ -38,14 +38,17 @@ def data_types(spec: Spec, dialect: str = TFLITE) -> dict[str, dict[str, str]]:
 
 def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[Aim]:
     types, patterns = data_types(spec, dialect), patterns_of(spec)
+    deep = spec.depth > 1
     next_slot = cycle(slots or [None]).__next__
 
     def aim(kind: str, slot: str | None, length: int, pattern: str = "distinct", style: str = "generic") -> Aim:
+        if deep and pattern == "distinct" and TYPES[kind].family == "int" and TYPES[kind].bits > 16 and length % 4 == 1:
+            # Distinct values of a wide integer are moderate, and a tail loop may mishandle the upper bytes alone.
+            pattern = "wide"
         notes = [dialect, kind, f"{slot}={length}" if slot else "", pattern, style]
         label = " ".join(["sweep", *(note for note in notes if note not in ("", TFLITE, "distinct", "generic"))])
         return Aim(label, {**types[kind], "pattern": pattern, "style": style}, slot, length, dialect=dialect)
 
-    deep = spec.depth > 1
     # The types that most backends have get every sweep, and the others what the size budget leaves.
     main = {next(iter(types)), "float32", "int8"} if not deep else {*types}
     for kind in types:

@@ -30,8 +30,9 @@ y = layers.Dense(5, activation="softmax")(layers.Flatten()(y))
 for name in ("float", "int8"):
     converter = tf.lite.TFLiteConverter.from_keras_model(Model(x, y))
     if name == "int8":
+        samples = np.random.uniform(-1, 1, (9, 1, 12, 10, 3)).astype("f")
         converter.optimizations = [tf.lite.Optimize.DEFAULT]
-        converter.representative_dataset = lambda: ([x] for x in np.random.uniform(-1, 1, (9, 1, 12, 10, 3)).astype("f"))
+        converter.representative_dataset = lambda: ([x] for x in samples)
         converter.target_spec.supported_ops = [tf.lite.OpsSet.TFLITE_BUILTINS_INT8]
     open(f"{sys.argv[1]}/{name}.tflite", "wb").write(converter.convert())
 """
