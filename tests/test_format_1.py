@@ -1,0 +1,39 @@
+"""Files that the first release wrote. They are frozen: every later release must read them whole."""
+
+import shutil
+
+from commands import ROOT, backend, check, opgold
+
+FROZEN = ROOT / "tests" / "format_1"
+
+# The backend of which the baseline and the report were made.
+SOURCE = """
+def run(case):
+    if case.op == "SPLIT":
+        raise Refused("no kernel")
+    outputs = right(case)
+    return [outputs[0] + 1] if case.op == "GATHER" and outputs[0].dtype == "int64" else outputs
+"""
+
+
+def test_the_goldens_are_read_and_judged(tmp_path):
+    lines = sum(len(path.read_text().splitlines()) for path in (FROZEN / "goldens").glob("*.jsonl"))
+    seen = {}
+    for words in (["--profile", "exact"], ["--profile", "fp16"], ["--dialect", "nnapi"], ["--dialect", "nnacl"]):
+        seen |= check(tmp_path, "reference", "--goldens", FROZEN / "goldens", *words).verdicts
+    assert len(seen) == lines and set(seen.values()) == {"pass"}
+
+
+def test_the_baseline_gates_and_keeps_its_reasons(tmp_path):
+    baseline = shutil.copy(FROZEN / "baseline.yaml", tmp_path)
+    words = backend(tmp_path, SOURCE), "--goldens", FROZEN / "goldens"
+    assert check(tmp_path, *words).status == 1
+    for extra in ([], ["--update-baseline"], ["--strict"]):
+        ran = check(tmp_path, *words, "--baseline", baseline, *extra)
+        assert ran.status == 0 and {row["reason"] for row in ran.rows("wrong")} == {"off by one"}
+
+
+def test_the_report_opens_whole(tmp_path):
+    ran = opgold("report", FROZEN / "report.json", "--html", tmp_path / "page.html", "--junit", tmp_path / "junit.xml")
+    assert ran.status == 1 and "is 4294967302, expected 4294967301" in ran.out
+    assert "params: int64 [1] = [4294967301]" in (tmp_path / "page.html").read_text()
