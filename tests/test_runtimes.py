@@ -99,6 +99,11 @@ def test_micros_packed_outputs_are_unpacked():
     assert {outcome.verdict for outcome in in_worker(installed("micro"), cases)} - {"unsupported"} == {"pass"}
 
 
+def test_micro_gives_bfloat16_in_a_fresh_process():
+    case = next(g for g in goldens("RESHAPE") if g.dtype == "bfloat16" and not g.invalid and g.inputs[0].constant)
+    assert in_worker(installed("micro"), [case])[0].verdict == "pass"
+
+
 @pytest.mark.parametrize("name", ["micro", "onert", "openvino"])
 def test_a_missing_runtime_says_how_to_install_it(name, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)

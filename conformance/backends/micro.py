@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+import ml_dtypes  # noqa: F401  # The binding gives bfloat16 as numpy's first user type, and crashes if there is none.
 import numpy as np
 from tflite_micro.python.tflite_micro import runtime
 
