@@ -103,6 +103,8 @@ class Example(Closed):
     shapes: dict[str, list[int]] = {}
     dialect: str = "tflite"
     why: str | None = None
+    xnnpack: str | None = None
+    """What XNNPACK does wrong here. It is a delegate, so its dissent is a finding and needs no `divergences` entry."""
 
 
 class Spec(Closed, dict=True):

@@ -71,12 +71,15 @@ def _index(families: dict[str, list[Spec]]) -> Iterator[str]:
     yield from (f"| {family} | {', '.join(link(spec.op) for spec in specs)} |" for family, specs in families.items())
     yield from ("", "No op has float8 types. `--op GRAPH` selects the [small graphs](models.md#graph-goldens).", "")
     yield from ("## Where TFLite itself is wrong", "")
-    yield "The goldens follow the mathematics here. Such cases are in the `edge` or `invalid` tier."
+    yield "The goldens follow the mathematics here. Where a builtin kernel set is wrong, the case is never `core`."
+    yield "[runtimes.md](runtimes.md) has more of XNNPACK's faults."
     yield from ("", "| ops | divergence | kernels | what happens |", "|---|---|---|---|")
     shared: dict[tuple[str, str, str], list[str]] = {}
     for spec in map(load_spec, spec_files()):
         for name, entry in spec.divergences.items():
             shared.setdefault((name, ", ".join(entry.kernels), _line(entry.why)), []).append(spec.op)
+    for spec in map(load_spec, spec_files()):
+        shared |= {(name, "tflite-xnnpack", e.xnnpack): [spec.op] for name, e in spec.examples.items() if e.xnnpack}
     for (name, kernels, why), ops in shared.items():
         yield f"| {', '.join(map(link, ops))} | `{name}` | {kernels} | {why.replace('|', '&#124;')} |"
     yield ""

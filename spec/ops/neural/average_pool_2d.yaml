@@ -42,6 +42,7 @@ examples:
     quant: {input: "quant(0.5, 10)", output: "quant(0.5, 10)"}
     outputs: [[[[[3], [-3]]]]]
   nan_in_a_window:
+    xnnpack: A window with a NaN gives -inf.
     attrs: {filter_width: 2, filter_height: 2, stride_w: 2}
     inputs: {input: [[[[1], [nan], [3], [4]], [[5], [6], [7], [8]]]]}
     outputs: [[[[[nan], [5.5]]]]]

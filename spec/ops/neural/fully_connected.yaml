@@ -111,6 +111,7 @@ examples:
     inputs: {input: [[[1, 2], [3, 4]]], weights: [[1, 10, 100, 1000]], bias: [0]}
     outputs: [[[4321]]]
   rank_seven:
+    xnnpack: It claims an input of rank 7, and then fails to prepare it.
     attrs: {keep_num_dims: true}
     inputs: {input: [1, 2, 3, 4], weights: [[1, 10]], bias: [0]}
     shapes: {input: [1, 1, 1, 1, 1, 2, 2], output: [1, 1, 1, 1, 1, 2, 1]}

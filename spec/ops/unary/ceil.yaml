@@ -18,6 +18,7 @@ examples:
     inputs: {input: [1 + 2**-23, 1 - 2**-24, -1 - 2**-23, 2**-126, 2**23 - 0.5, 2**23 + 1, -3e+38]}
     outputs: [[2, 1, -1, 1, 2**23, 2**23 + 1, -3e+38]]
   subnormal:
+    xnnpack: Subnormals are flushed, so the CEIL of 1e-40 is 0.
     why: A kernel that flushes subnormals gives 0.
     inputs: {input: [1e-40]}
     outputs: [[1]]

@@ -40,6 +40,7 @@ examples:
     inputs: {input: [88.5]}
     outputs: [[2.7230878250681117e+38]]
   not_a_number:
+    xnnpack: The EXP of NaN is 0.
     why: A kernel that clamps its operand gives 0.
     inputs: {input: [nan]}
     outputs: [[nan]]
