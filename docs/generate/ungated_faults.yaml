@@ -34,4 +34,4 @@
 - runtime: litert-gpu 2.4.1
   op: GATHER
   example: index_past_the_end
-  fault: A runtime index past the end is accepted.
+  fault: An index past the end is accepted.
