@@ -9,7 +9,7 @@ from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.scope import Scope
 
 from ..judging.compare import compare
-from ..judging.outcome import Outcome
+from ..judging.outcome import Outcome, Verdict
 from ..reports.report import Diagnosis
 from .attribution import Evidence, cause_of_refusals, cause_of_wrong_outputs
 from .catalogue import possible_faults
@@ -24,8 +24,8 @@ def diagnose(entries: Sequence[Entry], outcomes: Mapping[str, Outcome], profile:
     if entries[0].op not in spec_files() or all(outcomes[entry.id].verdict == "unsupported" for entry in entries):
         return []
     spec = load_spec(entries[0].op)
-    valid: dict[str, list[Golden]] = {}
-    invalid: dict[tuple[str, str], list[Golden]] = {}
+    valid: dict[Verdict, list[Golden]] = {}
+    invalid: dict[tuple[Verdict, str], list[Golden]] = {}
     for entry in sorted(entries, key=lambda entry: entry.length):
         verdict = outcomes[entry.id].verdict
         if not entry.invalid:
