@@ -27,7 +27,9 @@ def agrees(golden: dict) -> bool:
     # The native index lists: get_input_details would slow this loop down, and flatter opgold.
     feeds = [array(tensor) for tensor in golden["inputs"] if tensor and not tensor.get("constant")]
     for index, feed in zip(interpreter._interpreter.InputIndices(), feeds):
-        interpreter.set_tensor(index, feed)
+        # The binding takes a scalar string only as raw bytes.
+        scalar_text = feed.dtype == object and not feed.ndim
+        interpreter.set_tensor(index, np.ndarray((), f"S{len(feed.item())}", feed.item()) if scalar_text else feed)
     interpreter.invoke()
     pairs = zip(map(interpreter.get_tensor, interpreter._interpreter.OutputIndices()), map(array, golden["outputs"]))
     return all(

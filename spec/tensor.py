@@ -19,6 +19,8 @@ Array: TypeAlias = "np.ndarray[Any, Any]"
 MAX_RANK = 16
 MAX_ELEMENTS = 1 << 26
 
+_WIDTHS = {kind.upper(): element.width for kind, element in TYPES.items()}
+
 
 class Quant(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """real = scale × (code − zero point), with one pair for the tensor or one per index along `axis`."""
@@ -87,14 +89,15 @@ class Tensor(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forbid_
 
     def validate(self) -> None:
         """Raises ValueError where the fields contradict each other or pass a limit."""
-        if self.kind not in TYPES or not self.type.isupper():
+        width, size = _WIDTHS.get(self.type), math.prod(self.shape)
+        if width is None:
             raise ValueError(f"{self.name} has the unknown type {self.type!r}")
-        if len(self.shape) > MAX_RANK or math.prod(dim or 1 for dim in self.shape) > MAX_ELEMENTS:
+        if len(self.shape) > MAX_RANK or (size or math.prod(filter(None, self.shape))) > MAX_ELEMENTS:
             raise ValueError(f"{self.name} is past the limit of rank {MAX_RANK} and {MAX_ELEMENTS:,} elements")
         if self.data is None:
             return
-        held = len(unpack_strings(self.data)) if self.type == "STRING" else len(self.data) / self.element.width
-        if held != self.size:
+        held = len(unpack_strings(self.data)) if self.type == "STRING" else len(self.data) / width
+        if held != size:
             raise ValueError(f"{self.name} holds {held:g} elements, but its shape is {list(self.shape)}")
 
 

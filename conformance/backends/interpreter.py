@@ -38,8 +38,10 @@ def interpret(case: Case, load: Callable[[bytes], Any], *, delegated: bool) -> l
         interpreter.allocate_tensors()
         if delegated and (left := _left_to_cpu(interpreter)):
             raise Refused(f"the delegate left {', '.join(left)} to the CPU")
+        # The interpreter copies its inputs, so they need not be copied for it.
+        feeds = (tensor.view() for tensor in case.inputs if tensor and not tensor.constant)
         # The public accessors build a dict of every detail of every tensor, which costs more than most kernels.
-        for index, feed in zip(interpreter._interpreter.InputIndices(), case.feeds):
+        for index, feed in zip(interpreter._interpreter.InputIndices(), feeds):
             if feed.dtype == object and feed.ndim == 0:
                 # For a scalar string the binding copies the array's own bytes, which here would be a pointer.
                 interpreter.set_tensor(index, np.ndarray((), f"S{len(feed.item())}", feed.item()))

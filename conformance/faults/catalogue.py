@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING
 
 from opgold.goldens.format import Golden
 from opgold.reference.registry import import_modules
@@ -11,10 +12,12 @@ from opgold.spec.loader import family_of
 from opgold.spec.schema import Spec
 from opgold.spec.tensor import Tensor
 
-from ..generating.candidate import Candidate
 from ..judging.compare import compare
 from . import declared, numeric, walking
 from .fault import OWN_FAULTS, Fault, Unaffected
+
+if TYPE_CHECKING:
+    from ..generating.drawn import Drawn
 
 
 def possible_faults(spec: Spec) -> list[Fault]:
@@ -28,7 +31,7 @@ def possible_faults(spec: Spec) -> list[Fault]:
     return [*OWN_FAULTS[spec.op], *open_to]
 
 
-def faults_of(spec: Spec, surveyed: Iterable[Candidate]) -> list[Fault]:
+def faults_of(spec: Spec, surveyed: Iterable["Drawn"]) -> list[Fault]:
     """A generic fault applies if it plays a part in something that the spec draws, caught or not.
 
     The stored goldens have no say in this, or weak goldens would hide their own survivors.
@@ -39,7 +42,7 @@ def faults_of(spec: Spec, surveyed: Iterable[Candidate]) -> list[Fault]:
         if not fault.generic or fault.skips_rule:
             return True
         if fault.needs_large_tensor:
-            return any(candidate.drawing.stretched for candidate in sample if hasattr(candidate, "drawing"))
+            return any(candidate.drawing.stretched for candidate in sample)
         try:
             return any(behaviour(fault, candidate.case, candidate.answer) for candidate in sample)
         except Refused:

@@ -6,11 +6,10 @@ from itertools import combinations
 from operator import and_
 
 from opgold.goldens.format import Golden
+from opgold.spec.features import features
 from opgold.spec.operand import Operand
 from opgold.spec.schema import Spec
 from opgold.spec.scope import data_operand
-
-from ..generating.coverage import features
 
 _THRESHOLDS = (1, 4, 8, 16, 32, 64, 128, 256, 1024, 4096, 65_536)
 MAX_TERMS = 3
