@@ -31,6 +31,7 @@ class Entry(msgspec.Struct, gc=False):
     revision: int
     origin: str
     invalid: Invalid | None = None
+    divergences: tuple[str, ...] = ()
     path: str = ""
     line: int = 0
     offset: int = 0

@@ -1,6 +1,7 @@
 """Finds an op's function and calls it."""
 
 import importlib
+import importlib.util
 import inspect
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
@@ -31,7 +32,9 @@ def op(*names: str) -> Callable[[K], K]:
 
 @cache
 def import_modules(package: str) -> None:
-    for module in pkgutil.iter_modules(importlib.import_module(package).__path__):
+    """A new family may have no folder yet."""
+    found = importlib.util.find_spec(package)
+    for module in pkgutil.iter_modules(found.submodule_search_locations) if found else ():
         importlib.import_module(f"{package}.{module.name}")
 
 

@@ -33,6 +33,11 @@ class Backend:
     environment: Mapping[str, str] = field(default_factory=dict)
     """Defaults for the worker: the caller's own environment wins."""
 
+    @property
+    def is_tflite(self) -> bool:
+        """Whether it runs the kernels that the specs' divergences are about."""
+        return self.adapter == "interpreter"
+
     def preload(self) -> None:
         if self.shared:
             importlib.import_module(self.shared)

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from opgold.goldens.selection import select
 from opgold.spec.errors import InputError
 
+from ..backends.registry import resolve
 from ..running.session import run_selected
 from . import options
 from .gate import Gate
@@ -24,5 +25,8 @@ def run(args: argparse.Namespace) -> int:
         else:
             goldens, left_out = options.goldens_of(args), []
         selected = select(goldens, options.selection_of(args), args.dialect)
+        if resolve(args.backend).is_tflite and not args.baseline and any(e.divergences for e in selected.entries):
+            # Failures are certain, so what explains them loads while the worker starts, not after it has finished.
+            from ..faults import diagnosis  # noqa: F401
         outcomes, notes = run_selected(runner, selected, args.backend)
         return gate.conclude(goldens, selected, outcomes, [*left_out, *notes])

@@ -14,6 +14,7 @@ from opgold.goldens.writer import write_op
 from opgold.spec.errors import InputError
 from opgold.spec.loader import load_spec, spec_files
 
+from ..backends.registry import resolve
 from ..fuzzing import Fuzzer, Tally, goldens_of
 from ..reports.console import say
 from ..reports.describe import describe_golden
@@ -29,14 +30,11 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("the selection is empty: none of these ops has that type")
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     left = args.seconds or (math.inf if args.cases else DEFAULT_SECONDS)
-    is_tflite = (
-        args.backend.startswith(("litert", "tflite")) and ":" not in args.backend and args.backend != "litert-gpu"
-    )
     say(f"Fuzzing {args.backend} with --seed {seed}")
     ran = findings = 0
     with options.runner_of(args, jobs=1) as runner:
         for spec in specs:
-            fuzzer = Fuzzer(spec, runner, args.dialect, args.dtype, excuses=is_tflite)
+            fuzzer = Fuzzer(spec, runner, args.dialect, args.dtype, excuses=resolve(args.backend).is_tflite)
             tally = fuzzer.run(seed, time.monotonic() + left / len(specs), args.cases)
             if tally.findings:
                 _save(args, spec.op, goldens_of(tally.findings))

@@ -77,7 +77,7 @@ class Answered(msgspec.Struct, tag=True, gc=False):
 
 
 class Retiring(msgspec.Struct, tag=True):
-    """The process has grown too large, and leaves between two cases."""
+    """The process has grown too large or may be damaged, and leaves between two cases."""
 
 
 class Ended(msgspec.Struct, tag=True):

@@ -18,6 +18,7 @@ from msgspec.structs import replace
 from opgold.spec.errors import InputError
 
 from ..backends.registry import Run, resolve
+from ..judging.outcome import Verdict
 from ..judging.verdict import attempt, clipped
 from .log import take_log
 from .protocol import GO, START, Answered, Ended, Forked, Ready, Reply, Retiring, Setup, Task, Unusable
@@ -100,8 +101,9 @@ class Keeper:
         while os.read(self.setup.signals, 1) == GO:
             batch = os.pread(self.setup.tasks, os.fstat(self.setup.tasks).st_size, 0)
             for task in decoder.decode(batch):
-                self.answer(runs[task.backend], task)
-                if _peak_memory() > limit:
+                verdict = self.answer(runs[task.backend], task)
+                # A kernel that ran an invalid case may have written anywhere. Where a restart is cheap, take no chance.
+                if _peak_memory() > limit or (verdict == "accepted" and self.backends[task.backend].shared):
                     self.reply(Retiring())
                     os._exit(0)
             os.write(self.setup.bell, b".")
@@ -110,7 +112,7 @@ class Keeper:
         # Exit handlers run, so that a backend can release its device or write its coverage data.
         sys.exit(0)
 
-    def answer(self, run: Run, task: Task) -> None:
+    def answer(self, run: Run, task: Task) -> Verdict:
         settings, pid = self.setup.settings, os.getpid()
         try:
             golden = task.load()
@@ -123,6 +125,7 @@ class Keeper:
         if printed := take_log(self.setup.log):
             outcome = replace(outcome, log=f"{printed}\n{outcome.log}".strip())
         self.reply(Answered(outcome), ring=False)
+        return outcome.verdict
 
 
 def _peak_memory() -> int:
