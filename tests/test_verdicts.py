@@ -30,6 +30,7 @@ def test_a_right_backend_passes_everything(tmp_path, small):
         ("return [right(case)[0] + 1]", "wrong", "output[0, 0] is 6.0, expected 5.0"),
         ("return [right(case)[0].astype('float64')]", "wrong", "is float64, expected float32"),
         ("return [right(case)[0].ravel()]", "wrong", "has the shape [6], expected [3, 2]"),
+        ("return [np.empty((0, 2**30), 'f')]", "wrong", "has the shape [0, 1073741824]"),
         ("return []", "wrong", "0 outputs, expected 1"),
         ("return None", "error", "NoneType, not a list"),
         ("raise KeyError('no kernel')", "error", "KeyError: 'no kernel'"),

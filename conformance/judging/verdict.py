@@ -9,7 +9,7 @@ import numpy as np
 from opgold.goldens.format import Golden
 from opgold.spec.case import Case
 from opgold.spec.errors import Refused
-from opgold.spec.tensor import Array, Tensor
+from opgold.spec.tensor import MAX_ELEMENTS, Array, Tensor
 from opgold.spec.types import TYPES
 
 from .compare import compare
@@ -78,6 +78,9 @@ def _kept(golden: Golden, arrays: Sequence[Array]) -> tuple[Tensor, ...] | None:
     for expected, array in zip(golden.outputs, arrays):
         kind = expected.kind if array.dtype == expected.dtype or array.dtype.kind == "S" else array.dtype.name
         if kind not in TYPES or (kind == "string" and not all(isinstance(item, bytes) for item in array.flat)):
+            return None
+        if max(array.shape, default=0) > MAX_ELEMENTS:
+            # An empty array can claim any shape.
             return None
         kept.append(Tensor(expected.name, kind.upper(), ()).holding(array))
     return tuple(kept)

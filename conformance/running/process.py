@@ -12,8 +12,9 @@ from typing import IO
 
 import msgspec
 
+from ..judging.outcome import Outcome
 from .log import take_log
-from .protocol import GO, START, Ended, Reply, Settings, Setup, Task
+from .protocol import GO, START, Answered, Ended, Reply, Settings, Setup, Task
 
 MAX_UNREAD_LOG_BYTES = 1 << 20
 
@@ -77,11 +78,15 @@ class WorkerProcess:
         unread = os.pread(descriptor, os.fstat(descriptor).st_size - self._read, self._read)
         whole = unread[: unread.rfind(b"\n") + 1]
         self._read += len(whole)
-        replies = []
+        replies: list[Reply] = []
         for line in whole.splitlines():
-            # What is left of a line that a crash cut short.
-            with suppress(msgspec.MsgspecError, ValueError):
+            try:
                 replies.append(_reply_decoder.decode(line))
+            except msgspec.ValidationError as error:
+                # Answers are matched to cases by their order, so a whole one must never be dropped.
+                replies.append(Answered(Outcome("error", f"the worker's reply was unreadable: {error}")))
+            except (msgspec.DecodeError, ValueError):
+                continue  # What is left of a line that a crash cut short.
         if os.fstat(self._log.fileno()).st_size > MAX_UNREAD_LOG_BYTES:
             self._log.write(self.take_log().encode() + b"\n")
         return replies if alive else [*replies, Ended(self._keeper.returncode)]
