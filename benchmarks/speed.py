@@ -75,14 +75,16 @@ def main(rounds: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         # In a process of its own: a child's peak memory starts at its parent's.
         subprocess.run([sys.executable, __file__, "--tenfold", folder], check=True)
-        cost["tenfold"] = measure([*CORE, "1", "--goldens", folder])
+        # A shared machine's speed drifts over the minute that this takes, so it is held against runs on either side.
+        os.sync()
+        before, cost["tenfold"], after = (measure([*CORE, "1", *more]) for more in ([], ["--goldens", folder], []))
     for name, (wall, cpu, megabytes) in cost.items():
         print(f"{name:22} {wall:6.2f} s wall {cpu:6.2f} s CPU {megabytes:5.0f} MB")
     print(f"core tier, CPU over the bare loop's  {cost['one job'].cpu / cost['bare'].cpu:.2f}")
     print(f"two jobs' speed over one's           {cost['one job'].wall / cost['two jobs'].wall:.2f}")
     for name in ("help", "one op", "one op with failures"):
         print(f"{name + ', over the import':36} {cost[name].wall / cost['import'].wall:.2f}")
-    print(f"ten times the corpus, over once      {cost['tenfold'].wall / cost['one job'].wall:.2f}")
+    print(f"ten times the corpus, over once      {2 * cost['tenfold'].wall / (before.wall + after.wall):.2f}")
 
 
 if __name__ == "__main__":
