@@ -10925,11 +10925,6 @@ known:
       - MAX_POOL_2D-78154fc10abb
       - MAX_POOL_2D-fd566f66b1f3
     unsupported:
-    - reason: tflite/util.cc BytesRequired number of elements overflowed. XNNPack delegate failed to get resize output
-        tensorNode number N (TfLiteXNNPackDelegate) failed to p
-      cases:
-      - MAX_POOL_2D-6518310a1694
-      - MAX_POOL_2D-ae35ace3e575
     - reason: the delegate left MAX_POOL_2D to the CPU
       cases:
       - MAX_POOL_2D-0ceba97e6c9f
@@ -10986,6 +10981,10 @@ known:
       - MAX_POOL_2D-fdb1b315ef4f
       - MAX_POOL_2D-ffac6a653217
     wrong:
+    - reason: With an empty batch, the output's height is garbage that changes from run to run. Some runs refuse the case.
+      cases:
+      - MAX_POOL_2D-6518310a1694
+      - MAX_POOL_2D-ae35ace3e575
     - reason: these failures are all within --profile fp16, as with float16 arithmetic or a coarse approximation
       cases:
       - MAX_POOL_2D-03bf4c4f91b5
