@@ -1,5 +1,7 @@
 """Deliberately bad backends, and the verdict that each earns."""
 
+import os
+
 import pytest
 from commands import backend, check, example, examples_folder, opgold
 
@@ -63,6 +65,13 @@ def test_a_refusal_does_not_fail_the_gate_and_spreads_to_the_cases_it_controls(t
     assert (whole.status, whole.verdicts[control.id], whole.verdicts[invalid.id]) == (0, "unsupported", "unsupported")
     alone = check(tmp_path, name, *small, "--case", invalid.id)
     assert alone.verdicts == {invalid.id: "unsupported"}
+
+
+def test_an_edit_to_the_backend_counts_even_if_its_size_and_time_stay(tmp_path, small):
+    for source, status in (("run = right", 0), ("run = print", 1)):
+        name = backend(tmp_path, source)
+        os.utime(tmp_path / "mine.py", (1e9, 1e9))
+        assert check(tmp_path, name, *small).status == status
 
 
 def test_refusing_everything_earns_nothing(tmp_path, small):

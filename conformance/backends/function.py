@@ -39,9 +39,10 @@ def _from_file(path: Path) -> ModuleType:
     # Under its own name it can be pickled and imported by its neighbours, unless that name is taken.
     name = path.stem if path.stem not in sys.modules else f"opgold_backend_{path.stem}"
     spec = importlib.util.spec_from_file_location(name, path.resolve())
-    if not (path.is_file() and spec and spec.loader):
+    if not (path.is_file() and spec):
         raise InputError(f"there is no file {path}")
     sys.path.insert(0, str(path.resolve().parent))
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+    # Not through the loader: its bytecode cache misses an edit that keeps the file's size within the same second.
+    exec(compile(path.read_bytes(), path.resolve(), "exec", dont_inherit=True), vars(module))
     return module
