@@ -10,10 +10,10 @@ from collections.abc import Callable
 import numpy as np
 
 from opgold.conformance import Case, Refused
+from opgold.conformance.corpus.drawn import survey
+from opgold.conformance.diagnosis.grouping import diagnose
 from opgold.conformance.faults.catalogue import behaviour, faults_of
-from opgold.conformance.faults.diagnosis import diagnose
 from opgold.conformance.faults.fault import Fault
-from opgold.conformance.generating.drawn import survey
 from opgold.conformance.judging.verdict import attempt
 from opgold.conformance.running.session import settled
 from opgold.goldens.format import Golden

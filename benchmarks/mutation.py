@@ -18,7 +18,7 @@ from types import FrameType, FunctionType
 
 from opgold import reference
 from opgold.conformance.judging.compare import compare
-from opgold.conformance.reference_bridge import reference_kernel, run_reference
+from opgold.conformance.semantics.reference_bridge import reference_kernel, run_reference
 from opgold.goldens.format import Golden
 from opgold.goldens.reader import GoldenSet
 

@@ -7,11 +7,11 @@ if TYPE_CHECKING:
     from opgold.spec.case import Case
     from opgold.spec.errors import Refused
 
-    from .models.evaluation import evaluate
+    from .semantics.evaluation import evaluate
 
 __all__ = ["Case", "Refused", "evaluate"]
 
-_HOMES = {"Case": "opgold.spec.case", "Refused": "opgold.spec.errors", "evaluate": f"{__name__}.models.evaluation"}
+_HOMES = {"Case": "opgold.spec.case", "Refused": "opgold.spec.errors", "evaluate": f"{__name__}.semantics.evaluation"}
 
 
 def __getattr__(name: str) -> Any:

@@ -8,16 +8,16 @@ from typing import NoReturn
 
 import pytest
 
+from opgold.goldens.describe import describe_question
 from opgold.goldens.reader import Entry
 from opgold.goldens.selection import select
 from opgold.spec.errors import InputError
 
-from .baseline.file import open_baseline
-from .baseline.gating import standing
 from .cli import options
+from .gating.baseline import open_baseline
+from .gating.standing import standing
 from .judging.outcome import Outcome
-from .reports.describe import describe_question
-from .reports.report import result_of
+from .judging.report import result_of
 from .running.protocol import Task
 from .running.runner import Runner
 

@@ -69,6 +69,10 @@ class GoldenSet:
         self.manifest = read_manifest(folder)
 
     @property
+    def revision(self) -> int:
+        return self.manifest.revision
+
+    @property
     def ops(self) -> list[str]:
         return [
             name.removesuffix(".jsonl").upper()

@@ -34,12 +34,21 @@ def load_spec(op: str) -> Spec:
 
 def read_spec(path: Path) -> Spec:
     written = _with_fragments(path, [])
+    written["divergences"] = {
+        entry["name"]: entry for entry in _divergences(path.parent.name) if written.get("op") in entry["ops"]
+    }
     try:
         spec = msgspec.convert(written, Spec, dec_hook=lambda _, value: Expr(value))
     except msgspec.ValidationError as error:
         raise SpecError(f"{path}: {_with_keys(str(error), written)}") from None
     validate(spec, path)
     return spec
+
+
+@cache
+def _divergences(family: str) -> list[dict[str, Any]]:
+    path = ROOT / "divergences" / f"{family}.yaml"
+    return read_yaml(path) if path.exists() else []
 
 
 def _with_fragments(path: Path, including: list[Path]) -> dict[str, Any]:

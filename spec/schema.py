@@ -61,7 +61,11 @@ class Condition(Closed):
 
 
 class Divergence(Condition):
+    name: str
+    ops: list[str]
     kernels: list[KernelSet]
+    instead: list[str] = []
+    """What those kernel sets do: `crash`, `refusal`, or the name of a fault that gives their outputs."""
 
 
 class FloatTolerance(Closed):

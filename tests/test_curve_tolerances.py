@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from opgold.conformance.judging.compare import compare
-from opgold.conformance.judging.tolerance import unrounded_codes
+from opgold.conformance.semantics.tolerance import unrounded_codes
 from opgold.goldens.reader import GoldenSet
 
 OPS = ["ELU", "GELU", "HARD_SWISH", "L2_NORMALIZATION", "LOGISTIC", "LOG_SOFTMAX", "RSQRT", "SOFTMAX", "TANH"]

@@ -35,7 +35,7 @@ def serving(op, *names):
     """A backend with those catalogued faults."""
     return f"""
 from opgold.conformance.faults.catalogue import behaviour, possible_faults
-from opgold.conformance.answering import answer
+from opgold.conformance.semantics.answering import answer
 from opgold.spec.loader import load_spec
 FAULTS = [fault for fault in possible_faults(load_spec({op!r})) if fault.name in {names!r}]
 def run(case):

@@ -10,9 +10,9 @@ from hypothesis import HealthCheck, given, settings
 from msgspec.structs import replace
 
 from opgold.conformance.cli.main import main
-from opgold.conformance.fuzzing import cases
-from opgold.conformance.generating.coverage import cover_points
-from opgold.conformance.reference_bridge import reference_kernel
+from opgold.conformance.corpus.coverage import cover_points
+from opgold.conformance.corpus.fuzzing import cases
+from opgold.conformance.semantics.reference_bridge import reference_kernel
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.writer import write_op
 from opgold.reference import registry
@@ -45,7 +45,7 @@ def test_the_generators_name_no_op():
 def test_hypothesis_draws_do_not_depend_on_the_constants_in_loaded_modules(tmp_path):
     (tmp_path / "bystander.py").write_text(f"NUMBERS = {list(range(-300, 3000, 7))}")
     script = """
-from opgold.conformance.fuzzing import cases
+from opgold.conformance.corpus.fuzzing import cases
 from opgold.generators.sources import explore
 from opgold.spec.loader import load_spec
 explore(cases(load_spec("GATHER"), "tflite", ()), lambda candidate: print(candidate.id), 60, seed=1)

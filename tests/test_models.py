@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from opgold.conformance import Refused, evaluate
-from opgold.conformance.models.layers import cut_model
+from opgold.conformance.corpus.cutting import cut_model
 from opgold.goldens.reader import GoldenSet
 from opgold.spec.errors import InputError
 

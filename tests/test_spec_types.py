@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from opgold.conformance.models.builder import one_op_model
 from opgold.conformance.running.protocol import Settings, Task
 from opgold.conformance.running.runner import Runner
+from opgold.conformance.tflite.builder import one_op_model
 from opgold.goldens.reader import GoldenSet
 from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.scope import Scope

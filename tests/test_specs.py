@@ -3,7 +3,7 @@
 import pytest
 from commands import ROOT
 
-from opgold.conformance.generating.drawn import Drawn
+from opgold.conformance.corpus.drawn import Drawn
 from opgold.generators.aim import Aim
 from opgold.generators.sources import seeded
 from opgold.spec.errors import InputError

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from opgold.conformance.reference_bridge import run_reference
+from opgold.conformance.semantics.reference_bridge import run_reference
 from opgold.goldens.reader import GoldenSet
 
 

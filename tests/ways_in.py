@@ -59,6 +59,6 @@ def selecting(*cases):
 
 
 def verdicts(report):
-    from opgold.conformance.reports.report import read_report
+    from opgold.conformance.judging.report import read_report
 
     return {result.id: result.verdict for result in read_report(report).results}

@@ -11,7 +11,7 @@ from opgold.spec.case import Case
 from opgold.spec.errors import InputError, Refused
 from opgold.spec.tensor import Array, Tensor
 
-from ..models.builder import one_op_model
+from ..tflite.builder import one_op_model
 from .poison import Written, run_twice
 from .registry import Run, model_of
 

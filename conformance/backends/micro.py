@@ -10,7 +10,7 @@ from opgold.spec.case import Case
 from opgold.spec.errors import Refused
 from opgold.spec.tensor import Array, Tensor
 
-from ..models.encoding import unpacked
+from ..tflite.encoding import unpacked
 from .registry import Run, model_of
 
 _BASE_ARENA_BYTES = 256 << 10

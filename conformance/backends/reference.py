@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from opgold.spec.case import GRAPH, Case
 from opgold.spec.tensor import Array
 
-from ..answering import answer
-from ..models.evaluation import evaluate
+from ..semantics.answering import answer
+from ..semantics.evaluation import evaluate
 from .registry import Run
 
 

@@ -21,12 +21,12 @@ def run(args: argparse.Namespace) -> int:
         if args.model:
             from .model import model_as_goldens
 
-            goldens, left_out = stack.enter_context(model_as_goldens(args))
+            goldens, left_out, _ = stack.enter_context(model_as_goldens(args))
         else:
             goldens, left_out = options.goldens_of(args), []
         selected = select(goldens, options.selection_of(args), args.dialect)
         if resolve(args.backend).is_tflite and not args.baseline and any(e.divergences for e in selected.entries):
             # Failures are certain, so what explains them loads while the worker starts, not after it has finished.
-            from ..faults import diagnosis  # noqa: F401
+            from ..diagnosis import grouping  # noqa: F401
         outcomes, notes = run_selected(runner, selected, args.backend)
         return gate.conclude(goldens, selected, outcomes, [*left_out, *notes])

@@ -6,7 +6,7 @@ from opgold.goldens.format import Golden
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.selection import matching_ops
 
-from ..generating.changes import changed_expectation
+from ..corpus.changes import changed_expectation
 from ..reports.console import say
 
 

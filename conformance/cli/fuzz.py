@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 
 from opgold.generators.sweeps import data_types
+from opgold.goldens.describe import describe_golden
 from opgold.goldens.format import MANIFEST, Golden
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.selection import matching_ops
@@ -15,9 +16,8 @@ from opgold.spec.errors import InputError
 from opgold.spec.loader import load_spec, spec_files
 
 from ..backends.registry import resolve
-from ..fuzzing import Fuzzer, Tally, goldens_of
+from ..corpus.fuzzing import Fuzzer, Tally, goldens_of
 from ..reports.console import say
-from ..reports.describe import describe_golden
 from . import options
 
 DEFAULT_SECONDS = 60

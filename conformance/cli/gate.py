@@ -13,8 +13,8 @@ from opgold.goldens.selection import Selected
 from opgold.spec.errors import InputError
 
 from ..judging.outcome import FAILURES, Outcome
+from ..judging.report import Report, result_of
 from ..reports.console import progress, say
-from ..reports.report import Report, result_of
 from ..reports.terminal import print_report
 from ..running.session import settled
 from . import options
@@ -30,7 +30,7 @@ class Gate:
         check_report_paths(args)
         self.baseline = None
         if args.baseline:
-            from ..baseline.file import open_baseline
+            from ..gating.baseline import open_baseline
 
             self.baseline = open_baseline(
                 args.baseline, args.profile, args.rounding, args.dialect, args.update_baseline
@@ -46,7 +46,7 @@ class Gate:
             profile=args.profile,
             rounding=args.rounding,
             dialect=args.dialect,
-            revision=goldens.manifest.revision,
+            revision=goldens.revision,
             selection=options.selection_of(args),
             rerun=self.rerun,
             strict=args.strict,
@@ -57,12 +57,12 @@ class Gate:
             kept, total = selected.faults
             report.notes.append(f"With --max-cases, these cases catch {kept:,} of the {total:,} faults that all do.")
         if self.baseline:
-            from ..baseline.gating import apply_baseline
+            from ..gating.standing import apply_baseline
 
             apply_baseline(self.baseline, str(args.baseline), report, goldens)
         self._explain(report, selected.entries, {**outcomes, **final})
         if self.baseline and args.update_baseline:
-            from ..baseline.updating import update_baseline
+            from ..gating.updating import update_baseline
 
             say(update_baseline(self.baseline, args.baseline, report, goldens))
         write_report_files(args, [report])
@@ -75,8 +75,9 @@ class Gate:
         everything = args.json or args.html or args.verbose or args.update_baseline
         wanted = {r.op for r in report.results if report.gates(r) or (everything and r.verdict != "pass")}
         if wanted:
-            from ..faults.diagnosis import diagnose
-            from ..reports.describe import describe_question
+            from opgold.goldens.describe import describe_question
+
+            from ..diagnosis.grouping import diagnose
 
             for entry, result in zip(entries, report.results):
                 if result.op in wanted and (result.verdict in FAILURES or result.standing == "regressed"):
@@ -94,7 +95,7 @@ class Gate:
             if result.verdict == "wrong" and report.gates(result) and not result.divergences
         }
         if args.verbose or misrounded:
-            from ..faults.rounding import rounding_notes
+            from ..diagnosis.rounding import rounding_notes
 
             report.notes += rounding_notes([e for e in entries if args.verbose or e.op in misrounded], outcomes)
 

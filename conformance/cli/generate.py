@@ -15,10 +15,10 @@ from opgold.spec.case import GRAPH
 from opgold.spec.errors import InputError
 from opgold.spec.loader import spec_files
 
-from ..generating.changes import changed_expectation, same_answer
-from ..generating.disagreement import explain_disagreement
-from ..generating.drafting import Draft, blank_draft, extend, recompute
-from ..generating.oracle import DELEGATE, Oracle, unexplained
+from ..corpus.changes import changed_expectation, same_answer
+from ..corpus.disagreement import explain_disagreement
+from ..corpus.drafting import Draft, blank_draft, extend, recompute
+from ..corpus.oracle import DELEGATE, Oracle, unexplained
 from ..reports.console import progress, say
 from ..reports.terminal import shortened
 from . import options
@@ -30,8 +30,8 @@ def _drafts(args: argparse.Namespace, folder: Path) -> tuple[int, Iterable[Draft
     if args.model:
         from .model import layer_goldens
 
-        by_op, notes = layer_goldens(args)
-        for note in notes:
+        by_op, layers = layer_goldens(args)
+        for note in layers.notes:
             say(note, style="yellow")
         drafts = [blank_draft(op, [folder]) for op in matching_ops(args.op, sorted(by_op))]
         revision = next_revision(folder)

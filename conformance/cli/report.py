@@ -5,9 +5,9 @@ import argparse
 from opgold.spec.errors import InputError
 
 from ..judging.outcome import FAILURES
+from ..judging.report import Result
 from ..reports.console import say, table
 from ..reports.merging import merged_reports
-from ..reports.report import Result
 from ..reports.terminal import print_report, summary_line
 from .gate import check_report_paths, write_report_files
 

@@ -3,12 +3,12 @@
 import argparse
 from collections.abc import Iterator
 
+from opgold.goldens.describe import FEW, describe_golden
 from opgold.goldens.format import Bound, Golden
 from opgold.spec.errors import InputError, suggestion
 from opgold.spec.loader import load_spec, spec_files
 
 from ..reports.console import say
-from ..reports.describe import FEW, describe_golden
 from . import options
 
 

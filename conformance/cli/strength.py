@@ -7,7 +7,7 @@ from opgold.goldens.reader import Entry
 from opgold.goldens.selection import select
 from opgold.spec.loader import spec_files
 
-from ..faults.strength import Strength, measure
+from ..corpus.strength import Strength, measure
 from ..reports.console import progress, say, table
 from . import options
 from .parallel import in_order

@@ -1,1 +1,1 @@
-"""The fault catalogue, and what it is used for: strength and diagnosis."""
+"""The fault catalogue: small, named, wrong variants of the reference."""

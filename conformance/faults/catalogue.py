@@ -17,7 +17,7 @@ from . import declared, numeric, walking
 from .fault import OWN_FAULTS, Fault, Unaffected
 
 if TYPE_CHECKING:
-    from ..generating.drawn import Drawn
+    from ..corpus.drawn import Drawn
 
 
 def possible_faults(spec: Spec) -> list[Fault]:

@@ -9,7 +9,7 @@ from opgold.reference.registry import Kernel
 from opgold.spec.case import Case
 from opgold.spec.tensor import Tensor
 
-from ..reference_bridge import run_kernel
+from ..semantics.reference_bridge import run_kernel
 
 K = TypeVar("K", bound=Kernel)
 
@@ -46,6 +46,23 @@ def fault(*ops: str, mistake: str, fix: str, profile: str = "standard", large: b
 
         for name in ops:
             OWN_FAULTS[name].append(Fault(kernel.__name__, mistake, fix, behaviour, None, False, profile, large))
+        return kernel
+
+    return register
+
+
+TFLITE_FAULTS: dict[str, list[Fault]] = defaultdict(list)
+
+
+def instead(*ops: str) -> Callable[[K], K]:
+    """Registers a function, written like the op's reference function, for a divergence's `instead` to name."""
+
+    def register(kernel: K) -> K:
+        def behaviour(case: Case, right: list[Tensor]) -> list[Tensor]:
+            return run_kernel(kernel, case, wrap=True)
+
+        for name in ops:
+            TFLITE_FAULTS[name].append(Fault(kernel.__name__, "", "", behaviour, generic=False))
         return kernel
 
     return register

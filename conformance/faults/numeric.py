@@ -12,8 +12,8 @@ from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope, data_operand
 from opgold.spec.tensor import Array, Quant, Tensor
 
-from ..judging.tolerance import unrounded_codes
-from ..reference_bridge import run_reference
+from ..semantics.reference_bridge import run_reference
+from ..semantics.tolerance import unrounded_codes
 from .fault import Behaviour, Fault
 from .tampering import Change, if_visible, on_data, on_inputs, on_outputs, rerun
 

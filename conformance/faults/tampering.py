@@ -10,7 +10,7 @@ from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope, data_operand
 from opgold.spec.tensor import Tensor
 
-from ..reference_bridge import run_reference
+from ..semantics.reference_bridge import run_reference
 from .fault import Behaviour
 
 Change: TypeAlias = Callable[[Tensor], Tensor | None]

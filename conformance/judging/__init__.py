@@ -1,1 +1,1 @@
-"""Deriving tolerances, and comparing outputs under them."""
+"""An answer against an expectation, and the results of a run."""

@@ -8,6 +8,7 @@ import numpy as np
 from opgold.goldens.format import Bias, Bound, Golden, Tolerance
 from opgold.spec.tensor import Array, Tensor
 
+from ..semantics.bias import biases
 from .outcome import Difference, Mismatch
 
 MAX_DIFFERENCES = 8
@@ -110,15 +111,6 @@ def _differing(tensor: Tensor, array: Array, bad: Array, bound: Bound | None, ma
         f" ({len(places)} of {tensor.size} elements differ)",
         tuple(differences),
     )
-
-
-def biases(codes: Array, unrounded: Array, zero_point: int) -> tuple[float, float]:
-    """The mean error, and the mean error away from zero, in steps. A NaN in `unrounded` leaves its element out."""
-    counted = ~np.isnan(unrounded)
-    error = (codes.ravel().astype(np.float64) - unrounded)[counted]
-    if not error.size:
-        return 0, 0
-    return float(error.mean()), float((error * np.sign(unrounded[counted] - zero_point)).mean())
 
 
 def _biased(tensor: Tensor, array: Array, bias: Bias) -> Mismatch | None:

@@ -10,8 +10,8 @@ import jinja2
 from opgold.spec.types import TYPES
 
 from ..judging.outcome import FAILURES, VERDICTS
+from ..judging.report import Diagnosis, Report, Result
 from .console import printable
-from .report import Diagnosis, Report, Result
 from .terminal import baseline_lists, summary_line
 
 MAX_DETAILED = 5

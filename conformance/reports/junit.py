@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from xml.etree import ElementTree as Xml
 
+from ..judging.report import Diagnosis, Report, Result
 from .console import printable
-from .report import Diagnosis, Report, Result
 
 
 def junit(reports: Sequence[Report]) -> bytes:

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..judging.outcome import VERDICTS
+from ..judging.report import Report
 from .console import printable
-from .report import Report
 from .terminal import baseline_lists, failure_groups, shortened, summary_line
 
 MAX_GROUPS = 30

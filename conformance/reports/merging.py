@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from opgold.spec.errors import InputError
 
-from .report import Diagnosis, Report, read_report
+from ..judging.report import Diagnosis, Report, read_report
 
 
 def merged_reports(paths: Sequence[Path]) -> list[Report]:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..judging.outcome import FAILURES, VERDICTS
+from ..judging.report import Diagnosis, Report, Result
 from .console import heading, say, table
-from .report import Diagnosis, Report, Result
 
 MAX_SHOWN = 12
 """Failures shown in full, over all ops."""

@@ -12,9 +12,9 @@ from pathlib import Path
 import msgspec
 
 from opgold.conformance.judging.outcome import FAILURES
+from opgold.conformance.judging.report import Report, Result, read_report
 from opgold.conformance.reports.console import printable
 from opgold.conformance.reports.markdown import as_text
-from opgold.conformance.reports.report import Report, Result, read_report
 from opgold.goldens.reader import GoldenSet
 from opgold.spec.errors import InputError
 from opgold.spec.yaml_file import read_yaml

@@ -16,17 +16,6 @@ undefined:
   rescale_overflows:
     when: quantized and (rescale * 2**input.bits >= 2**30 or (upper < inf and upper / output.scale >= 2**30))
     why: TFLite holds the rescaled code and the limits' codes in 32 bits.
-divergences:
-  float32_multiplier:
-    when: >
-      quantized and multipliers_round_apart(
-        [code - input.zero_point for code in set(input.values)
-         if lower <= (code - input.zero_point) * input.scale <= upper + output.scale],
-        rescale, f32(rescale))
-    kernels: [tflite-ref]
-    why: >
-      TensorFlow divides the scales in float32 and LiteRT in float64. For a result all but on a half, TensorFlow's
-      coarser multiplier gives the neighbouring code.
 tolerance:
   why: >
     A float is exact, but for the sign of a zero, which maximum does not define. An integer is rounded once or twice.

@@ -11,11 +11,6 @@ undefined:
   nan_through_activation:
     when: activated and output.has_nan
     why: A clamp may keep a NaN or return either bound, depending on the order of its comparisons.
-divergences:
-  infinity_clamped:
-    when: output.has_inf
-    kernels: [tflite, tflite-ref]
-    why: TFLite clamps to the type's finite range even without an activation, so an infinite result becomes the largest float.
 cover:
   activation_while_broadcasting: activated and loop != 'neither' and output.distinct > 2
   activation_on_codes: activated and output.quant is not None and output.distinct > 2

@@ -67,15 +67,6 @@ undefined:
     why: >
       TFLite takes equal scores in the order of its C++ library's heap, and float32 may round an overlap or a lowered
       score to either side of what it is compared with.
-divergences:
-  flat_box_selected_again:
-    when: >
-      iou_threshold.item > 0
-      and any(box_area(boxes.rows[b]) == 0 for b in selected[:min(candidates, max_output_size.item) - 1])
-    kernels: [tflite, tflite-ref]
-    why: >
-      A selected box goes back into the queue, to be dropped for overlapping itself. One without area overlaps nothing,
-      so it is selected again and again.
 
 cover:
   suppression: 1 < len(selected) < min(candidates, max_output_size.item)

@@ -3,8 +3,3 @@ undefined:
   nan_through_activation:
     when: fused_activation_function != 'NONE' and output.has_nan
     why: A clamp built from min and max instructions may keep a NaN or give either bound.
-divergences:
-  infinity_clamped:
-    when: output.has_inf
-    kernels: [tflite, tflite-ref]
-    why: TFLite clamps to the greatest finite float even without an activation, so an infinite result becomes ±FLT_MAX.

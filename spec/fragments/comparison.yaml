@@ -22,15 +22,6 @@ undefined:
   near_tie:
     when: x.quant is not None and x.scale != y.scale and nearly_tied(x, y, 2**-22)
     why: A kernel that dequantizes to float32 may see a tie between numbers so close.
-divergences:
-  scale_of_one_or_more:
-    when: reads_scales and max(x.scale, y.scale) >= 1
-    kernels: [tflite, tflite-ref]
-    why: TFLite uses each scale as a multiplier that must be below 1. It aborts at 1, and answers wrongly above.
-  closer_than_a_256th:
-    when: reads_scales and blurred_by_rounding(x, y, 1 / 256)
-    kernels: [tflite, tflite-ref]
-    why: TFLite rounds both numbers to multiples of 1/256 before it compares them, whatever their scales.
 
 cover:
   both_answers: output.distinct == 2

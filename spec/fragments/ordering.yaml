@@ -6,10 +6,5 @@ inputs:
       None if not quantized else x.quant if T == 'int16' and chance(0.8) else quant(scales[1], quantization().zero_points[0])
 let:
   reads_scales: T in ('int8', 'uint8')
-divergences:
-  int16_scales_ignored:
-    when: T == 'int16' and x.quant != y.quant
-    kernels: [tflite, tflite-ref]
-    why: TFLite orders 16-bit operands by their codes, whatever their quantization.
 cover:
   difference_overflows: T in ('int32', 'int64') and any(abs(a - b) > x.high for a, b in met)

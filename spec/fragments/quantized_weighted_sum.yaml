@@ -75,11 +75,6 @@ undefined:
   activation_bound_overflows:
     when: quantized and fused_activation_function in ('RELU6', 'RELU_N1_TO_1') and 6 / output.scale >= 2**31
     why: At so small a scale, TFLite refuses a bound that does not fit in 32 bits; ignoring the bound is as good.
-divergences:
-  accumulator_wraps:
-    when: not wide and can_pass_32_bits
-    kernels: [tflite, tflite-ref]
-    why: A sum that passes 2³¹ wraps in TFLite's 32-bit accumulator, and comes out with the wrong sign.
 edge:
   weight_of_minus_128: weights.type == 'int8' and -128 in weights.values
 

@@ -16,10 +16,5 @@ undefined:
   no_floats:
     when: reduces_nothing and input.is_float
     why: TFLite gives the far end of the finite range. The infinity beyond it is as neutral.
-divergences:
-  finite_starting_value:
-    when: only_infinities and len(axes) < input.rank
-    kernels: [tflite-ref]
-    why: The reference kernel starts from the far end of the finite range, and returns that for a group of infinities.
 cover:
   empty_reduction: reduces_nothing

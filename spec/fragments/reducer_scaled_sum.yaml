@@ -12,11 +12,6 @@ undefined:
   narrow_without_scales:
     when: input.bits <= 16 and not (input.quant and output.quant)
     why: TFLite takes every 8-bit and 16-bit tensor as quantized, and then divides one missing scale by the other.
-divergences:
-  accumulator_wraps:
-    when: input.quant and largest_sum * max(1, 2 * input.scale / output.scale) >= 2**31
-    kernels: [tflite, tflite-ref]
-    why: The sum, and its product with the multiplier's power of two, are held in 32 bits. They wrap, and do not saturate.
 draw:
   bias_dims: "[between(17, 19), between(17, 19), pick([3, 5, 7])]"
   image_dims: "[1, between(17, 24), between(17, 24), between(1, 2)]"

@@ -13,11 +13,6 @@ inputs:
       else data(low=band[0], high=band[1]) if band else data()
 let:
   gap: widest_gap(input)
-divergences:
-  empty_rows:
-    when: T == 'float32' and depth == 0
-    kernels: [tflite]
-    why: The optimized kernel reads the first element of an empty row in its search for the maximum, and crashes.
 immune:
   input_zero_point_ignored: Only differences within a row count, and the zero point cancels in them.
 cover:

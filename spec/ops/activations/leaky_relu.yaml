@@ -23,16 +23,6 @@ undefined:
   rescale_overflows:
     when: quantized and not rescale * max(1, abs(alpha)) * 2**input.bits < 2**30
     why: TFLite holds the rescaled code in 32 bits.
-divergences:
-  float32_multiplier:
-    when: >
-      quantized and (multipliers_round_apart([step for step in steps if step > 0], rescale, f32(rescale))
-      or multipliers_round_apart([step for step in steps if step < 0], input.scale * abs(alpha) / output.scale,
-                                 f32(f32(input.scale * abs(alpha)) / output.scale)))
-    kernels: [tflite-ref]
-    why: >
-      TensorFlow works out the multipliers in float32 and LiteRT in float64. For a result all but on a half,
-      TensorFlow's coarser one gives the neighbouring code.
 tolerance:
   why: A float is one product. An integer is rounded once or twice.
   float: {ulps: 1}

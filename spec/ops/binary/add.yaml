@@ -15,15 +15,6 @@ draw:
 let:
   span: result_span('sum', x, y)
 
-divergences:
-  shifts_do_not_broadcast:
-    when: shifts_only and not x.size == y.size == output.size
-    kernels: [tflite, tflite-ref]
-    why: The 16-bit loop for power-of-two scales cannot broadcast, and aborts the process.
-  result_wraps_at_16_bits:
-    when: T in ('int8', 'uint8') and max(-span[0], span[1]) / output.scale > 32767 - 256
-    kernels: [tflite]
-    why: The vector loop narrows the rescaled sum to 16 bits before it saturates, so a far larger one wraps.
 
 examples:
   row_and_column:

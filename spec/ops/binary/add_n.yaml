@@ -34,11 +34,6 @@ undefined:
   partial_sum_overflows:
     when: sum(term.largest for term in terms) > terms[0].high * 0.9995 and sum_can_overflow(aligned(terms), terms[0])
     why: Whether a partial sum leaves the type depends on the order of adding.
-divergences:
-  infinity_clamped:
-    when: any(term.has_inf for term in terms)
-    kernels: [tflite, tflite-ref]
-    why: TFLite clamps each partial sum to the finite range, so an infinity becomes the largest float.
 
 tolerance:
   why: One rounding per term, in any order.

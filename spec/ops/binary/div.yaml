@@ -41,19 +41,6 @@ undefined:
   quotient_past_30_bits:
     when: x.quant is not None and x.largest / y.scale / output.scale >= 2**29
     why: TFLite's fixed-point scheme can only shift a quotient to the right.
-divergences:
-  multiplier_in_float32:
-    when: multiplier_precision_shows('quotient', x, y, output)
-    kernels: [tflite-ref]
-    why: >
-      TensorFlow works the multiplier out in float32, and LiteRT in float64. A result next to a rounding threshold
-      comes out one step apart.
-  small_quotient_shifted_too_far:
-    when: x.quant is not None and smallest_quotient(x, y) < output.scale / 2
-    kernels: [tflite, tflite-ref]
-    why: >
-      A quotient below half a step can need a right shift of 32 bits or more, which the processor takes modulo 32.
-      Where 0 is right, the result is one step or saturates.
 
 tolerance:
   why: Two roundings, for a kernel that multiplies by the reciprocal. A quantized quotient is rescaled once.

@@ -6,11 +6,6 @@ version: 2 if T in ('int8', 'int16') else 1
 types:
   - T: [float32, int8, int16, int32, int64]
 
-divergences:
-  least_integer_by_minus_one:
-    when: T in ('int32', 'int64') and has_pair(x, y, x.low, -1)
-    kernels: [tflite, tflite-ref]
-    why: The remainder is 0, but the division behind it overflows, which kills the process on x86.
 
 tolerance:
   why: fmod() is exact, and adding the divisor to it rounds once.

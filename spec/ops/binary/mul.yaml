@@ -60,21 +60,6 @@ undefined:
   complex_overflow:
     when: T == 'complex64' and (x.has_inf or y.has_inf or x.has_nan or y.has_nan or 2 * x.largest * y.largest > x.high)
     why: Complex products recover from infinite partial products in different ways.
-divergences:
-  multiplier_in_float32:
-    when: T == U and multiplier_precision_shows('product', x, y, output)
-    kernels: [tflite-ref]
-    why: >
-      TensorFlow works the multiplier out in float32, and LiteRT in float64. A result next to a rounding threshold
-      comes out one step apart.
-  result_wraps_at_16_bits:
-    when: T in ('int8', 'uint8') and peak_steps > 32767 - 256
-    kernels: [tflite]
-    why: The vector loop adds the zero point in 16 bits, so a product far past saturation wraps.
-  left_shift_overflows:
-    when: x.quant is not None and factor >= 1 and peak_steps / factor * 2 ** floor(log2(factor) + 1) >= 2**31 - 256
-    kernels: [tflite, tflite-ref]
-    why: With a multiplier of 1 or more the product is shifted left in 32 bits, and wraps instead of saturating.
 edge:
   product_wraps: not x.is_float and not x.quant and (span[0] < x.low or span[1] > x.high)
 

@@ -34,15 +34,6 @@ undefined:
   integer_overflow:
     when: T == 'int32' and (span[0] < x.low or span[1] > x.high)
     why: The power does not fit the type.
-divergences:
-  infinity_clamped:
-    when: multiplied and y.item > 1.5 and output.has_inf
-    kernels: [tflite, tflite-ref]
-    why: Repeated multiplication clamps to the finite range, so an infinite power becomes the largest float.
-  exponent_taken_for_whole:
-    when: multiplied and y.item % 1 != 0
-    kernels: [tflite, tflite-ref]
-    why: A single exponent within 1e-5 of a whole number is rounded to it, which gives a negative base a power.
 
 tolerance:
   why: >

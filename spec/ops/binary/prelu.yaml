@@ -47,13 +47,6 @@ undefined:
   left_shift_overflows:
     when: x.quant is not None and max(1, alpha.largest) * x.largest / output.scale >= 2**30
     why: TFLite shifts left in 32 bits before it rescales, and the overflow has no defined result.
-divergences:
-  multiplier_in_float32:
-    when: multiplier_precision_shows('prelu', x, alpha, output)
-    kernels: [tflite-ref]
-    why: >
-      TensorFlow works the multiplier out in float32, and LiteRT in float64. A result next to a rounding threshold
-      comes out one step apart.
 
 tolerance:
   why: A float is rounded once, and a quantized value is rescaled once.

@@ -71,11 +71,6 @@ undefined:
   not_symmetric_by_row:
     when: dequantizes and (not table.quant or any(table.zero_points) or (len(table.scales) > 1 and table.quant.axis != 0))
     why: TFLite dequantizes only with a zero point of 0, and one scale for the table or for each row.
-divergences:
-  row_starts_within_a_byte:
-    when: row_bits % 8 != 0 and any(not dequantizes or index * row_bits % 8 != 0 for index in lookups.values)
-    kernels: [tflite, tflite-ref]
-    why: TFLite rounds the start of a packed row down to a byte, so int4 row 1 of [[1, 2, 3], [4, 5, 6]] reads 3, 4, 5.
 
 tolerance:
   why: A copy is exact, and so is one float32 product. A float16 kernel may round the scale before it rounds the product.

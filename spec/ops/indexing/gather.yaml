@@ -69,11 +69,6 @@ undefined:
   string_ranks:
     when: T == 'string' and params.rank != 1
     why: TFLite gathers strings from a vector only; a backend that does more is not wrong.
-divergences:
-  odd_int4_slices:
-    when: T == 'int4' and picked > 0 and prod(params.shape[at + 1:]) % 2 == 1
-    kernels: [tflite, tflite-ref]
-    why: TFLite copies int4 slices as whole bytes, so a slice with an odd number of elements is cut short and misplaced.
 
 cover:
   negative_axis: axis < -1

@@ -47,15 +47,6 @@ undefined:
   scalar_params:
     when: params.rank == 0
     why: TFLite needs params to have an axis; a backend that repeats a scalar for rows of no coordinates is not wrong.
-divergences:
-  empty_slices:
-    when: params.size == 0 and indices.size > 0 and coordinates_below(indices.rows, params.shape)
-    kernels: [tflite, tflite-ref]
-    why: TFLite refuses any index into empty params, though slices of [2, 0, 5] along the first axis are just empty.
-  no_coordinates:
-    when: depth == 0 and picks > 0
-    kernels: [tflite, tflite-ref]
-    why: A row of no coordinates picks all of params. TFLite prepares for that, then calls the index out of bounds.
 
 cover:
   elements: depth == params.rank > 1

@@ -50,11 +50,6 @@ undefined:
   other_negative_axes:
     when: axis < -1
     why: -1 is the only negative axis that TFLite takes; a backend that counts further back is not wrong.
-divergences:
-  index_past_32_bits:
-    when: any(not 0 <= index < 2**32 and index % 2**32 < depth.item for index in indices.values)
-    kernels: [tflite, tflite-ref]
-    why: TFLite keeps the low 32 bits of an int64 index, so 2³² + 1 turns on level 1.
 
 cover:
   last_axis_as_minus_one: visible and axis == -1 and indices.size > 1

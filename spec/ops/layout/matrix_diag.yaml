@@ -20,11 +20,6 @@ rules:
   input_is_not_scalar:
     holds: diagonal.rank > 0
     breaks: [{diagonal.shape: []}]
-divergences:
-  code_zero_off_diagonal:
-    when: diagonal.zero_point != 0 and output.size > diagonal.size
-    kernels: [tflite, tflite-ref]
-    why: Off the diagonal the kernel writes the code 0, which is a real zero only where the zero point is 0.
 
 examples:
   two_matrices:

@@ -18,11 +18,6 @@ rules:
   one_constant:
     holds: constant_values is None or constant_values.size == 1
     breaks: [{constant_values.shape: [2]}]
-divergences:
-  negative_zero_fill:
-    when: fills and constant_values.has_negative_zero
-    kernels: [tflite]
-    why: The optimized kernel clears memory for any constant that equals 0, so -0 comes out as +0.
 
 cover:
   no_constant: constant_values is None and output.size > input.size

@@ -55,13 +55,6 @@ undefined:
     why: >
       A source position lies on the border of two pixels, or so near it that exact arithmetic and a float ratio pick
       different ones.
-divergences:
-  fixed_point_ratio:
-    when: plain and input.bits == 8 and any(fixed_point_ratio_drifts(a, b) for a, b in lengths)
-    kernels: [tflite]
-    why: >
-      The optimized 8-bit kernel rounds the ratio up to 16 fractional bits. Along an axis of a few hundred pixels the
-      error adds up, and it picks the next pixel.
 edge:
   # TensorFlow refuses the pair, so no converter writes it, but TFLite's kernel gives it a meaning.
   both_options: align_corners and half_pixel_centers

@@ -53,11 +53,6 @@ undefined:
   negative_dims:
     when: seq_dim < 0 or batch_dim < 0
     why: TFLite refuses axes counted from the end; a backend that takes them is not wrong.
-divergences:
-  no_batches:
-    when: seq_lengths.size == 0
-    kernels: [tflite, tflite-ref]
-    why: The kernel checks the first length even where there is none, and crashes.
 
 cover:
   batch_major: reverses and batch_dim < seq_dim and seq_lengths.distinct > 1

@@ -44,11 +44,6 @@ undefined:
   past_rank_limits:
     when: input.rank > 8 or axis.rank != 1
     why: TFLite takes up to eight axes, listed in a vector; a backend that does more is not wrong.
-divergences:
-  empty_inner_block:
-    when: prod(input.shape[:max(listed) + 1]) > 0 and input.size == 0
-    kernels: [tflite, tflite-ref]
-    why: The kernel takes an empty block after the reversed axes for one element, and crashes on the missing data.
 
 cover:
   negative_axis: min(axis.values) < -1

@@ -34,11 +34,6 @@ unchecked:
   padding_not_negative:
     holds: min(paddings.values) >= 0
     why: TensorFlow refuses a negative padding, and TFLite crops by it.
-divergences:
-  zero_point_by_memset:
-    when: T == 'uint16' and input.zero_point % 257 != 0 and output.size > input.size
-    kernels: [tflite, tflite-ref]
-    why: The padding is written with memset, so both bytes of each element get the low byte of the zero point.
 
 cover:
   padded_with_zero_point: input.zero_point != 0 and output.size > input.size

@@ -134,15 +134,6 @@ undefined:
     why: >
       With `offset`, TFLite sizes axis i of the output from end[i] alone, but masks, wraps and clamps what it copies.
       The two agree only where each axis has its own term and the range stays within the axis.
-divergences:
-  ellipsis_of_no_axes:
-    when: ellipsis_axes == 0 and ellipsis_mask < 1 << begin.size - 1
-    kernels: [tflite, tflite-ref]
-    why: An ellipsis takes at least one axis, so where it should take none, each later term lands one axis too far.
-  offset_read_too_early:
-    when: offset and strides.constant and not end.constant
-    kernels: [tflite, tflite-ref]
-    why: With `offset` and constant strides, the kernel reads `end` when it is prepared, and crashes if that is fed later.
 
 cover:
   negative_begin: any(-extent <= bound < 0 for bound, extent in read_begins)

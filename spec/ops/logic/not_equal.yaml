@@ -6,11 +6,6 @@ version: 4 if T == 'int16' else 3 if T == 'string' else 2 if T == 'int8' else 1
 
 draw:
   quantized: T in ('int8', 'uint8') or T == 'int16' and chance(0.9)
-divergences:
-  plain_int16_not_written:
-    when: T == 'int16' and not x.quant
-    kernels: [tflite, tflite-ref]
-    why: For int16 without quantization, TFLite reports success and never writes the output.
 
 examples:
   below_at_above:

@@ -15,11 +15,6 @@ rules:
   input_channels_match:
     holds: input.shape[4] == weights.shape[3]
     breaks: [{input.shape: "replaced(input.shape, 4, input.shape[4] + 1)"}]
-divergences:
-  nan_clamped:
-    when: output.has_nan
-    kernels: [tflite]
-    why: The optimized kernel's clamp turns a NaN into FLT_MAX, even without an activation.
 
 examples:
   along_the_depth:

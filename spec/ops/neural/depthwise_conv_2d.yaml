@@ -50,16 +50,6 @@ undefined:
   sum_past_the_accumulator:
     when: quantized and not wide and sum_bound >= 2**31
     why: The sum may not fit the 32 bits that 8-bit kernels accumulate in.
-divergences:
-  accumulator_wraps: null
-  nan_clamped:
-    when: output.has_nan
-    kernels: [tflite]
-    why: The optimized kernel's vector clamp turns a NaN into FLT_MAX, even without an activation.
-  crashes_without_bias:
-    when: bias is None and input.type != 'int16'
-    kernels: [tflite]
-    why: The op may leave out its bias, but the optimized kernels read one all the same, and crash.
 
 cover:
   multiplier_with_channels: depth_multiplier > 1 and input.shape[3] > 1

@@ -69,15 +69,6 @@ undefined:
   int2_at_run_time:
     when: weights.type == 'int2' and not weights.constant
     why: TFLite's Python interpreter cannot be fed an int2 tensor, so nothing could witness the case.
-divergences:
-  accumulator_wraps_without_bias:
-    when: wide and weights.bits <= 8 and bias is None and quantized_bias_type == 'FLOAT32' and can_pass_32_bits
-    kernels: [tflite]
-    why: With neither a bias nor quantized_bias_type, the optimized int16 kernel sums in 32 bits, and wraps.
-  int64_bias_read_as_int32:
-    when: weights.type == 'int16' and quantized_bias_type == 'FLOAT32' and bias is not None and bias.type == 'int64'
-    kernels: [tflite, tflite-ref]
-    why: With int16 weights, TFLite takes an unset quantized_bias_type for INT32, and misreads an int64 bias.
 edge:
   signed_weights_with_zero_point: weights.type == 'int8' and weights.zero_point != 0
 

@@ -46,11 +46,6 @@ undefined:
   sliding_sum_cancels:
     when: input.size > 0 and sum_ulps > 2**22
     why: A sliding sum may have no correct digit left for the smallest window, and may even be negative.
-divergences:
-  window_end_excluded:
-    when: radius < channels and alpha != 0 and beta != 0 and any(any(row[radius:]) for row in input.rows)
-    kernels: [tflite-ref]
-    why: The reference kernel's window leaves out channel c + radius.
 tolerance:
   why: >
     The base errs by one rounding for each square that a sliding sum adds or removes, relative to the greatest sum, and

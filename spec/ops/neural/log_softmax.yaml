@@ -23,17 +23,6 @@ undefined:
   multiplier_out_of_reach:
     when: quantized and input.scale <= 2**-25
     why: TFLite's fixed-point multiplier for the scale cannot reach this far.
-divergences:
-  cut_off_too_early:
-    when: quantized and log_softmax_between(input, (cut_off + 0.5) * input.scale, -254.51 / 16)
-    kernels: [tflite-ref]
-    why: >
-      The reference kernel gives the least code to whatever lies past a cut-off below the row's maximum. For a scale at
-      or just above a power of two that cut-off is 15.5, though the output reaches −15.94.
-  sum_of_4096:
-    when: quantized and depth >= 4096 and max(softmax_sums(input, 1)) > 4095.9
-    kernels: [tflite-ref]
-    why: The reference kernel keeps the row's sum in Q12.19, which overflows.
 tolerance:
   why: >
     The sum's relative error, one rounding per term and 32 ULP for exp, is the logarithm's absolute error. The

@@ -75,15 +75,6 @@ undefined:
   requantizes:
     when: input.zero_point != output.zero_point or abs((input.scale or 0) - (output.scale or 0)) > 1e-6
     why: TFLite interpolates codes as they stand, and takes for granted that input and output are quantized alike.
-divergences:
-  reads_past_the_edge:
-    when: >
-      in_1024ths and any(rounded * last - (0.5 if half_pixel_centers else 0) >= old
-      for (exact, rounded), last, old in zip(steps, last_indices, olds))
-    kernels: [tflite, tflite-ref]
-    why: >
-      The int8 and int16 kernels round the step to 1024ths. In a large enlargement, that carries the last positions
-      past the image, and the lower neighbour is not clamped to it.
 
 cover:
   enlarges: all(new > old > 1 for old, new in zip(olds, news))

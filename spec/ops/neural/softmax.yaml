@@ -61,23 +61,6 @@ undefined:
   half_sum_overflows:
     when: T == 'float16' and max(sums) > 60000
     why: A kernel may keep the row's sum in half precision.
-divergences:
-  sum_of_512:
-    when: quantized and U != 'int16' and depth >= 512 and max(sums) > 511.99
-    kernels: [tflite-ref]
-    why: The reference kernel aborts the process when a row's sum reaches 512, as its last shift then passes 31 bits.
-  sum_of_4096:
-    when: T != 'int16' and U == 'int16' and depth >= 4096 and max(sums) > 4095.9
-    kernels: [tflite-ref]
-    why: The reference kernel keeps the row's sum in Q12.19, which overflows.
-  float32_multiplier:
-    when: >
-      T == 'int16' and multipliers_round_apart(code_gaps(input), input.scale * beta * 6553.5,
-                                               f32(input.scale * beta) * 6553.5)
-    kernels: [tflite-ref]
-    why: >
-      TensorFlow multiplies beta by the scale in float32 and LiteRT in float64. For a gap all but halfway between two
-      places in the table, TensorFlow's coarser product reads the neighbouring one.
 tolerance:
   why: >
     A float has one rounding per term of the sum, 32 ULP for exp, and two roundings of the exponent, each of which costs

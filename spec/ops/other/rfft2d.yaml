@@ -41,11 +41,6 @@ undefined:
   not_finite:
     when: input.has_nan or input.has_inf or 2 * largest_sum > input.high
     why: Which bins become infinite and which NaN depends on the algorithm.
-divergences:
-  width_of_one:
-    when: width == 1
-    kernels: [tflite, tflite-ref]
-    why: The kernel's FFT routine needs a width of at least 2, which nothing checks. It turns [[1]] into 1 - i.
 tolerance:
   why: >
     A bin is a sum along the rows and then along the columns, with two rounded unit factors per term. Any term can reach

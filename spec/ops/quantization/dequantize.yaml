@@ -39,11 +39,6 @@ undefined:
   int16_beyond_one_symmetric_scale:
     when: T == 'int16' and (per_channel or input.zero_point != 0)
     why: TFLite takes int16 with one scale and a zero point of 0; a backend that does more is not wrong.
-divergences:
-  empty_per_channel:
-    when: per_channel and input.size == 0
-    kernels: [tflite, tflite-ref]
-    why: TFLite's per-channel loop handles one element before it looks at the size, and crashes on an empty tensor.
 tolerance:
   why: >
     One product. A kernel may instead compute scale × code − scale × zero point, which rounds two products of the

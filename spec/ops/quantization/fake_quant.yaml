@@ -62,11 +62,6 @@ undefined:
   not_a_number:
     when: input.has_nan
     why: A NaN goes through a minimum and a maximum, which may keep it or give either end.
-divergences:
-  refuses_narrow_range:
-    when: narrow_range
-    kernels: [tflite, tflite-ref]
-    why: Version 2 of the op adds the option, which leaves out the least code, but TFLite's kernel refuses it.
 tolerance:
   why: >
     A kernel adds a multiple of the step to the range's start, so it rounds at the range's size. An element within

@@ -78,19 +78,6 @@ undefined:
   four_bits_per_channel:
     when: per_channel and output.bits == 4
     why: TFLite has one scale for a 4-bit output; a backend that does more is not wrong.
-divergences:
-  empty_per_channel:
-    when: per_channel and input.size == 0
-    kernels: [tflite, tflite-ref]
-    why: TFLite's per-channel loop handles one element before it looks at the size, and crashes on an empty tensor.
-  float_overflows_int32:
-    when: input.is_float and input.size > 0 and max(max(steps), -min(steps)) >= 2**31 - 2**16
-    kernels: [tflite, tflite-ref]
-    why: TFLite converts to a 32-bit integer before it saturates. On x86-64, +infinity comes out as the least code.
-  product_overflows_int32:
-    when: not input.is_float and input.largest / input.scale * 2**max(0, floor(log2(multiplier)) + 1) >= 2**31
-    kernels: [tflite, tflite-ref]
-    why: TFLite subtracts the zero point and shifts left in 32 bits before it multiplies, so a result that should saturate wraps.
 tolerance:
   why: >
     A kernel may multiply by the scale's reciprocal, send halves either way, or round a fixed-point product once or

@@ -25,19 +25,6 @@ undefined:
   root_past_128:
     when: input.quant and output.quant and root >= 128
     why: TFLite's 64-bit requantization takes multipliers below 128.
-divergences:
-  single_factor_is_copied:
-    when: input.quant and depth == 1 and (input.scale != output.scale or input.zero_point != output.zero_point)
-    kernels: [tflite]
-    why: With nothing to multiply, the optimized kernel copies the codes and does not requantize them.
-  quantized_product_of_nothing:
-    when: input.quant and reduces_nothing
-    kernels: [tflite, tflite-ref]
-    why: The product is 1, but the output is never written.
-  running_product_wraps:
-    when: input.quant and running_product_peak(parts, input.zero_point, root) > 0.999 * 2**31
-    kernels: [tflite, tflite-ref]
-    why: The running product is held in 32 bits. It wraps, and does not saturate.
 tolerance:
   why: >
     One rounding per float factor, in any order. TFLite rounds a quantized product after each factor, and later factors

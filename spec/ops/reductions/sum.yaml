@@ -10,17 +10,6 @@ draw:
   bias_dims: [17, 17, 23]
 let:
   multiplier: input.scale / output.scale
-divergences:
-  signed_codes_read_as_bytes:
-    when: >
-      input.quant and input.size > 0
-      and (T == 'int16' or T == 'int8' and (min(input.values + output.values) < 0 or 127 in output.values))
-    kernels: [tflite-ref]
-    why: TensorFlow's reference kernel reads and writes every quantized type as uint8. LiteRT's does not.
-  quantized_sum_of_nothing:
-    when: input.quant and reduces_nothing
-    kernels: [tflite, tflite-ref]
-    why: The sum is the zero point. The reference kernel writes code 0, and the optimized kernel writes nothing.
 tolerance:
   why: One rounding per float term, in any order. Codes add up exactly and are requantized once.
   # Double rounding is itself biased where its second shift is a single bit.

@@ -28,15 +28,6 @@ unchecked:
   dims_not_negative:
     holds: min(first.values + second.values + [0]) >= 0
     why: TFLite treats a negative dim like any other length.
-divergences:
-  aborts_on_mismatch:
-    when: not broadcastable(first.values, second.values)
-    kernels: [tflite, tflite-ref]
-    why: TFLite aborts the process on shapes that do not broadcast, where it should return an error.
-  dim_past_32_bits:
-    when: max(first.values + second.values + [0]) >= 2**31
-    kernels: [tflite, tflite-ref]
-    why: TFLite passes each int64 dim through a 32-bit int, so 2³² + 5 comes out as 5.
 
 cover:
   first_is_longer: first.size > second.size > 0

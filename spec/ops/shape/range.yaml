@@ -57,11 +57,6 @@ undefined:
   count_at_a_rounding_edge:
     when: start.is_float and finite and ceil(distance / delta.item) != ceil(f32(f32(distance) / delta.item))
     why: The limit is within rounding of a step, so the count depends on the precision in which it is worked out.
-divergences:
-  distance_overflows:
-    when: not start.is_float and abs(distance) + abs(delta.item) - 1 > start.high
-    kernels: [tflite, tflite-ref]
-    why: TFLite counts the steps in the operands' own type, which overflows; -2³¹ to 2³¹ - 1 by 2³⁰ gives one element.
 
 tolerance:
   why: >

@@ -12,13 +12,6 @@ undefined:
   plain_int8:
     when: T == 'int8' and not coded
     why: TFLite takes int8 only as codes; a backend that does more is not wrong.
-divergences:
-  ratio_in_float32:
-    when: coded and multiplier < 2**14 and float32_ratio_shows(multiplier, [abs(code - input.zero_point) for code in set(input.values)])
-    kernels: [tflite-ref]
-    why: >
-      TensorFlow's build divides the scales in float32 and LiteRT's in float64, as the reference does. Next to a half,
-      the first may be a step off.
 cover:
   plain_int16: T == 'int16' and not coded
 

@@ -10,11 +10,6 @@ inputs:
     # Over more than a few units, nearly every result would round to the code for zero.
     quant: quantization(low=1 / 2**self.bits, high=8 / 2**self.bits)
     value: data() if self.quant or pattern in ('specials', 'extremes') else data(low=-reach, high=reach)
-divergences:
-  table_entry_overflows:
-    when: T == 'int8' and coded and greatest - log(output.scale) >= log(2**31 - 256)
-    kernels: [tflite, tflite-ref]
-    why: TFLite converts each table entry to a 32-bit integer before it saturates it, so a huge result comes out least.
 tolerance:
   why: >
     A float kernel that scales its operand by log₂e rounds it, which costs up to |x| units in the result's last place.

@@ -16,11 +16,6 @@ undefined:
   negative_code:
     when: coded and least < 0
     why: The logarithm is NaN, which has no code. TFLite gives the least one.
-divergences:
-  first_table_segment:
-    when: T == 'int16' and coded and input.size > 0 and min(input.values) < 128
-    kernels: [tflite, tflite-ref]
-    why: TFLite draws a straight line from code 0, where the curve has its pole, to code 128, and is far off on it.
 tolerance:
   why: >
     A few roundings in the polynomial. Near 1, where the result vanishes, a sum of exponent and mantissa terms keeps

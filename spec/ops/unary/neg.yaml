@@ -21,11 +21,6 @@ outputs:
     quant: >
       None if not input.quant else quant(input.scale, min(-input.zero_point, input.high)) if mirrored
       else input.quant if same_scale else fitted()
-divergences:
-  negates_the_codes:
-    when: coded and (multiplier != 1 or output.zero_point != -input.zero_point or input.low in input.values)
-    kernels: [tflite, tflite-ref]
-    why: TFLite negates the stored codes. It reads neither scales nor zero points, and the least code stays as it is.
 edge:
   negative_zero_result: output.has_negative_zero
 cover:

@@ -37,13 +37,6 @@ undefined:
   int8_rescale_out_of_reach:
     when: T == 'int8' and not 2**-12 < 1 / (sqrt(input.scale) * output.scale) < 2**30
     why: TFLite's shifts of a 32-bit value cannot reach these scales.
-divergences:
-  int16_first_segment:
-    when: T == 'int16' and input.size > 0 and 0 <= min(input.values) < 128
-    kernels: [tflite, tflite-ref]
-    why: >
-      TFLite interpolates the codes below 128 on a straight line that starts at the pole. With the scales 1/4096 and
-      1/512, the code 64 gives 14377 for 4096.
 tolerance:
   why: >
     A root and a division, or an estimate with Newton steps. In 16 bits both TFLite's interpolated table and the curve

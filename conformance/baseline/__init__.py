@@ -1,1 +1,0 @@
-"""Baselines: the failures that a team knows about, and the gate that they make."""

@@ -1,0 +1,1 @@
+"""Choosing and witnessing goldens, their strength, fuzzing, and cutting models into cases."""

@@ -1,0 +1,190 @@
+"""Fresh hypothesis cases on a live backend, with each distinct failure shrunk."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from hypothesis import errors
+from hypothesis import strategies as st
+
+from opgold.generators.drawing import Choose
+from opgold.generators.sources import explore, strategy
+from opgold.generators.sweeps import any_aim, data_types
+from opgold.goldens.format import Golden
+from opgold.spec.case import TFLITE
+from opgold.spec.expression import Rejected
+from opgold.spec.schema import Spec
+
+from ..faults.separation import broken, likeliest_cause, words
+from ..judging.outcome import FAILURES, Outcome
+from ..running.protocol import Task
+from ..running.runner import Runner
+from .candidate import Candidate
+from .drawn import Drawn, slots_of
+from .shrinking import shrunk
+
+BATCH = 100
+MAX_FINDINGS = 8
+"""Per op."""
+MAX_SHRINK_SECONDS = 20
+MAX_IDLE_BATCHES = 8
+
+
+@dataclass
+class Finding:
+    candidate: Candidate
+    outcome: Outcome
+    cause: frozenset[str]
+    """What failures like it have in common."""
+
+
+@dataclass
+class Tally:
+    ran: int = 0
+    """Distinct cases that the backend answered, or rightly refused."""
+    unsupported: int = 0
+    diverging: Counter[str] = field(default_factory=Counter)
+    """Failures under a divergence that the spec names, on a backend that is TFLite itself."""
+    findings: list[Finding] = field(default_factory=list)
+    unshrunk: int = 0
+
+
+class _StillFails(Exception):
+    pass
+
+
+def cases(spec: Spec, dialect: str, dtypes: Sequence[str]) -> st.SearchStrategy[Candidate]:
+    """Valid cases, and now and then one that breaks a rule."""
+    pins = [pins for kind, pins in data_types(spec, dialect).items() if kind in dtypes] or [{}]
+    edits = [(name, edit) for name, rule in spec.rules_in(dialect).items() for edit in rule.breaks]
+    own = dialect if dialect in spec.dialects else TFLITE
+
+    def make(choose: Choose) -> Candidate:
+        aim = replace(any_aim(slots_of(spec.op), choose, own), label="fuzz", pins=pins[choose(0, len(pins) - 1)])
+        drawn = Drawn(spec, aim, choose)
+        if edits and choose(0, 9) == 9:
+            with suppress(Rejected):
+                return drawn.broken(*edits[choose(0, len(edits) - 1)], choose, "fuzz")
+        return drawn
+
+    return strategy(make)
+
+
+class Fuzzer:
+    def __init__(self, spec: Spec, runner: Runner, dialect: str, dtypes: Sequence[str], excuses: bool) -> None:
+        """`excuses` is for TFLite's own kernels, whose divergences are known."""
+        self.spec, self.runner, self.excuses = spec, runner, excuses
+        self.cases = cases(spec, dialect, dtypes)
+        self.tally = Tally()
+        self._outcomes: dict[str, Outcome] = {}
+        self._passing: list[frozenset[str]] = []
+        self._passed: list[Candidate] = []
+
+    def run(self, seed: int, deadline: float, enough: int | None) -> Tally:
+        failing: list[tuple[Candidate, int]] = []
+        idle = 0
+        while idle < MAX_IDLE_BATCHES and (enough is None or self.tally.ran < enough):
+            seed, before = (seed * 1_000_003 + 1) % (1 << 61), self.tally.ran
+            failing += [(candidate, seed) for candidate in self._batch(seed, deadline)]
+            idle = idle + 1 if self.tally.ran == before else 0
+            if time.monotonic() > deadline or len(failing) > 40 * MAX_FINDINGS:
+                break
+        if failing:
+            self._passing = [_words(candidate) for candidate in self._passed]
+            self._distinguish(sorted(failing, key=lambda found: found[0].weight))
+        return self.tally
+
+    def _batch(self, seed: int, deadline: float) -> list[Candidate]:
+        drawn: dict[str, Candidate] = {}
+        with suppress(errors.Unsatisfiable):
+            explore(self.cases, lambda candidate: drawn.setdefault(candidate.id, candidate), BATCH, seed)
+        fresh = [candidate for candidate in drawn.values() if candidate.id not in self._outcomes]
+        failing: list[Candidate] = []
+        # In slices, so that a slow or hanging backend cannot run far past the deadline.
+        for start in range(0, len(fresh), 20):
+            if start and time.monotonic() > deadline:
+                break
+            self._ask(fresh[start : start + 20])
+            for candidate in fresh[start : start + 20]:
+                verdict = self._outcome(candidate).verdict
+                if verdict != "pass" and self.excuses and candidate.divergences:
+                    self.tally.diverging.update(candidate.divergences)
+                elif verdict == "unsupported":
+                    self.tally.unsupported += 1
+                else:
+                    self.tally.ran += 1
+                    (self._passed if verdict == "pass" else failing).append(candidate)
+        return failing
+
+    def _ask(self, candidates: Sequence[Candidate]) -> None:
+        needed = {c.id: c for each in candidates for c in (each, each.control) if c and c.id not in self._outcomes}
+        goldens = [candidate.golden() for candidate in needed.values()]
+        for position, outcome in self.runner.run([Task.inline(golden) for golden in goldens]):
+            self._outcomes[goldens[position].id] = outcome
+
+    def _outcome(self, candidate: Candidate) -> Outcome:
+        self._ask([candidate])
+        outcome = self._outcomes[candidate.id]
+        return outcome.given(self._outcomes[candidate.control.id]) if candidate.control else outcome
+
+    def _is_novel(self, candidate: Candidate) -> bool:
+        """Whether it fails in a way that no finding so far accounts for."""
+        verdict = self._outcome(candidate).verdict
+        if verdict not in FAILURES or (self.excuses and candidate.divergences):
+            return False
+        found = _words(candidate)
+        return not any(known.outcome.verdict == verdict and known.cause <= found for known in self.tally.findings)
+
+    def _distinguish(self, failing: list[tuple[Candidate, int]]) -> None:
+        """Shrinks the smallest failure, sets aside those that share its cause, and goes on with the rest."""
+        for _ in range(2 * MAX_FINDINGS):
+            if not failing or len(self.tally.findings) == MAX_FINDINGS:
+                break
+            smallest = self._shrink(*failing.pop(0))
+            if self._is_novel(smallest):
+                outcome = self._outcome(smallest)
+                alike = [_words(c) for c, _ in failing if self._outcome(c).verdict == outcome.verdict]
+                cause = likeliest_cause(_words(smallest), alike, self._passing)
+                self.tally.findings.append(
+                    Finding(smallest, outcome, frozenset([broken(smallest.rule)]) if smallest.rule else cause)
+                )
+            failing = [found for found in failing if self._is_novel(found[0])]
+        self.tally.unshrunk = len(failing)
+
+    def _shrink(self, first: Candidate, seed: int) -> Candidate:
+        """Hypothesis shrinks the draw, and slicing then cuts what a change of draw would have reshuffled."""
+        best, verdict = first, self._outcome(first).verdict
+        deadline = time.monotonic() + MAX_SHRINK_SECONDS
+
+        def fails(candidate: Candidate) -> bool:
+            if candidate.id not in self._outcomes and time.monotonic() > deadline:
+                return False
+            return self._outcome(candidate).verdict == verdict and not (self.excuses and candidate.divergences)
+
+        def visit(candidate: Candidate) -> None:
+            nonlocal best
+            # Left to itself, hypothesis would slip into a simpler failure that is known already.
+            if fails(candidate) and self._is_novel(candidate):
+                best = min(best, candidate, key=_elements)
+                raise _StillFails
+
+        with suppress(_StillFails, errors.Flaky):
+            explore(self.cases, visit, BATCH, seed)
+        deadline += MAX_SHRINK_SECONDS / 2
+        return shrunk(best, fails)
+
+
+def _elements(candidate: Candidate) -> int:
+    return sum(tensor.size for tensor in candidate.tensors) + sum(not tensor.size for tensor in candidate.tensors)
+
+
+def _words(candidate: Candidate) -> frozenset[str]:
+    return words(candidate.spec, candidate.judged)
+
+
+def goldens_of(findings: Sequence[Finding]) -> list[Golden]:
+    """With the controls that invalid ones need."""
+    candidates = {c.id: c for finding in findings for c in (finding.candidate, finding.candidate.control) if c}
+    return [candidate.golden() for candidate in candidates.values()]

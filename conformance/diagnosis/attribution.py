@@ -1,0 +1,128 @@
+"""Finds the catalogued fault that reproduces a backend's own wrong outputs, if there is one."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from opgold.goldens.format import Golden
+from opgold.spec.errors import Refused
+from opgold.spec.loader import load_spec
+from opgold.spec.scope import Scope
+from opgold.spec.tensor import Tensor
+
+from ..faults.catalogue import behaviour
+from ..faults.fault import Fault
+from ..faults.walking import blanked
+from ..judging.compare import compare
+from ..judging.outcome import Outcome
+
+SCREENED = 8
+"""Failures that each fault is tried on first. Only one that reproduces any of them is tried on all."""
+MAX_WORK = 6_000_000
+"""Multiply-adds that the reference may spend on one fault."""
+MIN_AGREEMENT = 0.75
+"""Of the cases that a fault would spoil, the share that the backend must spoil in just that way."""
+MIN_SHARE = 0.2
+"""Of the failures still unexplained, the share that a fault must account for."""
+
+# Not in the catalogue, since no golden could miss it.
+_NEVER_WRITTEN = Fault(
+    "outputs_never_written",
+    "The outputs hold only zero bytes: the kernel did not run, or wrote somewhere else.",
+    "Check that the op is dispatched, and that each output is bound to the caller's buffer.",
+    lambda case, right: [blanked(tensor, tensor.size, 0) if tensor.size else tensor for tensor in right],
+)
+
+
+class Evidence(NamedTuple):
+    fault: Fault
+    reproduced: list[Golden]
+    contradicted: int
+
+    def accounts_for(self, unexplained: int) -> bool:
+        count = len(self.reproduced)
+        # One small case can be reproduced by chance.
+        telling = count > 2 or sum(t.size * (t.type != "BOOL") for g in self.reproduced for t in g.outputs) >= 4
+        return telling and count >= MIN_AGREEMENT * (count + self.contradicted) and count >= MIN_SHARE * unexplained
+
+
+def _best(evidence: Sequence[Evidence], unexplained: int) -> Evidence | None:
+    credible = [each for each in evidence if each.accounts_for(unexplained)]
+    return max(credible, key=lambda each: (len(each.reproduced), -each.contradicted), default=None)
+
+
+def cause_of_refusals(
+    faults: Sequence[Fault], refused: Sequence[Golden], answered: Sequence[Golden]
+) -> Evidence | None:
+    """It must hold across types: a type that is refused whole would fit any reason."""
+    evidence = [
+        Evidence(fault, [g for g in refused if fault.name in g.catches], sum(fault.name in g.catches for g in answered))
+        for fault in faults
+        if fault.name.startswith("refuses_")
+    ]
+    return _best(evidence, len(refused))
+
+
+def cause_of_wrong_outputs(
+    faults: Sequence[Fault],
+    wrong: Sequence[Golden],
+    passing: Sequence[Golden],
+    outcomes: Mapping[str, Outcome],
+    profile: str,
+) -> Evidence | None:
+    """`wrong` is smallest first."""
+    readable = _affordable([golden for golden in wrong if outcomes[golden.id].outputs], MAX_WORK)
+    anywhere = _affordable(_spread(readable), MAX_WORK // 8)
+    catalogued = any(golden.catches for golden in readable)
+    evidence = []
+    for fault in (*faults, _NEVER_WRITTEN):
+        # A golden lists the faults that fail on it. A model's layers and fuzz findings have no such list.
+        listed = catalogued and fault is not _NEVER_WRITTEN
+        screen = _spread([golden for golden in readable if fault.name in golden.catches]) if listed else anywhere
+        if fault.skips_rule or not any(_reproduces(fault, golden, outcomes[golden.id]) for golden in screen):
+            continue
+        tried = [(golden, _reproduces(fault, golden, outcomes[golden.id])) for golden in readable]
+        reproduced = [golden for golden, same in tried if same]
+        # Each type has a kernel of its own, and the fault may be in some of them only.
+        dtypes = {golden.dtype for golden in reproduced}
+        contradicted = sum(same is False and golden.dtype in dtypes for golden, same in tried)
+        if profile in ("exact", fault.profile):
+            contradicted += sum(fault.name in golden.catches and golden.dtype in dtypes for golden in passing)
+        evidence.append(Evidence(fault, reproduced, contradicted))
+    return _best(evidence, len(readable))
+
+
+def _spread(goldens: Sequence[Golden]) -> Sequence[Golden]:
+    return goldens[:: -(-len(goldens) // SCREENED) or 1]
+
+
+def _affordable(goldens: Sequence[Golden], budget: int) -> list[Golden]:
+    """The first ones, and at least one: the reference is slow on a real model's layers."""
+
+    def work(golden: Golden) -> int:
+        spec = load_spec(golden.op)
+        return int(Scope(spec, golden.case()).value(spec.work)) if spec.work else 0
+
+    spent = accumulate(map(work, goldens))
+    return [golden for at, (golden, total) in enumerate(zip(goldens, spent)) if total <= budget or not at]
+
+
+def _reproduces(fault: Fault, golden: Golden, outcome: Outcome) -> bool | None:
+    """None where the fault would have left the case right."""
+    try:
+        faulty = behaviour(fault, golden.case(), list(golden.outputs))
+    except Refused:
+        return False
+    if faulty is None or compare(golden, [tensor.view() for tensor in faulty], "exact") is None:
+        return None
+    return _same_outputs(golden, faulty, outcome.outputs or ())
+
+
+def _same_outputs(golden: Golden, faulty: Sequence[Tensor], got: Sequence[Tensor]) -> bool:
+    """Floats may differ as two correct kernels' do. Integers may not: a step is all that tells roundings apart."""
+    if [tensor.type for tensor in faulty] != [tensor.type for tensor in got]:
+        return False
+    expected = replace(golden, outputs=tuple(faulty), compare="elementwise")
+    return compare(expected, [tensor.view() for tensor in got], "exact") is None

@@ -1,0 +1,65 @@
+"""Says how a backend requantizes, from the bits of its quantized outputs."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from opgold.goldens.format import Golden
+from opgold.goldens.reader import Entry
+from opgold.spec.loader import load_spec, spec_files
+
+from ..faults.catalogue import behaviour, possible_faults
+from ..judging.outcome import Outcome
+
+DOUBLE = "TFLite's default rounding"
+SCHEMES = {
+    "rounding_single": "single rounding (check it with --rounding single)",
+    "rounding_float": "float requantization",
+    "rounding_in_reals": "float arithmetic on dequantized inputs",
+    "rounding_by_shift": "truncation by a right shift",
+    "rounding_down": "truncation downwards",
+    "rounding_towards_zero": "truncation towards zero",
+}
+SAMPLE = 40
+MIN_AGREEMENT = 0.9
+
+
+def rounding_notes(entries: Sequence[Entry], outcomes: Mapping[str, Outcome]) -> list[str]:
+    places: dict[str, list[str]] = {}
+    for op, own in groupby(entries, lambda entry: entry.op):
+        tolerance = load_spec(op).tolerance if op in spec_files() else None
+        if not (tolerance and tolerance.quantized):
+            continue
+        answered = [e for e in own if e.tier == "core" and outcomes[e.id].verdict in ("pass", "wrong")]
+        schemes = {
+            dtype: scheme
+            for dtype in ("int8", "uint8", "int16")
+            if (scheme := _scheme(op, [entry.load() for entry in answered if entry.dtype == dtype], outcomes))
+        }
+        for scheme in dict.fromkeys(schemes.values()):
+            dtypes = [dtype for dtype in schemes if schemes[dtype] == scheme]
+            places.setdefault(scheme, []).append(op if len(dtypes) == len(schemes) else f"{op} ({', '.join(dtypes)})")
+    return [f"Rounding: {scheme} in {', '.join(ops)}." for scheme, ops in places.items()]
+
+
+def _scheme(op: str, goldens: Sequence[Golden], outcomes: Mapping[str, Outcome]) -> str | None:
+    """Only cases on which some scheme parts from TFLite's are evidence. None where no one scheme fits them."""
+    telling = [golden for golden in goldens if SCHEMES.keys() & golden.catches and golden.outputs[0].quant]
+    # Nearly every case tells truncation from rounding, so those that tell the nearest schemes apart come first.
+    telling.sort(
+        key=lambda golden: -len({"rounding_single", "rounding_float", "rounding_in_reals"} & {*golden.catches})
+    )
+    sample = telling[:SAMPLE]
+    got = [
+        outcome.outputs[0].data if outcome.outputs else golden.outputs[0].data if outcome.verdict == "pass" else None
+        for golden in sample
+        for outcome in [outcomes[golden.id]]
+    ]
+    scores = {DOUBLE: sum(data == golden.outputs[0].data for golden, data in zip(sample, got))}
+    for fault in possible_faults(load_spec(op)) if scores[DOUBLE] < len(sample) else ():
+        if fault.name in SCHEMES:
+            answers = (behaviour(fault, g.case(), list(g.outputs)) or g.outputs for g in sample)
+            scores[SCHEMES[fault.name]] = sum(data == answer[0].data for answer, data in zip(answers, got))
+    best = max(scores.values())
+    if len(sample) < 3 or best < MIN_AGREEMENT * len(sample):
+        return None
+    return " or ".join(scheme for scheme, score in scores.items() if score == best)

@@ -1,0 +1,1 @@
+"""Baselines, and whether the gate holds."""

@@ -1,0 +1,113 @@
+"""The report that `--json` writes and `opgold report` reads. docs/ci.md describes it."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from opgold.goldens.reader import Entry
+from opgold.goldens.selection import Selection
+from opgold.goldens.versioned import read_versioned
+
+from .outcome import FAILURES, Difference, Outcome, Verdict
+
+FORMAT = 1
+
+Standing: TypeAlias = Literal["known", "fixed", "new", "regressed"]
+"""A result against the baseline: listed there and still so; listed and now passing; added to the corpus since;
+or passing there and now unsupported."""
+
+
+class Result(msgspec.Struct, omit_defaults=True, gc=False):
+    id: str
+    op: str
+    verdict: Verdict
+    dtype: str
+    tier: str
+    revision: int
+    detail: str = ""
+    log: str = ""
+    differences: tuple[Difference, ...] = ()
+    layer: str = ""
+    """For a case cut from a model: its layer's number and name."""
+    question: tuple[str, ...] = ()
+    """For a failure: its options and inputs, readable."""
+    divergences: tuple[str, ...] = ()
+    standing: Standing | None = None
+    reason: str = ""
+    """The baseline's, for a known result."""
+
+    def gates(self, strict: bool) -> bool:
+        """Whether it fails the gate."""
+        if self.standing == "new":
+            return strict and self.verdict in FAILURES
+        return self.standing == "regressed" or (self.verdict in FAILURES and self.standing != "known")
+
+
+def result_of(entry: Entry, outcome: Outcome) -> Result:
+    facts = entry.id, entry.op, outcome.verdict, entry.dtype, entry.tier, entry.revision
+    layer = entry.origin if entry.origin.startswith("layer ") else ""
+    return Result(*facts, outcome.detail, outcome.log, outcome.differences, layer)
+
+
+class Diagnosis(msgspec.Struct, omit_defaults=True):
+    """What is known about one group of an op's results."""
+
+    op: str
+    cases: tuple[str, ...]
+    pattern: str = ""
+    fault: str = ""
+    mistake: str = ""
+    fix: str = ""
+
+    def sentences(self) -> list[str]:
+        named = [f"cause: {self.fault}. {self.mistake}", f"fix: {self.fix}"] if self.fault else []
+        return [self.pattern, *named] if self.pattern else named
+
+
+class Untested(msgspec.Struct, frozen=True):
+    """A layer of a model that no case covers."""
+
+    layer: str
+    op: str
+    reason: str
+
+
+class Report(msgspec.Struct, kw_only=True):
+    format: int = FORMAT
+    backend: str
+    profile: str
+    rounding: str
+    dialect: str
+    revision: int
+    selection: Selection
+    rerun: str
+    """The command that, followed by `--case ID`, runs one case again."""
+    baseline: str | None = None
+    strict: bool = False
+    stale: list[str] = []
+    """Baseline entries whose cases no longer exist."""
+    notes: list[str] = []
+    diagnoses: list[Diagnosis] = []
+    results: list[Result]
+
+    def gates(self, result: Result) -> bool:
+        return result.gates(self.strict)
+
+    @property
+    def holds(self) -> bool:
+        return any(result.verdict == "pass" for result in self.results) and not any(map(self.gates, self.results))
+
+    def counts(self) -> Counter[str]:
+        return Counter(result.verdict for result in self.results)
+
+    def by_op(self) -> dict[str, list[Result]]:
+        grouped: dict[str, list[Result]] = {}
+        for result in self.results:
+            grouped.setdefault(result.op, []).append(result)
+        return grouped
+
+
+def read_report(path: Path) -> Report:
+    return read_versioned(path, Report, "report", FORMAT)

@@ -1,1 +1,0 @@
-"""TFLite model files: building, reading and evaluating them."""
