@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from opgold.spec.case import Case
 from opgold.spec.errors import SpecError
+from opgold.spec.example_schema import Example
 from opgold.spec.expression import Expr, Rejected, evaluate
 from opgold.spec.functions import CONSTANTS, all_functions
-from opgold.spec.schema import Example, Spec
+from opgold.spec.schema import Spec
 from opgold.spec.scope import by_name
 from opgold.spec.tensor import Tensor
 

@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 import msgspec
 
+from .closed import Closed
 from .errors import SpecError
 from .expression import Expr
-from .schema import Closed
 from .yaml_file import read_yaml
 
 

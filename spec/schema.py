@@ -2,20 +2,17 @@
 
 from typing import Any, Literal, TypeAlias
 
-import msgspec
-
+from .closed import Closed
+from .divergence_schema import Divergence
+from .example_schema import Example
 from .expression import Expr
+from .tolerance_schema import Tolerance
 
 Role: TypeAlias = Literal["axis"]
-KernelSet: TypeAlias = Literal["tflite", "tflite-ref"]
 Pattern: TypeAlias = Literal[
     "distinct", "ties", "extremes", "neighbours", "wide", "rising", "falling", "runs", "specials"
 ]
 Signature: TypeAlias = dict[str, list[str]]
-
-
-class Closed(msgspec.Struct, forbid_unknown_fields=True):
-    pass
 
 
 class Attr(Closed):
@@ -60,32 +57,6 @@ class Condition(Closed):
     why: str
 
 
-class Divergence(Condition):
-    name: str
-    ops: list[str]
-    kernels: list[KernelSet]
-    instead: list[str] = []
-    """What those kernel sets do: `crash`, `refusal`, or the name of a fault that gives their outputs."""
-
-
-class FloatTolerance(Closed):
-    ulps: Expr | None = None
-    floor: Expr | None = None
-    terms: Expr | None = None
-
-
-class QuantizedTolerance(Closed):
-    steps: Expr
-    bias: float | None = None
-    bias_when: Expr | None = None
-
-
-class Tolerance(Closed):
-    why: str
-    floating: FloatTolerance | None = msgspec.field(default=None, name="float")
-    quantized: QuantizedTolerance | None = None
-
-
 class Dialect(Closed):
     source: str
     types: list[Signature] | None = None
@@ -94,21 +65,6 @@ class Dialect(Closed):
     rules: dict[str, Rule] = {}
     compare: Expr | None = None
     cover: dict[str, Expr] = {}
-
-
-class Example(Closed):
-    inputs: dict[str, Expr]
-    outputs: list[Expr] | None = None
-    breaks: str | None = None
-    control: str | None = None
-    types: dict[str, str] = {}
-    attrs: dict[str, Any] = {}
-    quant: dict[str, Expr] = {}
-    shapes: dict[str, list[int]] = {}
-    dialect: str = "tflite"
-    why: str | None = None
-    xnnpack: str | None = None
-    """What XNNPACK does wrong here. It is a delegate, so its dissent is a finding and needs no `divergences` entry."""
 
 
 class Spec(Closed, dict=True):

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from opgold.goldens.format import Bias, Bound, Tolerance
 from opgold.spec.case import Case
 from opgold.spec.expression import Expr
-from opgold.spec.schema import FloatTolerance, QuantizedTolerance
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Array, Tensor
+from opgold.spec.tolerance_schema import FloatTolerance, QuantizedTolerance
 from opgold.spec.types import TYPES
 
 from .bias import biases
