@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from opgold.spec.case import TFLITE
+from opgold.spec.origin import Origin
+
+_DRAWN = Origin("drawn")
 
 
 @dataclass(frozen=True)
 class Aim:
-    label: str = "drawn"
+    origin: Origin = _DRAWN
     pins: Mapping[str, Any] = field(default_factory=dict)
     """Values, or expressions, that replace what would be drawn for those names."""
     slot: str | None = None
@@ -18,3 +21,7 @@ class Aim:
     roomy: bool = False
     """Leaves the other dims their usual range, where a stretch would keep them small."""
     dialect: str = TFLITE
+
+    @property
+    def label(self) -> str:
+        return str(self.origin)

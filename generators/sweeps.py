@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from opgold.spec.case import TFLITE
+from opgold.spec.origin import Origin
 from opgold.spec.schema import Spec
 from opgold.spec.types import TYPES
 
@@ -46,8 +47,8 @@ def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[
             # Distinct values of a wide integer are moderate, and a tail loop may mishandle the upper bytes alone.
             pattern = "wide"
         notes = [dialect, kind, f"{slot}={length}" if slot else "", pattern, style]
-        label = " ".join(["sweep", *(note for note in notes if note not in ("", TFLITE, "distinct", "generic"))])
-        return Aim(label, {**types[kind], "pattern": pattern, "style": style}, slot, length, dialect=dialect)
+        origin = Origin("sweep", " ".join(note for note in notes if note not in ("", TFLITE, "distinct", "generic")))
+        return Aim(origin, {**types[kind], "pattern": pattern, "style": style}, slot, length, dialect=dialect)
 
     # The types that most backends have get every sweep, and the others what the size budget leaves.
     main = {next(iter(types)), "float32", "int8"} if not deep else {*types}
@@ -105,7 +106,7 @@ def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[
 def own_aims(spec: Spec) -> Iterator[Aim]:
     for name, pins in spec.aims.items():
         for copy in (1, 2):
-            yield Aim(f"aim {name} {copy}", pins)
+            yield Aim(Origin("aim", f"{name} {copy}"), pins)
 
 
 def any_aim(slots: Sequence[str], choose: Choose, dialect: str = TFLITE) -> Aim:

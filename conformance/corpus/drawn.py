@@ -79,10 +79,10 @@ def aimed(spec: Spec, aim: Aim, seed: int) -> Drawn | None:
             found.append(
                 (drawn.weight > 3 * share, not plain, drawn.weight > share, not reached, drawn.weight, attempt, drawn)
             )
-        elif attempt > _TRIES // 2 and not found and aim.label.startswith("sweep"):
+        elif attempt > _TRIES // 2 and not found and aim.origin.kind == "sweep":
             break
     best = min(found, default=None)
-    return best[-1] if best and (not best[0] or not aim.label.startswith("sweep")) else None
+    return best[-1] if best and (not best[0] or aim.origin.kind != "sweep") else None
 
 
 @cache

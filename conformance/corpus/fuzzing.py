@@ -15,6 +15,7 @@ from opgold.generators.sweeps import any_aim, data_types
 from opgold.goldens.format import Golden
 from opgold.spec.case import TFLITE
 from opgold.spec.expression import Rejected
+from opgold.spec.origin import Origin
 from opgold.spec.schema import Spec
 
 from ..faults.separation import broken, likeliest_cause, words
@@ -62,7 +63,9 @@ def cases(spec: Spec, dialect: str, dtypes: Sequence[str]) -> st.SearchStrategy[
     own = dialect if dialect in spec.dialects else TFLITE
 
     def make(choose: Choose) -> Candidate:
-        aim = replace(any_aim(slots_of(spec.op), choose, own), label="fuzz", pins=pins[choose(0, len(pins) - 1)])
+        aim = replace(
+            any_aim(slots_of(spec.op), choose, own), origin=Origin("fuzz"), pins=pins[choose(0, len(pins) - 1)]
+        )
         drawn = Drawn(spec, aim, choose)
         if edits and choose(0, 9) == 9:
             with suppress(Rejected):

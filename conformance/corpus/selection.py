@@ -9,17 +9,17 @@ from itertools import chain, cycle, islice, takewhile
 
 from opgold.generators.aim import Aim
 from opgold.generators.examples import worked_examples
-from opgold.generators.sources import explore, mostly_simplest, seeded, strategy, varied
+from opgold.generators.sources import explore, seeded, strategy, varied
 from opgold.generators.sweeps import any_aim, data_types, own_aims, sweeps
 from opgold.spec.case import TFLITE
 from opgold.spec.errors import SpecError
 from opgold.spec.expression import Rejected
 from opgold.spec.schema import Spec
-from opgold.spec.types import TYPES
 
 from ..faults.catalogue import catches, faults_of
 from ..faults.fault import Fault
 from ..judging.compare import compare
+from .bias_cases import bias_cases
 from .candidate import Candidate, NotAskable
 from .coverage import ENOUGH, cover_points, is_enough, pairs, thin_pairs
 from .drawn import Drawn, aimed, slots_of, survey, try_draw
@@ -95,27 +95,8 @@ class Selection:
         for aim in aims:
             if aim.label not in present and (drawn := aimed(self.spec, aim, self.seed)):
                 self._keep(drawn)
-        for kind, pins in data_types(self.spec).items():
-            for label in (f"bias {kind} {copy}" for copy in (("1", "2", "plain") if kind == "int8" else ("1",))):
-                if TYPES[kind].family != "bool" and label not in present and (drawn := self._bias_case(label, pins)):
-                    self._keep(drawn)
-
-    def _bias_case(self, label: str, pins: dict[str, str]) -> Drawn | None:
-        tolerance = self.spec.tolerance
-        if not (tolerance and tolerance.quantized and tolerance.quantized.bias and self.slots):
-            return None
-        choose = seeded(self.seed, self.spec.op, label)
-        lengths = (24, 48, 150, 300, 420)
-        for attempt in range(100):
-            slot, length = self.slots[choose(0, len(self.slots) - 1)], lengths[choose(0, len(lengths) - 1)]
-            aim = Aim(label, {**pins, "pattern": "distinct", "style": "generic"}, slot, length, roomy=length < 100)
-            # A backend that takes only the op's simplest form must meet a bias case too.
-            if drawn := try_draw(self.spec, aim, mostly_simplest(choose) if label.endswith("plain") else choose):
-                if not any(t.quant for t in drawn.answer) and not drawn.data.quant and attempt > 12:
-                    return None
-                if drawn.weight < 12_000 and drawn.tier == "core" and any(t.bias for t in drawn.judged.tolerances):
-                    return drawn
-        return None
+        for drawn in bias_cases(self.spec, self.slots, self.seed, present):
+            self._keep(drawn)
 
     def _fill_pool(self) -> None:
         def add(drawn: Drawn | None) -> None:

@@ -1,0 +1,22 @@
+"""How a case came about."""
+
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+Kind: TypeAlias = Literal[
+    "example", "sweep", "aim", "bias", "drawn", "breaks", "graph", "suite", "layer", "fuzz", "other"
+]
+
+
+class Origin(NamedTuple):
+    """A golden stores it as text, the kind first."""
+
+    kind: Kind
+    name: str = ""
+
+    def __str__(self) -> str:
+        return self.name if self.kind == "other" else f"{self.kind} {self.name}".rstrip()
+
+    @staticmethod
+    def parse(text: str) -> "Origin":
+        first, _, rest = text.partition(" ")
+        return next((Origin(kind, rest) for kind in get_args(Kind) if kind == first), Origin("other", text))
