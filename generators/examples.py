@@ -33,8 +33,11 @@ def worked_examples(spec: Spec) -> Iterator[Worked]:
     flexible = any(
         declared.constant in ("either", "mostly") for name, declared in spec.inputs.items() if name != spec.data_name
     )
+    examples = spec.examples | {
+        f"of {name}": entry.examples[spec.op] for name, entry in spec.divergences.items() if spec.op in entry.examples
+    }
     for constant, suffix in [(True, ""), (False, " at run time")][: 1 + flexible]:
-        for name, example in spec.examples.items():
+        for name, example in examples.items():
             types = _types(spec, example, name)
             source = spec.examples[example.control] if example.control else example
             answer = _outputs(spec, source, _types(spec, source, name), name)

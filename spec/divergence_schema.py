@@ -1,11 +1,18 @@
 """The schema of an entry in spec/divergences/: a place where TFLite is wrong."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
 
 from .closed import Closed
+from .example_schema import Example
 from .expression import Expr
 
+if TYPE_CHECKING:
+    from .schema import Spec
+
 KernelSet: TypeAlias = Literal["tflite", "tflite-ref"]
+
+BUILTIN_KERNEL_SETS: tuple[KernelSet, ...] = get_args(KernelSet)
 
 
 class Divergence(Closed):
@@ -14,5 +21,24 @@ class Divergence(Closed):
     when: Expr
     why: str
     kernels: list[KernelSet]
-    instead: list[str] = []
-    """What those kernel sets do: `crash`, `refusal`, or the name of a fault that gives their outputs."""
+    instead: list[str] | dict[KernelSet, list[str]] = []
+    """What they may do: `crash`, `refusal`, `accepted`, or what a function gives. By set, where they differ."""
+    examples: dict[str, Example] = {}
+    """By op: a case that meets `when`, with outputs worked out from the definition."""
+
+    def __post_init__(self) -> None:
+        if isinstance(self.instead, dict) and {*self.instead} != {*self.kernels}:
+            raise ValueError(f"`instead` is about {list(self.instead)}, and `kernels` about {self.kernels}")
+        if strangers := self.examples.keys() - {*self.ops}:
+            raise ValueError(f"it has an example for {min(strangers)}, which is not among its ops")
+
+    def ways(self, kernel_set: KernelSet) -> list[str]:
+        """What that kernel set does instead; nothing for one that is right."""
+        if kernel_set not in self.kernels:
+            return []
+        return self.instead[kernel_set] if isinstance(self.instead, dict) else self.instead
+
+
+def leaves_no_kernel_right(spec: "Spec", names: Iterable[str]) -> bool:
+    """Whether these divergences, between them, are about every builtin kernel set."""
+    return {kernel_set for name in names for kernel_set in spec.divergences[name].kernels} == {*BUILTIN_KERNEL_SETS}

@@ -36,7 +36,7 @@ def explain_disagreement(oracle: Oracle, goldens: Sequence[Golden]) -> list[str]
         messages.append("\n    ".join(lines))
     if rest := [alike[0] for alike in kinds.values()][MAX_SHOWN:]:
         messages.append("and on " + "; ".join(f"{g.invalid.rule if g.invalid else g.dtype} {g.dissent}" for g in rest))
-    return [*messages, "its goldens are left as they were. Mend the reference, or name the divergence in the spec"]
+    return [*messages, "its goldens are left as they were. Mend the reference, or say in a divergence what TFLite does"]
 
 
 def _shrink(oracle: Oracle, golden: Golden) -> Golden:

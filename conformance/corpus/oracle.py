@@ -9,16 +9,23 @@ from msgspec.structs import replace
 
 from opgold.goldens.format import Golden
 from opgold.spec.case import TFLITE
+from opgold.spec.divergence_schema import BUILTIN_KERNEL_SETS, KernelSet
 from opgold.spec.errors import InputError
 from opgold.spec.loader import load_spec, spec_files
 
+from ..faults.excuses import same_as
+from ..judging.compare import compare
 from ..judging.outcome import Outcome
 from ..running.protocol import Settings, Task
 from ..running.runner import Runner
+from ..semantics.reference_bridge import run_reference
 
-KERNEL_SETS = ("tflite-ref", "tflite", "tflite-xnnpack")
 DELEGATE = "tflite-xnnpack"
+_PROFILES = {"tflite-ref": "exact", "tflite": "standard", DELEGATE: "standard"}
+KERNEL_SETS = tuple(_PROFILES)
 
+_UNEXPLAINED = ", unexplained"
+"""Ends a dissent that no divergence accounts for. Such a golden is never stored."""
 _NO_KERNEL = re.compile(r"Didn't find op for builtin opcode|[Tt]ype.*\b(not (\w+ )?supported|unsupported)")
 
 
@@ -52,14 +59,14 @@ class Oracle:
         """With witnesses and dissent filled in. The controls of invalid cases must be among them."""
         asked = [golden for golden in goldens if golden.dialects[0] == TFLITE]
         questions = [(golden, index) for golden in asked for index in range(len(KERNEL_SETS))]
-        tasks = [Task.inline(golden, index, "exact" if index == 0 else "standard") for golden, index in questions]
+        tasks = [Task.inline(golden, index, _PROFILES[KERNEL_SETS[index]]) for golden, index in questions]
         outcomes = {(questions[at][0].id, questions[at][1]): outcome for at, outcome in self._runner.run(tasks)}
         self.outcomes = outcomes
         return [_with_testimony(golden, outcomes) if golden.dialects[0] == TFLITE else golden for golden in goldens]
 
 
 def _with_testimony(golden: Golden, outcomes: dict[tuple[str, int], Outcome]) -> Golden:
-    witnesses, dissent = [], {}
+    witnesses, dissent = [], dict[str, str]()
     for index, name in enumerate(KERNEL_SETS):
         outcome = outcomes[golden.id, index]
         if golden.invalid and outcomes[golden.invalid.control, index].verdict == "unsupported":
@@ -68,14 +75,25 @@ def _with_testimony(golden: Golden, outcomes: dict[tuple[str, int], Outcome]) ->
             witnesses.append(name)
         elif outcome.verdict != "unsupported" or not (name == DELEGATE or _NO_KERNEL.search(outcome.detail)):
             dissent[name] = "refused" if outcome.verdict == "unsupported" else outcome.verdict
+            if name in BUILTIN_KERNEL_SETS and not _is_declared(name, golden, outcome):
+                dissent[name] += _UNEXPLAINED
     return replace(golden, witnesses=tuple(witnesses), dissent=dissent)
 
 
+def _is_declared(kernel_set: KernelSet, golden: Golden, outcome: Outcome) -> bool:
+    declared = load_spec(golden.op).divergences if golden.op in spec_files() else {}
+    if any(kernel_set in (d := declared[name]).kernels and not d.instead for name in golden.divergences):
+        return True
+    if not same_as(kernel_set, golden, outcome, _PROFILES[kernel_set], is_tflite=True):
+        return False
+    # A divergence is a departure from the reference's answer. It vouches for no other that a golden may hold.
+    return bool(golden.invalid) or not compare(golden, [t.view() for t in run_reference(golden.case())], "exact")
+
+
 def unexplained(golden: Golden) -> list[str]:
-    """The builtin kernel sets that stand against a golden with no divergence to account for it."""
+    """The builtin kernel sets that stand against a witnessed golden, and did not do what a divergence says they do."""
     if golden.dialects[0] != TFLITE:
         return []
-    declared = load_spec(golden.op).divergences if golden.op in spec_files() else {}
-    excused = {kernels for name in golden.divergences if name in declared for kernels in declared[name].kernels}
-    dissenting = [name for name in golden.dissent if name != DELEGATE and name not in excused]
-    return dissenting or ([] if golden.witnesses or golden.divergences else list(KERNEL_SETS[:2]))
+    if not golden.witnesses and golden.dissent.keys() <= {DELEGATE}:
+        return list(KERNEL_SETS[:2])
+    return [name for name, verdict in golden.dissent.items() if verdict.endswith(_UNEXPLAINED)]

@@ -1,37 +1,97 @@
 """Whether a backend goes wrong in just the way that TFLite does."""
 
+from collections.abc import Sequence
+
+import numpy as np
 from msgspec.structs import replace
 
 from opgold.goldens.format import Golden
-from opgold.reference.registry import import_modules
+from opgold.spec.divergence_schema import BUILTIN_KERNEL_SETS, KernelSet
 from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.tensor import Array
 
 from ..judging.compare import compare
 from ..judging.outcome import Outcome
-from .catalogue import behaviour, possible_faults
-from .fault import TFLITE_FAULTS
-
-_VERDICTS = {"crash": "crash", "refusal": "unsupported"}
+from .instead import Output, deeds
 
 
-def same_as_tflite(golden: Golden, outcome: Outcome) -> tuple[str, ...]:
-    """The golden's divergences that account for this outcome."""
-    if outcome.verdict == "pass" or not golden.divergences or golden.op not in spec_files():
+def same_as_tflite(
+    golden: Golden, outcome: Outcome, profile: str | None = None, *, is_tflite: bool = False
+) -> tuple[str, ...]:
+    """The golden's divergences that account for this outcome, as either builtin kernel set has them.
+
+    `profile` is the run's; without it, the standard one unless the outputs meet that. Where all of TFLite's output is
+    arbitrary, any backend would match it, so only one that `is_tflite` does.
+    """
+    if outcome.verdict == "pass" or not golden.divergences:
         return ()
-    declared = load_spec(golden.op).divergences
-    return tuple(
-        name
+    found = (same_as(kernels, golden, outcome, profile, is_tflite=is_tflite) for kernels in BUILTIN_KERNEL_SETS)
+    return next(filter(None, found), ())
+
+
+def same_as(
+    kernel_set: KernelSet, golden: Golden, outcome: Outcome, profile: str | None, *, is_tflite: bool
+) -> tuple[str, ...]:
+    """The golden's divergences by which that kernel set may have this outcome."""
+    if golden.op not in spec_files():
+        return ()
+    spec, right = load_spec(golden.op), None if golden.invalid else list(golden.outputs)
+    possible = [
+        (name, deed)
         for name in golden.divergences
-        if name in declared and any(_does(way, golden, outcome) for way in declared[name].instead)
-    )
+        if name in spec.divergences
+        for way in spec.divergences[name].ways(kernel_set)
+        for deed in deeds(spec, spec.divergences[name], way, golden.case(), right)
+    ]
+    if outcome.verdict != "wrong":
+        return tuple(dict.fromkeys(name for name, deed in possible if deed == outcome.verdict))
+    if not outcome.outputs:
+        return ()
+    got = [tensor.view() for tensor in outcome.outputs]
+    answers = [
+        (name, deed)
+        for name, deed in possible
+        if isinstance(deed, list)
+        and [(each.values.shape, each.values.dtype) for each in deed] == [(array.shape, array.dtype) for array in got]
+        and (is_tflite or not _says_nothing(deed))
+    ]
+    return _accounting_for(golden, got, answers, profile) if answers else ()
 
 
-def _does(way: str, golden: Golden, outcome: Outcome) -> bool:
-    if way in _VERDICTS:
-        return outcome.verdict == _VERDICTS[way]
-    import_modules(f"{__package__}.tflite")
-    faults = {fault.name: fault for fault in (*possible_faults(load_spec(golden.op)), *TFLITE_FAULTS[golden.op])}
-    outputs = behaviour(faults[way], golden.case(), list(golden.outputs))
-    if not (outputs and outcome.outputs):
-        return False
-    return compare(replace(golden, outputs=tuple(outputs)), [tensor.view() for tensor in outcome.outputs]) is None
+def _says_nothing(outputs: Sequence[Output]) -> bool:
+    flags = np.concatenate([output.arbitrary.ravel() for output in outputs])
+    return bool(flags.size and flags.all())
+
+
+def _accounting_for(
+    golden: Golden, got: list[Array], answers: list[tuple[str, list[Output]]], profile: str | None
+) -> tuple[str, ...]:
+    """Each element must be right, or what one of the answers has.
+
+    It goes by element because a vector loop and its scalar tail differ, and two divergences may share an output.
+    """
+    profile = profile or ("standard" if compare(golden, got) else "exact")
+    # Bias is measured from the right answer, so it says nothing of another.
+    golden = replace(golden, tolerances=tuple(replace(tolerance, bias=None) for tolerance in golden.tolerances))
+    if not compare(golden, got, profile):
+        return ()
+    nearest, used = [], set[str]()
+    for position, (right, array) in enumerate(zip(golden.outputs, got)):
+        options = [("", right.view())] if right.shape == array.shape else []
+        options += [(name, np.where(deed[position].arbitrary, array, deed[position].values)) for name, deed in answers]
+        chosen = np.argmin([_distance(values, array) for _, values in options], axis=0)
+        nearest.append(right.holding(np.choose(chosen, [values for _, values in options])))
+        used |= {options[index][0] for index in np.unique(chosen).tolist() or [0]}
+    if compare(replace(golden, outputs=tuple(nearest)), got, profile):
+        return ()
+    return tuple(name for name in golden.divergences if name in used)
+
+
+def _distance(values: Array, got: Array) -> Array:
+    """Zero only for the same value: zeros of two signs are apart, and two NaNs are not."""
+    if values.dtype.kind not in "iufc":
+        return np.asarray(values != got, float)
+    with np.errstate(all="ignore"):
+        gap = np.abs(values.astype(np.complex128) - got.astype(np.complex128))
+    same = ((values == got) & (np.signbit(values.real) == np.signbit(got.real))) | (np.isnan(values) & np.isnan(got))
+    return np.where(same, 0, np.maximum(np.nan_to_num(gap, nan=np.inf), np.finfo(float).tiny))

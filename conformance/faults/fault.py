@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from opgold.reference.registry import Kernel
 from opgold.spec.case import Case
@@ -51,21 +51,34 @@ def fault(*ops: str, mistake: str, fix: str, profile: str = "standard", large: b
     return register
 
 
-TFLITE_FAULTS: dict[str, list[Fault]] = defaultdict(list)
+TFLITE_KERNELS: dict[str, dict[str, Kernel]] = defaultdict(dict)
+
+ARBITRARY: Any = object()
+"""In what an `@instead` function returns: an element that is never written, or is read from outside a tensor."""
 
 
 def instead(*ops: str) -> Callable[[K], K]:
-    """Registers a function, written like the op's reference function, for a divergence's `instead` to name."""
+    """Registers a function, written like the op's reference function, for a divergence's `instead` to name.
+
+    It may return ARBITRARY elements, raise Refused, and call `crashes()` or `unaffected()`. It sees valid cases only.
+    """
 
     def register(kernel: K) -> K:
-        def behaviour(case: Case, right: list[Tensor]) -> list[Tensor]:
-            return run_kernel(kernel, case, wrap=True)
-
         for name in ops:
-            TFLITE_FAULTS[name].append(Fault(kernel.__name__, "", "", behaviour, generic=False))
+            TFLITE_KERNELS[name][kernel.__name__] = kernel
         return kernel
 
     return register
+
+
+class Crashes(Exception):
+    pass
+
+
+def crashes(when: object = True) -> None:
+    """Ends an `@instead` function on a case that kills TFLite's process."""
+    if when:
+        raise Crashes
 
 
 class Unaffected(Exception):
