@@ -1,5 +1,5 @@
 import pytest
-from ways_in import EXAMPLES, example, in_worker, opgold, selecting, shared_library
+from ways_in import EXAMPLES, example, goldens, in_worker, opgold, selecting, shared_library
 
 from opgold.conformance.backends.registry import resolve
 
@@ -13,6 +13,33 @@ def backend(tmp_path_factory):
 def test_only_a_node_that_it_takes_can_pass(backend):
     taken, left = in_worker(backend, [example("ADD", "nan_stays"), example("ADD", "row_and_column")])
     assert (taken.verdict, left.verdict, left.detail) == ("pass", "unsupported", "the delegate left ADD to the CPU")
+
+
+def altered(folder, *changes):
+    source = (EXAMPLES / "delegate" / "delegate.c").read_text()
+    for old, new in changes:
+        assert old in source
+        source = source.replace(old, new)
+    (folder / "altered.c").write_text(source)
+    return f"delegate:{shared_library(folder / 'altered.so', folder / 'altered.c', '-I', EXAMPLES / 'delegate', '-w')}"
+
+
+FAILS_TO_INVOKE = "  const Adder *adder = node->state;", "  const Adder *adder = node->state;\n  return 1;"
+FAILS_TO_PREPARE = [FAILS_TO_INVOKE, (".invoke = invoke,", ".prepare = invoke, .invoke = invoke,")]
+
+
+@pytest.mark.parametrize("changes", [[FAILS_TO_INVOKE], FAILS_TO_PREPARE], ids=["invoke", "prepare"])
+def test_failing_after_a_claim_is_an_error(tmp_path, changes):
+    cases = [example("ADD", "nan_stays"), example("ADD", "row_and_column")]
+    assert [outcome.verdict for outcome in in_worker(altered(tmp_path, *changes), cases)] == ["error", "unsupported"]
+
+
+def test_failing_after_a_claim_refuses_an_invalid_case(tmp_path):
+    any_op = ("if (found->op != BUILTIN_ADD", "if (0) if (0"), ("if (!fits(", "if (0) if (!fits(")
+    invalid = [golden for golden in goldens("GATHER") if golden.invalid and golden.model]
+    outcomes = in_worker(altered(tmp_path, *any_op, FAILS_TO_INVOKE), invalid)
+    assert {outcome.verdict for outcome in outcomes} == {"pass"}
+    assert any("(adder) failed" in outcome.detail for outcome in outcomes)
 
 
 def test_options_reach_it(backend, capsys):

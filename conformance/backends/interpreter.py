@@ -2,6 +2,7 @@
 
 import importlib
 import math
+import re
 import warnings
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -12,9 +13,11 @@ from opgold.spec.case import Case
 from opgold.spec.errors import Refused
 from opgold.spec.tensor import Array
 
+from ..judging.outcome import FailedAfterClaiming
 from .registry import Run
 
 _RESOLVERS = {"optimized": "BUILTIN_WITHOUT_DEFAULT_DELEGATES", "reference": "BUILTIN_REF", "xnnpack": "BUILTIN"}
+_FAILED_NODE = re.compile(r"Node number (\d+) \(.*?\) failed to prepare")
 
 
 def start(argument: str, options: Mapping[str, str]) -> Run:
@@ -33,6 +36,7 @@ def interpret(case: Case, load: Callable[[bytes], Any], *, delegated: bool) -> l
     """`delegated` refuses a case of which any node was left to the CPU."""
     if case.model is None:
         raise Refused("TFLite cannot express this case")
+    claimed = False
     try:
         interpreter = load(case.model)
         interpreter.allocate_tensors()
@@ -47,13 +51,26 @@ def interpret(case: Case, load: Callable[[bytes], Any], *, delegated: bool) -> l
                 interpreter.set_tensor(index, np.ndarray((), f"S{len(feed.item())}", feed.item()))
             elif feed.size or feed.dtype == object:
                 interpreter.set_tensor(index, feed)
+        claimed = delegated
         interpreter.invoke()
     except (ValueError, RuntimeError) as error:
-        raise Refused(" ".join(str(error).split())) from None
+        message = " ".join(str(error).split())
+        if claimed or (delegated and _blames_delegate(message, case.model)):
+            raise FailedAfterClaiming(message) from None
+        raise Refused(message) from None
     return [
         _output(interpreter, index, tensor.dtype)
         for index, tensor in zip(interpreter._interpreter.OutputIndices(), case.outputs)
     ]
+
+
+def _blames_delegate(message: str, model: bytes) -> bool:
+    """A delegate's nodes are numbered after the model's own. Of nested graphs, the main one reports last."""
+    if not (failed := _FAILED_NODE.findall(message)):
+        return False
+    from ai_edge_litert.schema_py_generated import Model
+
+    return bool(int(failed[-1]) >= Model.GetRootAs(model).Subgraphs(0).OperatorsLength())
 
 
 def _output(interpreter: Any, index: int, dtype: Any) -> Array:

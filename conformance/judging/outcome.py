@@ -4,12 +4,17 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 import msgspec
 
+from opgold.spec.errors import Refused
 from opgold.spec.tensor import Tensor
 
 Verdict: TypeAlias = Literal["pass", "unsupported", "wrong", "accepted", "error", "crash", "timeout", "missing"]
 
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 FAILURES = frozenset(VERDICTS[2:])
+
+
+class FailedAfterClaiming(Refused):
+    """A delegate took the case on and then failed. That refuses an invalid case, and is an error on a valid one."""
 
 
 class Difference(msgspec.Struct, frozen=True):
