@@ -81,7 +81,7 @@ def _tensor(example: Example, key: str, blank: Tensor, values: Any, where: Expr,
 def _inputs(spec: Spec, example: Example, types: dict[str, str], constant: bool, name: str) -> Iterator[Tensor | None]:
     for key, declared in spec.inputs.items():
         if key not in example.inputs:
-            if not declared.present:
+            if not declared.optional:
                 raise SpecError(f"{spec.op}: examples.{name}.inputs: {key} is missing")
             yield None
             continue
@@ -105,8 +105,7 @@ def _outputs(spec: Spec, example: Example, types: dict[str, str], name: str) -> 
                 example, key, Tensor(f"{key}_{index}" if declared.count else key, kind, ()), _value(expr), expr, index
             )
             # An output that shares an input's quantization need not repeat it.
-            shared = declared.quant.source.removesuffix(".quant") if declared.quant else ""
-            if tensor.quant is None and shared in example.quant:
-                tensor = replace(tensor, quant=_value(example.quant[shared]))
+            if tensor.quant is None and (shared := example.quant.get(declared.quantized_as or "")):
+                tensor = replace(tensor, quant=_value(shared))
             outputs.append(tensor)
     return outputs

@@ -3,15 +3,18 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from .errors import InputError, SpecError, suggestion
 from .expression import Expr
 from .schema import Spec
+from .sheets import author, merged, op_sheets
+from .sides import Steps
 from .validation import validate
-from .yaml_file import read_yaml
+
+T = TypeVar("T")
 
 ROOT = Path(__file__).parent
 
@@ -32,68 +35,37 @@ def load_spec(op: str) -> Spec:
     return read_spec(spec_files()[op])
 
 
-def read_spec(path: Path) -> Spec:
-    written = _with_fragments(path, [])
-    written["divergences"] = {
-        entry["name"]: entry for entry in _divergences(path.parent.name) if written.get("op") in entry["ops"]
-    }
+def read_spec(definition: Path) -> Spec:
+    sheets = op_sheets(definition)
+    written = merged(sheets)
     try:
-        spec = msgspec.convert(written, Spec, dec_hook=lambda _, value: Expr(value))
+        spec = _converted(written, Spec)
     except msgspec.ValidationError as error:
-        raise SpecError(f"{path}: {_with_keys(str(error), written)}") from None
-    validate(spec, path)
+        cause, steps = _located(str(error), written)
+        unknown = tuple(re.findall(r"(?:unknown|required) field `(.*)`", cause))
+        place = filter(None, [str(author(sheets, steps + unknown).path), ".".join(steps)])
+        raise SpecError(": ".join([*place, cause])) from None
+    for output in spec.outputs.values():
+        if output.quantized_as and not output.quant:
+            output.quant = Expr(f"{output.quantized_as}.quant")
+    validate(spec, sheets)
     return spec
 
 
-@cache
-def _divergences(family: str) -> list[dict[str, Any]]:
-    path = ROOT / "divergences" / f"{family}.yaml"
-    return read_yaml(path) if path.exists() else []
+def _converted(written: Any, shape: type[T]) -> T:
+    return msgspec.convert(written, shape, dec_hook=lambda _, value: Expr(value))
 
 
-def _with_fragments(path: Path, including: list[Path]) -> dict[str, Any]:
-    own = read_yaml(path)
-    if not isinstance(own, dict):
-        raise SpecError(f"{path}: a spec is a mapping that starts with `op:`")
-    used = own.pop("use", [])
-    if not isinstance(used, list):
-        raise SpecError(f"{path}: use: expected a list of fragment names")
-    merged: dict[str, Any] = {}
-    for name in used:
-        fragment = ROOT / "fragments" / f"{name}.yaml"
-        if not fragment.is_file():
-            known = (file.stem for file in ROOT.glob("fragments/*.yaml"))
-            raise SpecError(f"{path}: use: there is no fragment {name}{suggestion(str(name), known)}")
-        if fragment in including:
-            raise SpecError(f"{path}: use: the fragment {name} uses itself")
-        merged = _merge(merged, _with_fragments(fragment, [*including, fragment]))
-    return _merge(merged, own)
-
-
-def _merge(base: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
-    """Mappings merge by key, null removes an inherited key, and anything else replaces it."""
-    merged = dict(base)
-    for key, value in over.items():
-        if value is None and key in base:
-            del merged[key]
-        elif isinstance(value, dict) and isinstance(base.get(key), dict):
-            merged[key] = _merge(base[key], value)
-        else:
-            merged[key] = value
-    return merged
-
-
-def _with_keys(message: str, written: dict[str, Any]) -> str:
-    """msgspec writes `[...]` for a mapping's key. Finds the key by converting the entries one at a time."""
-    cause, _, place = message.partition(" - at ")
-    key = place.strip("`").removeprefix("$.")
-    if found := re.match(r"(\w+)\[\.\.\.\]", key):
-        section = found[1]
-        shape = next(field.type for field in msgspec.structs.fields(Spec) if field.encode_name == section)
-        for name, entry in written[section].items():
+def _located(message: str, written: dict[str, Any]) -> tuple[str, Steps]:
+    """The cause and its key. msgspec writes `[...]` for a mapping's key, so entries are converted one at a time."""
+    cause, _, place = message.partition(" - at `$")
+    steps = re.findall(r"\.\.\.|\w+", place)
+    if steps[1:2] == ["..."]:
+        shape = next(field.type for field in msgspec.structs.fields(Spec) if field.encode_name == steps[0])
+        for name, entry in written[steps[0]].items():
             try:
-                msgspec.convert({name: entry}, shape, dec_hook=lambda _, value: Expr(value))
+                _converted({name: entry}, shape)
             except msgspec.ValidationError:
-                key = key.replace("[...]", f".{name}", 1)
+                steps[1] = str(name)
                 break
-    return f"{key}: {cause}" if key else cause
+    return cause, tuple(steps)

@@ -1,4 +1,4 @@
-"""The closed schema of an op's YAML file. docs/adding-an-op.md explains each key."""
+"""The closed schema of an op: its definition and its plan, merged. docs/adding-an-op.md explains each key."""
 
 from typing import Any, Literal, TypeAlias
 
@@ -9,6 +9,8 @@ from .expression import Expr
 from .tolerance_schema import Tolerance
 
 Role: TypeAlias = Literal["axis"]
+Part: TypeAlias = Literal["data", "weights", "bias", "index", "parameter"]
+UndefinedKind: TypeAlias = Literal["ambiguous", "past_limit", "unmodelled"]
 Pattern: TypeAlias = Literal[
     "distinct", "ties", "extremes", "neighbours", "wide", "rising", "falling", "runs", "specials"
 ]
@@ -25,26 +27,36 @@ class Attr(Closed):
 
 class Input(Closed):
     type: str
+    part: Part = "data"
+    layout: list[str] | None = None
+    """A name for each axis; `...` stands for any number of them."""
+    optional: bool = False
+    omitted_as: Literal["nothing", "-1"] = "nothing"
+    variadic: bool = False
+    role: Role | None = None
     shape: Expr | None = None
     value: Expr | None = None
     quant: Expr | None = None
     constant: Literal["never", "either", "mostly", "always"] = "never"
     count: Expr | None = None
     present: Expr | None = None
-    omitted_as: Literal["nothing", "-1"] = "nothing"
-    role: Role | None = None
 
 
 class Output(Closed):
     type: str
+    part: Literal["data", "index"] = "data"
+    layout: list[str] | None = None
     shape: Expr | None = None
+    quantized_as: str | None = None
+    """The input whose quantization it shares."""
     quant: Expr | None = None
     count: Expr | None = None
 
 
 class Rule(Closed):
     holds: Expr
-    breaks: list[dict[str, Expr]]
+    breaks: list[dict[str, Expr]] = []
+    role: Literal["broadcast"] | None = None
 
 
 class Precondition(Closed):
@@ -52,7 +64,8 @@ class Precondition(Closed):
     why: str
 
 
-class Condition(Closed):
+class Undefined(Closed):
+    kind: UndefinedKind
     when: Expr
     why: str
 
@@ -73,28 +86,28 @@ class Spec(Closed, dict=True):
     types: list[Signature]
     inputs: dict[str, Input]
     outputs: dict[str, Output]
-    cover: dict[str, Expr]
     examples: dict[str, Example]
     options: str | None = None
     version: Expr | None = None
     data: str | None = None
     moves: bool = False
-    depth: Literal[1, 2] = 1
-    patterns: list[Pattern] | None = None
     excluded: dict[str, str] = {}
     attrs: dict[str, Attr] = {}
-    draw: dict[str, Expr] = {}
     let: dict[str, Expr] = {}
     rules: dict[str, Rule] = {}
     unchecked: dict[str, Precondition] = {}
-    undefined: dict[str, Condition] = {}
-    divergences: dict[str, Divergence] = {}
-    edge: dict[str, Expr] = {}
-    spread: dict[str, Expr] = {}
-    aims: dict[str, dict[str, Expr]] = {}
-    work: Expr | None = None
+    undefined: dict[str, Undefined] = {}
     tolerance: Tolerance | None = None
     dialects: dict[str, Dialect] = {}
+    divergences: dict[str, Divergence] = {}
+    draw: dict[str, Expr] = {}
+    cover: dict[str, Expr] = {}
+    spread: dict[str, Expr] = {}
+    aims: dict[str, dict[str, Expr]] = {}
+    edge: dict[str, Expr] = {}
+    patterns: list[Pattern] | None = None
+    depth: Literal[1, 2] = 1
+    work: Expr | None = None
     immune: dict[str, str] = {}
 
     @property

@@ -1,16 +1,19 @@
 """Checks a spec beyond its schema: every name, type and expression in it."""
 
 import ast
-from collections.abc import Iterable, Iterator
-from pathlib import Path
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import NoReturn
 
 import msgspec
 
 from .errors import SpecError, suggestion
+from .example_schema import Example
 from .expression import Expr, allowed_nodes
 from .functions import CONSTANTS, all_functions
 from .operand import OPERAND_FIELDS
 from .schema import Spec
+from .sheets import Sheet, author
 from .types import TYPES
 
 _DRAW_NAMES = {"self", "i", "pattern", "style"}
@@ -19,79 +22,146 @@ _EDITABLE = ("value", "shape", "type", "quant")
 _NODES = allowed_nodes() | {ast.Starred}
 
 
-def validate(spec: Spec, path: Path) -> None:
-    def require(name: str, known: Iterable[str], key: str, what: str) -> None:
+def validate(spec: Spec, sheets: Sequence[Sheet]) -> None:
+    checker = _Checker(spec, sheets)
+    checker.check_sheets()
+    checker.check_types()
+    checker.check_operands()
+    checker.check_names()
+    checker.check_breaks_and_aims()
+    checker.check_examples()
+    checker.check_expressions()
+
+
+class _Checker:
+    def __init__(self, spec: Spec, sheets: Sequence[Sheet]) -> None:
+        self.spec, self.sheets = spec, sheets
+        self.definition, self.plan = (sheet for sheet in sheets if sheet.side and sheet.takes is None)
+        self.dialects = ["tflite", *spec.dialects]
+        self.variables = {name for signature in spec.types for name in signature}
+        self.attrs = {name: attr for dialect in self.dialects for name, attr in spec.attrs_in(dialect).items()}
+        self.judged = [*self.variables, *spec.inputs, *spec.outputs, *self.attrs, *spec.let]
+        self.names = [*self.judged, *spec.draw, *_DRAW_NAMES, *CONSTANTS]
+
+    def fail(self, key: str, cause: str, sheet: Sheet | None = None) -> NoReturn:
+        raise SpecError(f"{(sheet or author(self.sheets, tuple(key.split('.')))).path}: {key}: {cause}")
+
+    def require(self, name: str, known: Iterable[str], key: str, what: str) -> None:
         if name not in known:
-            raise SpecError(f"{path}: {key}: {name!r} is not {what}{suggestion(name, known)}")
+            self.fail(key, f"{name!r} is not {what}{suggestion(name, known)}")
 
-    if spec.op != path.stem.upper():
-        raise SpecError(f"{path}: op: {spec.op} belongs in a file named {spec.op.lower()}.yaml")
-    variables = {name for signature in spec.types for name in signature}
-    for dialect in ["tflite", *spec.dialects]:
-        for signature in spec.signatures(dialect):
-            for variable in variables:
-                require(variable, signature, "types", "in every row")
-                for kind in signature[variable]:
-                    require(kind, TYPES, f"types.{variable}", "a type")
-    for section, operands in (("inputs", spec.inputs), ("outputs", spec.outputs)):
-        for name, operand in operands.items():
-            require(operand.type, [*variables, *TYPES], f"{section}.{name}.type", "a type or type variable")
-    for name, declared in spec.inputs.items():
-        if declared.shape is None and declared.value is None:
-            raise SpecError(f"{path}: inputs.{name}: needs a shape or a value")
-    require(spec.data_name, spec.inputs, "data", "an input")
-    attrs = {name: attr for dialect in ["tflite", *spec.dialects] for name, attr in spec.attrs_in(dialect).items()}
-    for name, attr in attrs.items():
-        if attr.default is None and attr.draw is None:
-            raise SpecError(f"{path}: attrs.{name}: needs a default or a draw")
-    if spec.attrs and not spec.options:
-        raise SpecError(f"{path}: options: an op with attrs needs the name of its flatbuffer table")
+    def check_sheets(self) -> None:
+        for sheet in self.sheets:
+            for name in (sheet.written.get("let") or ()) if sheet.side == "plan" else ():
+                if name in self.definition.declared:
+                    self.fail(f"let.{name}", "the definition has this name, and a plan cannot change it", sheet)
+            for name, meaning in (sheet.takes or {}).items():
+                if name not in self.names:
+                    user = self.plan if sheet.side == "plan" else self.definition
+                    self.fail("use", f"{sheet.path.stem} takes {name!r}, which nothing gives: {meaning}", user)
 
-    judged = [*variables, *spec.inputs, *spec.outputs, *attrs, *spec.let]
-    for name in (names := [*judged, *spec.draw, *_DRAW_NAMES, *CONSTANTS]):
-        if names.count(name) > 1:
-            raise SpecError(f"{path}: the name {name!r} is taken twice")
-    edits = [*attrs, *(f"{name}.{part}" for name in [*spec.inputs, *spec.outputs] for part in _EDITABLE), "when"]
-    for dialect in ["tflite", *spec.dialects]:
-        for name, rule in spec.rules_in(dialect).items():
-            if not rule.breaks:
-                raise SpecError(f"{path}: rules.{name}.breaks: needs a way to break the rule")
-            for target in (target for edit in rule.breaks for target in edit):
-                require(target, edits, f"rules.{name}.breaks", "an attr or a part of an operand")
-    for name, aim in spec.aims.items():
-        for target in aim:
-            require(target, [*variables, *attrs, *spec.draw, "pattern", "style"], f"aims.{name}", "a drawn name")
-    for name, example in spec.examples.items():
-        key = f"examples.{name}"
-        require(example.dialect, ["tflite", *spec.dialects], f"{key}.dialect", "a dialect")
+    def check_types(self) -> None:
+        for dialect in self.dialects:
+            key = "types" if self.spec.signatures(dialect) is self.spec.types else f"dialects.{dialect}.types"
+            for signature in self.spec.signatures(dialect):
+                for variable in self.variables:
+                    self.require(variable, signature, key, "in every row")
+                    for kind in signature[variable]:
+                        self.require(kind, TYPES, f"{key}.{variable}", "a type")
+
+    def check_operands(self) -> None:
+        spec, types = self.spec, [*self.variables, *TYPES]
+        for section, operands in (("inputs", spec.inputs), ("outputs", spec.outputs)):
+            for name, operand in operands.items():
+                self.require(operand.type, types, f"{section}.{name}.type", "a type or type variable")
+        for name, declared in spec.inputs.items():
+            if declared.shape is None and declared.value is None:
+                self.fail(f"inputs.{name}", "needs a shape or a value", self.plan)
+            if declared.optional != bool(declared.present):
+                self.fail(f"inputs.{name}", "has `present` if and only if it is defined as optional", self.plan)
+            if declared.variadic != bool(declared.count):
+                self.fail(f"inputs.{name}", "has `count` if and only if it is defined as variadic", self.plan)
+        for name, output in spec.outputs.items():
+            if output.quantized_as:
+                self.require(output.quantized_as, spec.inputs, f"outputs.{name}.quantized_as", "an input")
+        self.require(spec.data_name, spec.inputs, "data", "an input")
+        for name, attr in self.attrs.items():
+            if attr.default is None and attr.draw is None:
+                self.fail(f"attrs.{name}", "has no default, so it needs a draw", self.plan)
+        if spec.attrs and not spec.options:
+            self.fail("options", "an op with attrs needs the name of its flatbuffer table")
+
+    def check_names(self) -> None:
+        if self.spec.op != self.definition.path.stem.upper():
+            self.fail("op", f"{self.spec.op} belongs in a file named {self.spec.op.lower()}.yaml")
+        for name, count in Counter(self.names).items():
+            if count > 1:
+                sections = ("draw", "let", "attrs", "outputs", "inputs")
+                section = next((each for each in sections if name in getattr(self.spec, each)), "types")
+                self.fail(f"{section}.{name}", f"the name {name!r} is taken twice")
+
+    def check_breaks_and_aims(self) -> None:
+        spec = self.spec
+        parts = [f"{name}.{part}" for name in [*spec.inputs, *spec.outputs] for part in _EDITABLE]
+        sections = {"rules": spec.rules} | {f"dialects.{name}.rules": own.rules for name, own in spec.dialects.items()}
+        for section, rules in sections.items():
+            for name, rule in rules.items():
+                key = f"{section}.{name}.breaks"
+                if not rule.breaks:
+                    self.fail(key, "needs a way to break the rule", self.plan)
+                for target in (target for edit in rule.breaks for target in edit):
+                    self.require(target, [*self.attrs, *parts, "when"], key, "an attr or a part of an operand")
+        drawn = [*self.variables, *self.attrs, *spec.draw, "pattern", "style"]
+        for name, aim in spec.aims.items():
+            for target in aim:
+                self.require(target, drawn, f"aims.{name}.{target}", "a drawn name")
+
+    def check_examples(self) -> None:
+        for name, example in self.spec.examples.items():
+            self.check_example(example, f"examples.{name}")
+
+    def check_example(self, example: Example, key: str) -> None:
+        spec = self.spec
+        self.require(example.dialect, self.dialects, f"{key}.dialect", "a dialect")
         for section, given, known in (
             ("inputs", example.inputs, spec.inputs),
             ("attrs", example.attrs, spec.attrs_in(example.dialect)),
-            ("types", example.types, variables),
+            ("types", example.types, self.variables),
             ("quant", example.quant, [*spec.inputs, *spec.outputs]),
             ("shapes", example.shapes, [*spec.inputs, *spec.outputs]),
         ):
             for entry in given:
-                require(entry, known, f"{key}.{section}", "declared")
+                self.require(entry, known, f"{key}.{section}", "declared")
         for kind in example.types.values():
-            require(kind, TYPES, f"{key}.types", "a type")
+            self.require(kind, TYPES, f"{key}.types", "a type")
         if (example.outputs is None) == (example.breaks is None):
-            raise SpecError(f"{path}: {key}: needs either outputs or breaks")
+            self.fail(key, "needs either outputs or breaks")
         if example.breaks:
-            require(example.breaks, spec.rules_in(example.dialect), f"{key}.breaks", "a rule")
+            self.require(example.breaks, spec.rules_in(example.dialect), f"{key}.breaks", "a rule")
             valid = [other for other, candidate in spec.examples.items() if not candidate.breaks]
-            require(example.control or "", valid, f"{key}.control", "a valid example")
+            self.require(example.control or "", valid, f"{key}.control", "a valid example")
 
-    for steps, expr in _expressions(spec, ()):
-        expr.where = f"{path}: {'.'.join(steps)}"
-        expr.parse()
-        if steps[0] == "aims" and isinstance(expr.tree, ast.Name):
-            continue  # A pinned type, pattern or enum value may be written bare.
-        if _is_drawn(steps):
+    def check_expressions(self) -> None:
+        drawn, judged, functions = {*self.names}, {*self.judged, *CONSTANTS, "i"}, all_functions()
+        for steps, expr in _expressions(self.spec, ()):
+            sheet = author(self.sheets, steps)
+            expr.where = f"{sheet.path}: {'.'.join(steps)}"
+            expr.parse()
+            if steps[0] == "aims" and isinstance(expr.tree, ast.Name):
+                continue  # A pinned type, pattern or enum value may be written bare.
             # The generators own the draw functions, and report an unknown one when they meet it.
-            _check_expression(expr, {*names}, None)
-        else:
-            _check_expression(expr, {*judged, *CONSTANTS, "i"}, {*all_functions()})
+            read = _names_read(expr, drawn, None) if _is_drawn(steps) else _names_read(expr, judged, functions)
+            if sheet.side:
+                self.check_in_sight(expr, read, sheet)
+
+    def check_in_sight(self, expr: Expr, read: set[str], sheet: Sheet) -> None:
+        """A definition stands without its plan, and a fragment without its user. A plan sees its whole definition."""
+        for name in sorted(read - sheet.declared - self.variables - _DRAW_NAMES - CONSTANTS.keys()):
+            defined = name in self.definition.declared
+            if sheet.side == "definition" and not defined:
+                raise SpecError(f"{expr.where}: {name!r} is the plan's, and a definition cannot read it")
+            if sheet.side == "definition" or not defined:
+                raise SpecError(f"{expr.where}: the fragment neither gives {name!r} nor lists it under `takes`")
 
 
 def _expressions(node: object, steps: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Expr]]:
@@ -114,16 +184,18 @@ def _is_drawn(steps: tuple[str, ...]) -> bool:
     return steps[0] in ("draw", "attrs", "inputs", "aims") or (steps[0] == "outputs" and steps[2] == "quant")
 
 
-def _check_expression(expr: Expr, names: set[str], functions: set[str] | None) -> None:
+def _names_read(expr: Expr, names: set[str], functions: Collection[str] | None) -> set[str]:
+    """Raises on whatever the language or the spec does not have."""
     nodes = [node for node in ast.walk(expr.tree) if isinstance(node, ast.expr)]
     called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
-    names = names | {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    local = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
     for node in nodes:
         if type(node) not in _NODES:
             raise SpecError(f"{expr.where}: `{ast.unparse(node)}` is not part of the spec language")
         if isinstance(node, ast.Attribute) and node.attr not in _ATTRIBUTES:
             raise SpecError(f"{expr.where}: unknown field .{node.attr}{suggestion(node.attr, _ATTRIBUTES)}")
-        if isinstance(node, ast.Name):
+        if isinstance(node, ast.Name) and (id(node) in called or node.id not in local):
             what, known = ("function", functions) if id(node) in called else ("name", names)
             if known is not None and node.id not in known:
                 raise SpecError(f"{expr.where}: unknown {what} {node.id!r}{suggestion(node.id, known)}")
+    return {node.id for node in nodes if isinstance(node, ast.Name) and id(node) not in called} - local

@@ -97,7 +97,7 @@ def faults(spec: Spec) -> Iterator[Fault]:
             _on_axis(spec, name, lambda axis: np.maximum(axis, 0)),
         )
     for name, operand in spec.inputs.items():
-        if operand.present:
+        if operand.optional:
             yield Fault(
                 f"ignores_{name}_operand",
                 f"The optional {name} is ignored.",
@@ -147,7 +147,7 @@ def _between_operands(spec: Spec) -> Iterator[Fault]:
         padded = tuple(t and replace(t, shape=t.shape + (1,) * (rank - len(t.shape))) for t in case.inputs)
         return rerun(spec, case, inputs=padded)
 
-    if any("broadcastable(" in rule.holds.source and "[" not in rule.holds.source for rule in spec.rules.values()):
+    if any(rule.role == "broadcast" for rule in spec.rules.values()):
         yield Fault(
             "broadcast_by_modulo",
             "The smaller operand is repeated whole, which is right only when it matches the trailing axes.",

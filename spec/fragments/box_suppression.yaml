@@ -1,83 +1,45 @@
-# NON_MAX_SUPPRESSION_V4 and V5. `softness` is V5's sigma, or 0.
+# NON_MAX_SUPPRESSION_V4 and V5.
+takes:
+  selected_indices: The output of the chosen boxes.
+  valid_outputs: The output that counts them.
+  softness: V5's sigma, or 0.
 types:
   - T: [float32]
-patterns: [distinct, neighbours, rising, falling]
 
-draw:
-  drawn_count: dim(high=12)
-  # Thousands of boxes reach past 64 KiB, and the best of them stand there.
-  many: drawn_count > 2000
-  box_count: drawn_count + 100 * many
-  on_grid: chance(0.4)
-  lowest_score: pick([0, -1], weights=[3, 1])
 inputs:
-  boxes: {type: T, shape: [box_count, 4], value: "crowded_boxes(box_count, on_grid)"}
-  scores:
-    type: T
-    shape: [box_count]
-    value: "[b / 8192 for b in range(box_count)] if many else data(low=lowest_score, high=1)"
-  max_output_size:
-    type: int32
-    value: >
-      3 if many
-      else pick([min(box_count, 40), between(1, 4), min(box_count, 40) + between(1, 3), 0], weights=[5, 4, 4, 1])
-    constant: either
-  iou_threshold:
-    type: T
-    value: pick([0.5, 0.25, 1, 0], weights=[4, 4, 1, 1]) if on_grid else real(0.05, 0.8)
-    constant: either
-  score_threshold:
-    type: T
-    value: pick([0, real(lowest_score, 0.6), pick([0] + scores.values[:8]), -inf, 2], weights=[4, 4, 4, 2, 1])
-    constant: either
-work: 30 * scores.size * max(1, min(max_output_size.item, scores.size))
+  boxes: {type: T, layout: [box, coordinate]}
+  scores: {type: T, layout: [box]}
+  max_output_size: {type: int32, part: parameter}
+  iou_threshold: {type: T, part: parameter}
+  score_threshold: {type: T, part: parameter}
 
 let:
   selected: selected_indices.values[:valid_outputs.item]
-  candidates: sum(score > score_threshold.item for score in scores.values)
-  first_overlaps: >
-    [box_overlap(boxes.rows[selected[0]], box) for b, box in enumerate(boxes.rows)
-     if b != selected[0] and scores.values[b] > score_threshold.item] if selected and max_output_size.item > 1 else []
-
 rules:
   four_coordinates_per_box:
     holds: boxes.rank == 2 and boxes.shape[1] == 4
-    breaks: [{boxes.shape: [scores.size, 3]}, {boxes.shape: [scores.size, 5]}]
   one_score_per_box:
     holds: scores.shape == boxes.shape[:1]
-    breaks: [{scores.shape: [scores.size + 1]}, {when: scores.size > 1, scores.shape: [scores.size - 1]}]
   single_limits:
     holds: max_output_size.size == iou_threshold.size == score_threshold.size == 1
-    breaks: [{iou_threshold.value: [0.5, 0.25]}, {max_output_size.value: [1, 2]}]
   size_not_negative:
     holds: max_output_size.item >= 0
-    breaks: [{max_output_size.value: -1}]
 undefined:
   not_numbers:
+    kind: ambiguous
     when: boxes.has_nan or boxes.has_inf or scores.has_nan or scores.has_inf or score_threshold.has_nan
     why: Such a box has no area, and such a score no rank or no decay.
   area_out_of_range:
+    kind: ambiguous
     when: boxes.largest > 1e18 or any(0 < box_area(box) < 1e-30 for box in boxes.rows)
     why: An area or an intersection may overflow or underflow in float32.
   iou_threshold_out_of_range:
+    kind: ambiguous
     when: not 0 <= iou_threshold.item <= 1
     why: An overlap lies between 0 and 1. Above that, TFLite selects the best box again and again.
   close_call:
+    kind: ambiguous
     when: selection_is_close_call(boxes, scores, selected, iou_threshold.item, score_threshold.item, softness)
     why: >
       TFLite takes equal scores in the order of its C++ library's heap, and float32 may round an overlap or a lowered
       score to either side of what it is compared with.
-
-cover:
-  suppression: 1 < len(selected) < min(candidates, max_output_size.item)
-  cut_by_the_size: 0 < len(selected) == max_output_size.item < candidates
-  padded_output: 0 < len(selected) < max_output_size.item
-  more_slots_than_boxes: max_output_size.item > scores.size > 0
-  no_slots: max_output_size.item == 0
-  no_candidates: candidates == 0 and scores.size > 0 and max_output_size.item > 0
-  score_at_the_threshold: score_threshold.item in scores.values and len(selected) < max_output_size.item
-  negative_score_selected: any(scores.values[b] < 0 for b in selected)
-  overlap_at_the_threshold: iou_threshold.item > 0 and iou_threshold.item in first_overlaps
-  zero_iou_threshold: iou_threshold.item == 0 and 0 in first_overlaps
-  flipped_corners: len(selected) > 1 and any(box[0] > box[2] or box[1] > box[3] for box in boxes.rows)
-  index_past_255: max([0] + selected) > 255

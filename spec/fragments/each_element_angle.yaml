@@ -1,24 +1,11 @@
 # SIN and COS.
 use: [each_element]
+version: 2 if T == 'float16' else 1
 types:
   - T: [float32, float16]
-version: 2 if T == 'float16' else 1
-draw:
-  # The tolerance grows with the angle, so far larger ones would ask nothing.
-  reach: pick([7, 1, 40, 0.01, 3000], weights=[4, 2, 2, 1, 2]) if T == 'float32' else pick([7, 1, 20])
-  on_quarter_turns: pattern == 'neighbours'
-inputs:
-  input:
-    value: >
-      near([turn * pi / 2 for turn in range(-8, 9)]) if on_quarter_turns and T == 'float32'
-      else data(low=-reach, high=reach)
+
 tolerance:
   why: >
     A few roundings in the polynomial. Reducing the angle in the type's own precision moves it by about its last bit,
     and the result by no more, since the slope is at most 1.
   float: {ulps: 4, floor: "min(2, type_epsilon(T) * input.largest)"}
-cover:
-  small_angles: 0 < input.largest < 0.1
-  both_signs_past_half_a_turn: least < -pi and greatest > pi
-  many_turns: input.largest > 100
-  near_a_quarter_turn: input.size < 300 and any(1 < abs(x) < 20 and abs((x + 0.1) % (pi / 2) - 0.1) < 1e-5 for x in input.values)

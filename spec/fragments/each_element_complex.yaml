@@ -3,9 +3,6 @@ use: [each_element]
 types:
   - {T: [complex64], U: [float32]}
   - {T: [complex128], U: [float64]}
-patterns: [distinct, extremes, wide, specials]
+
 outputs:
   output: {type: U}
-cover:
-  parts_of_opposite_signs: input.size < 300 and any(z.real < 0 < z.imag or z.imag < 0 < z.real for z in input.values)
-  one_part_dwarfs_the_other: input.size < 300 and any(abs(z.real) > 1e8 * abs(z.imag) > 0 for z in input.values)

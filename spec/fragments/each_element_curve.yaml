@@ -1,5 +1,6 @@
 # A function that is not linear, so that integers mean nothing to it without their scales.
 use: [each_element_quantized]
+
 unchecked:
   integers_are_quantized:
     holds: input.is_float or coded

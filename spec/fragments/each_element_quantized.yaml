@@ -1,12 +1,9 @@
 # The same on floats and on codes, where the output has a quantization of its own.
 use: [each_element]
+version: 1 if T == 'float32' else 2
 types:
   - T: [float32, int8, int16]
-version: 1 if T == 'float32' else 2
-inputs:
-  input: {quant: quantization()}
-outputs:
-  output: {quant: fitted()}
+
 let:
   coded: input.quant is not None
 unchecked:
@@ -15,10 +12,6 @@ unchecked:
     why: Codes go to codes, with one scale on each side. TFLite reads a missing scale as 0, or takes the first of many.
 undefined:
   int16_zero_point:
+    kind: past_limit
     when: T == 'int16' and (input.zero_point != 0 or output.zero_point != 0)
     why: TFLite takes only symmetric 16-bit tensors; a backend that does more is not wrong.
-cover:
-  outputs_spread: coded and output.distinct >= 12 and output.saturated < 0.2
-  saturates: coded and output.distinct > 3 and output.saturated > 0.2
-  zero_points_differ: coded and 0 != input.zero_point != output.zero_point != 0
-  input_zero_point_at_a_limit: coded and input.zero_point in (input.low, input.high)

@@ -1,5 +1,2 @@
 attrs:
-  fused_activation_function:
-    enum: ActivationFunctionType
-    default: NONE
-    draw: pick(['NONE', 'RELU', 'RELU6', 'RELU_N1_TO_1'], weights=[5, 1, 1, 1])
+  fused_activation_function: {enum: ActivationFunctionType, default: NONE}

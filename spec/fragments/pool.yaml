@@ -1,49 +1,56 @@
 # A 2-D pool.
-use: [sliding_window, clamped_to_finite]
 options: Pool2DOptions
 version: 3 if T == 'int16' else 2 if T == 'int8' else 1
 
-draw:
-  whole_image: large_window or chance(0.1)
-  large_window: false
-  # 2×2 and 3×3 windows with a stride of 2 have fast paths.
-  usual: None if large_window else pick([None, 2, 3], weights=[8, 1, 1])
-  height: (0 if padding == 'SAME' else filter_height - 1) + (1 if whole_image else dim(1, 6, empty=False))
-  width: (0 if padding == 'SAME' else filter_width - 1) + (1 if whole_image else dim(1, 7, empty=False))
-  channels: between(1, 2) if large_window else dim(1, 5, empty=False)
-attrs:
-  filter_width: {default: 1, draw: "between(17, 24) if large_window else usual or pick([2, 1, 3, 4, 5, 7], weights=[5, 2, 5, 2, 1, 1])"}
-  filter_height: {default: 1, draw: "between(17, 24) if large_window else usual or pick([2, 1, 3, 4, 5, 7], weights=[5, 2, 5, 2, 1, 1])"}
-  stride_w: {draw: "2 if usual else pick([1, 2, 3, 4], weights=[6, 3, 2, 1])"}
-  stride_h: {draw: "2 if usual else pick([1, 2, 3, 4], weights=[6, 3, 2, 1])"}
 inputs:
-  input:
-    type: T
-    shape: ["dim(1, 2) if chance(0.5) else 1", height, width, channels]
-    quant: quantization(low=2.0**(2 - self.bits), high=2.0**(6 - self.bits))
-    # Sums of these squares stay finite.
-    value: data(low=-1e18, high=1e18) if self.is_float and pattern in ('wide', 'extremes') else data()
+  input: {type: T, layout: [batch, height, width, channel]}
 outputs:
-  output: {type: T, shape: "input.shape[:1] + counts + input.shape[3:]", quant: input.quant}
+  output:
+    type: T
+    layout: [batch, out_height, out_width, channel]
+    shape: input.shape[:1] + counts + input.shape[3:]
+    quantized_as: input
+attrs:
+  fused_activation_function: {enum: ActivationFunctionType, default: NONE}
+  padding: {enum: Padding, default: VALID}
+  stride_w: {default: 1}
+  stride_h: {default: 1}
+  filter_width: {default: 1}
+  filter_height: {default: 1}
 
 let:
+  # Each of these has an entry per spatial axis.
+  sizes: input.shape[1:-1]
   kernel: [filter_height, filter_width]
+  strides: [stride_h, stride_w]
+  dilations: "[1] * len(sizes)"
+  spans: window_spans(kernel, dilations)
+  counts: window_counts(sizes, spans, strides, padding)
+  overhangs: "[(count - 1) * stride + span - n for count, stride, span, n in zip(counts, strides, spans, sizes)]"
+  # Whether any window reaches past the edge.
+  padded: max(overhangs) > 0
   area: min(filter_height, sizes[0]) * min(filter_width, sizes[1])
-work: input.shape[0] * prod(counts) * (area * input.shape[3] + prod(kernel))
+rules:
+  input_rank:
+    holds: input.rank == 4
+  strides_positive:
+    holds: min(strides) > 0
 undefined:
   empty_image:
+    kind: past_limit
     when: 0 in input.shape[1:] or min(kernel) < 1
+    why: TFLite takes an empty batch, but refuses other empty dims in most of these ops; an empty answer is as good.
+  window_past_the_input:
+    kind: ambiguous
+    when: padding == 'VALID' and any(span > n for span, n in zip(spans, sizes))
+    why: TFLite gives an empty output or an error, depending on the op and on how far the window overshoots.
+  nan_through_activation:
+    kind: ambiguous
+    when: fused_activation_function != 'NONE' and output.has_nan
+    why: A clamp built from min and max instructions may keep a NaN or give either bound.
   requantizes:
+    kind: past_limit
     when: >
       not input.is_float and (not input.quant or not output.quant
       or input.zero_point != output.zero_point or abs(input.scale - output.scale) > 1e-6)
     why: TFLite pools codes as they stand, and takes for granted that input and output are quantized alike.
-
-cover:
-  two_by_two_stride_two: kernel == strides == [2, 2]
-  three_by_three_stride_two: kernel == [3, 3] and strides == [2, 2] and padded
-  one_by_one: kernel == [1, 1]
-  one_output_from_part_of_the_input: counts == [1, 1] and min(overhangs) < 0
-  window_past_256: area > 256
-aims:
-  large_window: {large_window: true, padding: VALID}

@@ -1,15 +1,13 @@
 # For x and y of an op that reads their quantization.
-draw:
-  # Real values of a few units, whatever the width, so that an activation's bounds fall among them.
-  fine_scale: 2**-16 if T == 'int16' else 2**-8
-  coarse_scale: fine_scale * 32
+takes:
+  x: The first operand.
+  y: The second operand.
+  output: The result.
+
 undefined:
   quantization_missing:
+    kind: ambiguous
     when: >
       T in ('int8', 'uint8', 'int16') and (T != 'int16' or any(each.quant for each in [x, y, output]))
       and any(len(each.scales) != 1 for each in [x, y, output] if each.type != 'bool')
     why: TFLite needs one scale for each operand. Only int16 may go without, and then throughout.
-cover:
-  unequal_scales: x.quant is not None and x.scale != y.scale
-  unequal_zero_points: x.zero_point != y.zero_point
-  zero_point_at_a_limit: x.quant is not None and (x.zero_point in (x.low, x.high) or y.zero_point in (y.low, y.high))

@@ -1,13 +1,4 @@
-# REDUCE_ALL and REDUCE_ANY. One element equal to `decisive` settles its group.
+# REDUCE_ALL and REDUCE_ANY.
 use: [reducer]
 types:
   - T: [bool]
-patterns: [distinct]
-inputs:
-  input: {value: "needles(decisive_value, chosen)"}
-cover:
-  both_answers: output.distinct == 2 and depth > 4
-  decided_by_the_first: depth > 4 and any(part[0] == decisive and part.count(decisive) == 1 for part in parts)
-  decided_by_the_last: depth > 16 and any(part[-1] == decisive and part.count(decisive) == 1 for part in parts)
-  even_count_decides: any(part.count(decisive) == 2 for part in parts)
-  empty_reduction: reduces_nothing

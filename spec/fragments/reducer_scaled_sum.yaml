@@ -1,35 +1,10 @@
-# SUM and MEAN. `multiplier` takes a sum of input steps to output steps.
+# SUM and MEAN.
 use: [reducer, sums_parts]
 types:
   - T: [float32, int8, uint8, int16, int32, int64]
-inputs:
-  input: {quant: quantization()}
-outputs:
-  output: {quant: fitted()}
-let:
-  largest_sum: max([0] + [abs(sum(part) - input.zero_point * depth) for part in parts]) if input.quant else 0
+
 undefined:
   narrow_without_scales:
+    kind: past_limit
     when: input.bits <= 16 and not (input.quant and output.quant)
     why: TFLite takes every 8-bit and 16-bit tensor as quantized, and then divides one missing scale by the other.
-draw:
-  bias_dims: "[between(17, 19), between(17, 19), pick([3, 5, 7])]"
-  image_dims: "[1, between(17, 24), between(17, 24), between(1, 2)]"
-aims:
-  int8_bias: {T: "'int8'", dims: bias_dims, chosen: [2], style: "'generic'", pattern: "'distinct'"}
-  uint8_bias: {T: "'uint8'", dims: bias_dims, chosen: [2], style: "'generic'", pattern: "'distinct'"}
-  int16_bias: {T: "'int16'", dims: bias_dims, chosen: [2], style: "'generic'", pattern: "'distinct'"}
-  int8_long_run: {T: "'int8'", dims: image_dims, chosen: [1, 2], pattern: "'runs'"}
-  uint8_long_run: {T: "'uint8'", dims: image_dims, chosen: [1, 2], pattern: "'runs'"}
-  int16_long_run: {T: "'int16'", dims: image_dims, chosen: [1, 2], pattern: "'runs'"}
-  int8_global_pooling: {T: "'int8'", dims: [2, 3, 4, 19], chosen: [1, 2], keep_dims: true}
-  uint8_global_pooling: {T: "'uint8'", dims: [2, 3, 4, 19], chosen: [1, 2], keep_dims: true}
-cover:
-  outputs_spread: input.quant and depth > 1 and output.distinct >= 8 and output.saturated < 0.25
-  saturates: input.quant and output.size > 3 and output.saturated > 0.3
-  multiplier_above_one: input.quant and depth > 1 and multiplier > 1
-  zero_point_at_a_limit: input.quant and depth > 1 and input.zero_point in [input.low, input.high]
-  sum_past_16_bits: input.bits == 8 and largest_sum >= 2**15
-  exact_halves: input.quant and any((sum(part) - input.zero_point * depth) * multiplier % 1 == 0.5 for part in parts)
-  quantized_global_pooling: input.bits == 8 and spatial and keep_dims
-  empty_reduction: reduces_nothing

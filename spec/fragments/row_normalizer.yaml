@@ -1,24 +1,14 @@
 # An op that normalizes each row along the last axis.
-draw:
-  drawn_dims: shape(pick([2, 1, 3, 4, 5, 6], weights=[4, 2, 2, 3, 1, 1]), high=7)
-  # In one row of tens of thousands, every quantized result rounds to the same code, so that size is cut into rows.
-  dims: "[drawn_dims[-1] // 7 + 1, 7] if drawn_dims[-1] > 30000 else drawn_dims"
 inputs:
-  input: {type: T, shape: dims, quant: quantization()}
+  input: {type: T, layout: [..., channel]}
 outputs:
-  output: {type: T, shape: input.shape}
+  output: {type: T, layout: [..., channel], shape: input.shape}
+
 let:
   quantized: not input.is_float
   depth: input.shape[-1]
 undefined:
   no_quantization:
+    kind: ambiguous
     when: quantized and not (input.scale and output.scale)
     why: The integer forms are defined on the real numbers that their codes stand for.
-cover:
-  one_element_rows: depth == 1 and input.size > 1
-  several_rows: input.size > depth > 1
-  rank_above_four: input.rank > 4 and input.size > depth > 1
-  long_rows: depth > 256
-  outputs_spread: quantized and output.distinct >= 12 and output.saturated < 0.5
-aims:
-  many_rows: {T: int8, dims: "[101, 6]", pattern: distinct, style: generic}

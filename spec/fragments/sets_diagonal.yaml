@@ -1,5 +1,5 @@
 # MATRIX_DIAG and MATRIX_SET_DIAG.
-use: [moves]
+moves: true
 types:
   - T: [float32, uint8, int8, int16, int32, uint32, int64]
 excluded:
@@ -15,10 +15,3 @@ excluded:
   complex64: *as_float32
   complex128: *as_float32
   string: *as_float32
-
-cover:
-  one_matrix: output.rank == 2 and min(output.shape) > 1
-  batched: prod(output.shape[:-2]) > 1 and min(output.shape[-2:]) > 1
-  two_batch_axes: output.rank > 3 and min(output.shape) > 1
-  one_by_one: output.shape[-2:] == [1, 1]
-  empty_matrices: 0 in output.shape[-2:]

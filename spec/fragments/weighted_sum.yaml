@@ -1,50 +1,71 @@
-# Sums of input × weights, plus a bias. The op gives `depth` (the products in one sum) and `channel_axis` (where the
-# weights hold the output channels), the shapes of input and weights, and the draws `fan_in` and `channels`.
-use: [fused_activation, clamped_to_finite]
-data: input
-patterns: [distinct, ties, extremes, wide, runs, specials]
-
-draw:
-  # Sweeps stretch `swept`, the input's channels. In the one case past 64 KiB, the op puts that length into pixels or
-  # rows instead, four channels each: a sum so long would hide a mistake at its end.
-  swept: dim(1, 6, empty=False)
-  vast: swept > 10000
-  batches: 1 if vast else dim(1, 2) if chance(0.5) else 1
-  # Float weights keep sums finite, and mostly near the activations' bounds.
-  reach: 1e15 if pattern == 'wide' else 0.9 / fan_in if pattern == 'extremes' else 1.5 / sqrt(fan_in)
-inputs:
-  input: {type: T}
-  weights: {type: T, constant: mostly, value: "data(low=-reach, high=reach, specials=False)"}
-  bias: {type: T, constant: mostly, present: chance(0.75), shape: [channels], value: "data(low=-4, high=4)"}
-outputs:
-  output: {type: T}
+# Sums of input × weights, plus a bias, in floats or in integers.
+takes:
+  input: The operand that is weighed.
+  weights: The operand that weighs it.
+  bias: The operand that is added, with an element per output channel; it may be omitted.
+  output: The result.
+  fused_activation_function: The option that clamps the result.
+  channel_axis: The axis of the weights that has the output channels.
+  depth: The number of products in one sum.
+  wide: Whether an integer accumulator has 64 bits.
+excluded:
+  hybrid: >
+    With a float input and integer weights, each runtime quantizes the input in a way of its own, or not at all, so
+    there is no one answer to hold it to.
 
 let:
   units: weights.shape[channel_axis]
   sum_bound: weighted_sum_bound(input, weights, bias, channel_axis)
-
-rules:
-  bias_length:
-    holds: bias is None or bias.size == units
-    breaks:
-      - {when: bias is not None and len(bias.scales) < 2, bias.shape: [units + 1]}
-      - {when: bias is not None and len(bias.scales) < 2 and units > 1, bias.shape: [units - 1]}
+  quantized: not input.is_float
+  multipliers: "[input.scale * scale / output.scale for scale in weights.scales]"
 undefined:
+  nan_through_activation:
+    kind: ambiguous
+    when: fused_activation_function != 'NONE' and output.has_nan
+    why: A clamp built from min and max instructions may keep a NaN or give either bound.
   no_channels:
+    kind: past_limit
     when: weights.size == 0
     why: TFLite refuses empty weights in most of these ops; an empty answer, or the bias, is as good.
   sum_can_overflow:
+    kind: ambiguous
     when: input.is_float and sum_bound * (1 + (depth + 1) * 2.0**-23) > input.high
     why: Whether a float sum overflows on its way depends on the order of its terms.
-
-cover:
-  no_bias: bias is None
-  runtime_weights: not weights.constant
-  runtime_bias: bias is not None and weights.constant and not bias.constant
-  short_float_sum: input.is_float and 1 < depth <= 16 and output.distinct > 8
-  long_sum: depth > 256
-  activation_with_bias: bias is not None and fused_activation_function != 'NONE' and output.distinct > 2
+  quantization_missing:
+    kind: ambiguous
+    when: quantized and not (input.quant and weights.quant and output.quant)
+    why: Codes stand for no number without a scale.
+  scales_on_another_axis:
+    kind: past_limit
+    when: len(weights.scales) > 1 and (weights.quant.axis != channel_axis or input.type == 'uint8')
+    why: TFLite has a scale per output channel only, and none with uint8.
+  weights_zero_point:
+    kind: past_limit
+    when: any(weights.zero_points) and weights.type != 'uint8'
+    why: TFLite refuses or ignores a zero point in signed weights.
+  zero_point_in_16_bits:
+    kind: past_limit
+    when: any(side.type == 'int16' and side.zero_point != 0 for side in [input, output])
+    why: TFLite's 16-bit kernels take only a zero point of 0.
+  bias_scale_differs:
+    kind: ambiguous
+    when: >
+      quantized and bias is not None and (any(bias.zero_points)
+      or any(abs(own - input.scale * scale) > 0.02 * output.scale for own, scale in zip(bias.scales, weights.scales)))
+    why: TFLite adds the bias's codes as they stand, and only some kernels check that its scale is the accumulator's.
+  scaled_sum_can_overflow:
+    kind: past_limit
+    when: quantized and (max(multipliers) >= 128 or sum_bound * max(multipliers) >= 2**(30 if max(multipliers) >= 1 else 31))
+    why: Kernels keep the scaled sum in 32 bits until they clamp it, and TFLite's shift has a limit of its own.
+  activation_bound_overflows:
+    kind: past_limit
+    when: quantized and fused_activation_function in ('RELU6', 'RELU_N1_TO_1') and 6 / output.scale >= 2**31
+    why: At so small a scale, TFLite refuses a bound that does not fit in 32 bits; ignoring the bound is as good.
 
 tolerance:
-  why: A float sum rounds once per term, in any order.
+  why: >
+    A float sum rounds once per term, in any order. An integer sum is exact, and ways to requantize it differ by a
+    step. Double rounding is itself biased for a multiplier above 1/8, and so is the 16-bit multiplier of a 64-bit
+    accumulator, so those have no bias check.
   float: {terms: depth + 1}
+  quantized: {steps: 1, bias: 0.25, bias_when: not wide and max(multipliers) < 0.125}

@@ -3,8 +3,6 @@ summary: Replaces each negative element x by exp(x) − 1.
 use: [activation_table]
 types:
   - T: [float32, int8]
-draw:
-  curve: "'elu'"
 
 tolerance:
   why: >
@@ -12,9 +10,6 @@ tolerance:
     A table entry is rounded once.
   float: {ulps: 18, floor: epsilon if input.size and not min(input.reals) >= 0 else 0}
   quantized: {steps: 1, bias: 0.25}
-cover:
-  flat_tail: input.is_float and any(-16 < x < -8 for x in input.reals[:64])
-  saturated_above: quantized and output.values.count(output.high) > 1
 
 examples:
   both_signs:

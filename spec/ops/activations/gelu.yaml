@@ -6,35 +6,30 @@ version: 3 if T == 'float16' else 2 if T in ('int8', 'uint8') else 1
 types:
   - T: [float32, float16, uint8, int8, int16]
 
-draw:
-  curve: "'gelu_tanh' if approximate else 'gelu'"
 attrs:
   approximate: {default: false}
+
 let:
   tabled: T in ('int8', 'uint8', 'int16')
   # In 16 bits: the table's grid is up to one input step off, a chord of 128 steps sags where the curve bends (by 0.8 at
   # most), and one chord cuts the corner where the output saturates.
   table_steps: 2 + 1.13 * rescale + 0.1 * (128 * input.scale)**2 / output.scale + (37 * rescale if rescale > 1 else 0)
-
 undefined:
   minus_infinity:
+    kind: ambiguous
     when: input.has_inf and -inf in input.values
     why: The formula gives ∞ × 0, and the limit is 0.
   int16_table_too_steep:
+    kind: past_limit
     when: T == 'int16' and rescale > 128
     why: TFLite holds the rise between two table entries in 16 bits.
+
 tolerance:
   why: >
     WebNN allows 18 ULP. The factor 1 + erf or 1 + tanh cancels on the left, where it errs by a few ULP of 1, times x,
     until it vanishes near −6. In 16 bits both TFLite's interpolated table and the curve itself pass.
   float: {ulps: 18 if T == 'float32' else 4, floor: "(2 if T == 'float32' else 0.5) * epsilon * min(input.largest, 6)"}
   quantized: {steps: ceil(table_steps) if T == 'int16' else 1, bias: 0.25, bias_when: T != 'int16'}
-
-cover:
-  negative_dip: any(-1.5 < x < -0.3 for x in input.reals[:64])
-  far_left: input.is_float and any(-6 < x < -3 for x in input.reals[:64])
-spread:
-  form: [T, approximate]
 
 examples:
   by_erf:

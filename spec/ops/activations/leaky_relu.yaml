@@ -1,41 +1,28 @@
 op: LEAKY_RELU
 summary: Multiplies the negative elements by alpha.
-use: [activation_rescaled]
+use: [activation_function]
 options: LeakyReluOptions
 version: 2 if T == 'int16' else 1
 types:
   - T: [float32, uint8, int8, int16]
 
 attrs:
-  alpha:
-    default: 0.0
-    draw: pick([0.2, 0.01, 0.5, 0.0, 1.0, real(0.02, 0.98), real(1.1, 4), real(-2, -0.05)], weights=[2, 1, 1, 1, 1, 3, 2, 2])
-outputs:
-  output:
-    quant: input.quant if chance(0.15) else fitted(low=(input.scale or 1) / 64)
+  alpha: {default: 0.0}
 
-let:
-  steps: "[code - input.zero_point for code in set(input.values)]"
 undefined:
   zero_times_infinity:
+    kind: ambiguous
     when: alpha == 0 and input.has_inf and -inf in input.values
     why: The product is NaN, and a kernel that takes the op for RELU gives 0.
   rescale_overflows:
+    kind: past_limit
     when: quantized and not rescale * max(1, abs(alpha)) * 2**input.bits < 2**30
     why: TFLite holds the rescaled code in 32 bits.
+
 tolerance:
   why: A float is one product. An integer is rounded once or twice.
   float: {ulps: 1}
   quantized: {steps: 1, bias: 0.25}
-
-cover:
-  alpha_zero: alpha == 0
-  alpha_above_one: alpha > 1 and input.size > 0 and min(input.reals) < 0
-  alpha_negative: alpha < 0 and input.size > 0 and min(input.reals) < 0
-  quantized_alpha_negative: quantized and alpha < 0 and input.size > 0 and min(input.reals) < 0
-  saturated_below: quantized and output.low in output.values and output.zero_point > output.low
-spread:
-  slope: [T, alpha < 0, alpha > 1]
 
 examples:
   halves_in_float64:

@@ -2,21 +2,14 @@ op: LOGISTIC
 summary: The sigmoid 1 / (1 + exp(−x)) of each element.
 use: [activation_sigmoid]
 
-draw:
-  curve: "'logistic'"
-  least_code: -128 if T == 'int8' else 0
-  target: >
-    quant(2**-15) if T == 'int16' else None if not tabled
-    else quant(1 / 256, least_code + (between(1, 60) if chance(0.1) else 0))
 let:
   fixed_point_powers: [-12]
 undefined:
   byte_output_scale:
+    kind: past_limit
     when: tabled and output.scale != 1 / 256
     why: TFLite's 8-bit kernel takes the scale 1/256 only; a backend that takes more is not wrong.
-edge:
-  # TFLite's kernel honours it, but its quantization specification fixes it, and many kernels rely on that.
-  unusual_output_zero_point: tabled and output.zero_point != output.low
+
 tolerance:
   why: >
     WebNN allows 34 ULP. The floor admits (1 + tanh(x / 2)) / 2, and the reference kernel's exp(x) below −9. In 16 bits
@@ -27,8 +20,6 @@ tolerance:
     steps: 1 if tabled else 7 + int(5100 * off_power_of_two) if fixed_point_input else 2
     bias: 0.25
     bias_when: tabled
-cover:
-  one_saturates: tabled and input.size > 0 and max(input.reals) > 6.3
 
 examples:
   curve:

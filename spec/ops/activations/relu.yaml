@@ -4,10 +4,8 @@ use: [activation_clamp]
 version: 3 if T == 'int16' else 2 if T in ('int8', 'uint8') else 1
 types:
   - T: [float32, uint8, int8, int16]
+
 let: {lower: 0, upper: inf}
-cover:
-  above_upper_limit: null
-  upper_limit_inside_the_type: null
 
 examples:
   both_signs:

@@ -4,6 +4,7 @@ use: [activation_clamp]
 version: 3 if T == 'int16' else 2 if T == 'int8' else 1
 types:
   - T: [float32, uint8, int8, int16]
+
 let: {lower: 0, upper: 6}
 
 examples:

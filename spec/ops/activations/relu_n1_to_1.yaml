@@ -3,12 +3,8 @@ summary: Clamps each element between −1 and 1.
 use: [activation_clamp]
 types:
   - T: [float32, uint8, int8]
+
 let: {lower: -1, upper: 1}
-inputs:
-  input:
-    quant: quantization(low=1 / 256, high=8 / 256)
-draw:
-  reach: pick([1.5, None, 20], weights=[6, 3, 1])
 
 examples:
   both_limits:

@@ -2,16 +2,9 @@ op: TANH
 summary: The hyperbolic tangent of each element.
 use: [activation_sigmoid]
 
-draw:
-  curve: "'tanh'"
-  target: >
-    quant(2**-15) if T == 'int16' else None if not tabled
-    else covering(curve, T, source) if chance(0.15) else quant(1 / 128, 128 if T == 'uint8' else 0)
 let:
   fixed_point_powers: [-12, -11]
-edge:
-  # TFLite's kernel honours it, but its quantization specification fixes it, and many kernels rely on that.
-  unusual_output_quantization: tabled and output.quant != quant(1 / 128, output.low + 128)
+
 tolerance:
   why: >
     As for LOGISTIC, with a floor that admits 2 σ(2x) − 1. In 16 bits the table is within 3.5 steps of the curve. On
@@ -22,8 +15,6 @@ tolerance:
     steps: 1 if tabled else 12 + int(10200 * off_power_of_two) if fixed_point_input else 4
     bias: 0.25
     bias_when: tabled
-cover:
-  one_saturates: tabled and input.size > 0 and max(input.reals) > 3.2
 
 examples:
   curve:

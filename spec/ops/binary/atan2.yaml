@@ -5,23 +5,22 @@ types:
   - T: [float32, float16, bfloat16, float64]
 
 inputs:
-  y: {type: T, shape: "shape(between(0, 6))", constant: either}
-  x: {type: T, shape: y.shape, constant: either}
+  y: {type: T}
+  x: {type: T}
 outputs:
   output: {type: T, shape: y.shape}
 
-let:
-  met: first_pairs(y, x)
 rules:
   shapes_match:
+    role: broadcast
     holds: y.rank == x.rank or broadcastable(y.shape, x.shape)
-    breaks: [{when: "y.rank > 1 and y.shape[-1] > 1", x.shape: "[y.shape[-1] + 1]"}]
 unchecked:
   dims_match:
     holds: broadcastable(y.shape, x.shape)
     why: TFLite compares only the ranks, and then reads x as if it had y's shape.
 undefined:
   broadcast:
+    kind: past_limit
     when: y.shape != x.shape
     why: TFLite does not broadcast here; a backend that does is not wrong.
 
@@ -32,14 +31,6 @@ tolerance:
   float:
     ulps: 1 if y.bits == 16 else 6
     floor: 2**-24 if T == 'float16' else 2**-133 if T == 'bfloat16' else 2**-147 if T == 'float32' else 2**-1072
-
-cover:
-  second_quadrant: any(b < 0 < a for a, b in met)
-  third_quadrant: any(a < 0 and b < 0 for a, b in met)
-  on_the_y_axis: any(b == 0 != a for a, b in met)
-  on_the_negative_x_axis: any(a == 0 > b for a, b in met)
-  origin: (0, 0) in met
-  steep: any(abs(a) > 1e4 * abs(b) > 0 for a, b in met)
 
 examples:
   compass:

@@ -6,39 +6,20 @@ version: 2 if wide_broadcast else 1
 types:
   - T: [float32, int8, uint8, int16, int32]
 
-draw:
-  # Most operands keep their distance from zero. Otherwise a few huge quotients would set the output's scale and
-  # leave the others at 0, or overflow a float.
-  margins: >
-    pick([[20, 50], [100, 1], [0, 1]], weights=[12, 2, 1]) if quantized
-    else pick([[0, 1e-18], [0, 0]], weights=[8, 1]) if T == 'float32' else [0, 1]
-  code_unit: 128 if T == 'int16' else 1
-inputs:
-  x:
-    value: >
-      clear_of_zero(data(), margins[0] * code_unit) if quantized
-      else data(low=-1e18, high=1e18) if margins[1] and T == 'float32' else data()
-  y:
-    value: >
-      clear_of_zero(data(low=-9, high=9) if T == 'int32' and chance(0.6) else data(),
-      margins[1] * code_unit if margins[1] > 1 else margins[1])
-outputs:
-  output: {quant: fitted() if quantized else None}
-
 rules:
   divisor_not_zero:
     holds: x.is_float or y.zero_point not in y.values
-    breaks:
-      - {when: not x.is_float and x.size > 0, y.value: "replaced(y.values, -1, y.zero_point)"}
-      - {when: not x.is_float and x.size > 0, y.value: "replaced(y.values, between(0, y.size - 1), y.zero_point)"}
 undefined:
   integer_overflow:
+    kind: ambiguous
     when: T == 'int32' and has_pair(x, y, x.low, -1)
     why: The quotient does not fit, and the processor traps.
   plain_int16:
+    kind: past_limit
     when: T == 'int16' and not x.quant
     why: TFLite divides 16-bit values only as quantized ones.
   quotient_past_30_bits:
+    kind: past_limit
     when: x.quant is not None and x.largest / y.scale / output.scale >= 2**29
     why: TFLite's fixed-point scheme can only shift a quotient to the right.
 
@@ -46,11 +27,6 @@ tolerance:
   why: Two roundings, for a kernel that multiplies by the reciprocal. A quantized quotient is rescaled once.
   float: {ulps: 2}
   quantized: {steps: 1, bias: 0.25, bias_when: "smallest_quotient(x, y) > 2 * output.scale"}
-
-cover:
-  negative_divisor_code: x.quant is not None and any(b < 0 for a, b in met)
-  negative_integer_quotient: T == 'int32' and any(a * b < 0 and a % b != 0 and abs(a) > abs(b) for a, b in met)
-  divisor_of_one_step: x.quant is not None and y.zero_point + 1 in y.values
 
 examples:
   column_by_row:

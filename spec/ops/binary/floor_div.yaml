@@ -8,9 +8,11 @@ types:
 
 undefined:
   integer_overflow:
+    kind: ambiguous
     when: not x.is_float and has_pair(x, y, x.low, -1)
     why: The quotient does not fit the type.
   float_zero_divisor:
+    kind: past_limit
     when: x.is_float and 0 in y.values
     why: TFLite refuses it, and IEEE 754 gives an infinity.
 
@@ -21,9 +23,6 @@ tolerance:
   float:
     ulps: 2 if output.largest >= 2**22 else 0
     floor: 1 if quotient_nearly_whole(x, y) else 0
-
-cover:
-  quotient_past_31_bits: T == 'float32' and output.largest > 2**31
 
 examples:
   all_signs:

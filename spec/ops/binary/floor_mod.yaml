@@ -6,13 +6,9 @@ version: 2 if T in ('int8', 'int16') else 1
 types:
   - T: [float32, int8, int16, int32, int64]
 
-
 tolerance:
   why: fmod() is exact, and adding the divisor to it rounds once.
   float: {ulps: 1}
-
-cover:
-  divisor_past_half_the_type: not x.is_float and y.largest > x.high / 2 + 1
 
 examples:
   all_signs:

@@ -16,63 +16,36 @@ types:
   - {T: [int64], U: [int64]}
   - {T: [complex64], U: [complex64]}
 
-draw:
-  either_way: "[shape(between(0, 4))] * 2 if T != U else broadcast_shapes(2, rank=6)"
-  quantized: U in ('int8', 'uint8') or T == 'int16' and chance(0.7)
-  # The operands share the type's bits, so that the product fits; a few integer products are left to wrap.
-  x_bits: 0.49 if T == 'complex64' else pick([0.5, 1, 0.1, 0.9, 0], weights=[8, 1, 1, 1, 1])
-  y_bits: 0.49 if T == 'complex64' else 1 if 'int' in T and chance(0.1) else 1 - x_bits
-attrs:
-  fused_activation_function:
-    draw: >
-      'NONE' if T == 'complex64' else pick(['NONE', 'RELU', 'RELU6', 'RELU_N1_TO_1'][:3 if T == 'uint32' else 4],
-      weights=[5, 1, 1, 1][:3 if T == 'uint32' else 4])
-inputs:
-  x:
-    quant: quant(2**-15) if T != U else quantization(low=fine_scale, high=coarse_scale) if quantized else None
-    value: data() if quantized else within_root(x_bits, specials=T != 'complex64')
-  y:
-    quant: quant(2**-15) if T != U else quantization(low=fine_scale, high=coarse_scale) if quantized else None
-    value: data() if quantized else within_root(y_bits, specials=T != 'complex64')
 outputs:
-  output:
-    type: U
-    quant: quant(2**-7, (128 if U == 'uint8' else 0) + pick([0, 5, -20])) if T != U else fitted() if quantized else None
+  output: {type: U}
 
 let:
   factor: x.scale * y.scale / output.scale
-  span: result_span('product', x, y)
-  peak_steps: max(-span[0], span[1]) / output.scale
 rules:
   no_activation_on_complex:
     holds: T != 'complex64' or not activated
-    breaks: [{when: T == 'complex64', fused_activation_function: "pick(['RELU', 'RELU6'])"}]
 undefined:
   int16_zero_point:
+    kind: past_limit
     when: T == 'int16' and (x.zero_point or y.zero_point or U == 'int16' and output.zero_point)
     why: TFLite takes symmetric 16-bit quantization only.
   narrowing_limit:
+    kind: past_limit
     when: T != U and not (x.shape == y.shape and x.scale == y.scale == 2**-15 and output.scale == 2**-7)
     why: From 16 bits to 8, TFLite assumes equal shapes and fractions of 1, whatever the scales say.
   negative_bound_for_unsigned:
+    kind: ambiguous
     when: T == 'uint32' and fused_activation_function == 'RELU_N1_TO_1'
     why: The type cannot hold the bound of −1.
   complex_overflow:
+    kind: ambiguous
     when: T == 'complex64' and (x.has_inf or y.has_inf or x.has_nan or y.has_nan or 2 * x.largest * y.largest > x.high)
     why: Complex products recover from infinite partial products in different ways.
-edge:
-  product_wraps: not x.is_float and not x.quant and (span[0] < x.low or span[1] > x.high)
 
 tolerance:
   why: A float is rounded once; each part of a complex product is a sum of two. A quantized product is rescaled once.
   float: {ulps: 1, terms: 2 if T == 'complex64' else 0}
   quantized: {steps: 1, bias: 0.25, bias_when: T == U and factor < 0.125}
-
-cover:
-  multiplier_above_one: x.quant is not None and factor > 1 and output.distinct > 2
-  product_past_16_bits: T in ('int8', 'uint8') and peak_steps / factor > 32768
-  narrowed_to_8_bits: T != U
-  product_past_32_bits: T == 'int64' and output.largest > 2**32
 
 examples:
   outer_product:

@@ -1,27 +1,10 @@
 op: SQUARED_DIFFERENCE
 summary: The square of the difference of two tensors, with broadcasting.
-use: [broadcasting, quantized_pair, requantized_output]
+use: [broadcasting, quantized_pair]
 options: SquaredDifferenceOptions
 version: 2 if T == 'int8' else 1
 types:
   - T: [float32, int8, int32]
-
-draw:
-  # Half the root of the type's limit: the square fits.
-  bound: 23170 if T == 'int32' else pick([9e18, 3e38], weights=[8, 1])
-  # Large integers are fine while they are close to each other.
-  centre: pick([0, 2**31 - 1 - bound, -2**31 + bound, 2**26], weights=[4, 1, 1, 1]) if T == 'int32' else 0
-inputs:
-  x:
-    quant: quantization(low=fine_scale, high=coarse_scale)
-    value: data() if T == 'int8' else data(low=centre - bound, high=centre + bound)
-  y:
-    quant: quantization(low=fine_scale, high=coarse_scale)
-    value: >
-      data() if T == 'int8' else echoes(x, data(low=-bound, high=bound)) if self.is_float and chance(0.3)
-      else data(low=centre - bound, high=centre + bound)
-outputs:
-  output: {quant: "fitted(low=max(x.scale, y.scale) ** 2 / 16) if T == 'int8' else None"}
 
 let:
   span: result_span('difference', x, y)
@@ -29,9 +12,11 @@ let:
   gain: (max(x.scale, y.scale) / 64) ** 2 / output.scale
 undefined:
   integer_overflow:
+    kind: ambiguous
     when: T == 'int32' and max(-span[0], span[1]) ** 2 > x.high
     why: Signed overflow has no defined result in TFLite's C++.
   output_finer_than_common_scale:
+    kind: past_limit
     when: T == 'int8' and gain >= 1
     why: TFLite's fixed-point scheme needs an output multiplier below 1.
 
@@ -41,10 +26,6 @@ tolerance:
     steps off and, unless the output saturates, at most sqrt(256 / gain) of them large.
   float: {ulps: 2, floor: 2**-148}
   quantized: {steps: floor(1.25 + 3 * sqrt(256 * gain) + 2.25 * gain), bias: 0.25, bias_when: gain < 1e-5}
-
-cover:
-  close_floats: x.is_float and any(0 < abs(a - b) < 1e-3 * abs(a) for a, b in met)
-  square_past_24_bits: T == 'int32' and output.largest > 2**24
 
 examples:
   column_and_row:

@@ -7,13 +7,11 @@ version: >
 types:
   - T: [float32, int8, uint8, int16, int32, int64]
 
-draw:
-  # Half the type each, or all of it with equal signs: the difference fits.
-  reach: pick([[-0.5, 0.5, -0.5, 0.5], [0, 1, 0, 1], [-1, 0, -0.999, 0]], weights=[4, 1, 1])
 let:
   span: result_span('difference', x, y)
 undefined:
   plain_int16:
+    kind: past_limit
     when: T == 'int16' and not x.quant
     why: TFLite subtracts 16-bit values only as quantized ones.
 

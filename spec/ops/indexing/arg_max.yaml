@@ -3,9 +3,6 @@ summary: Gives the index of the largest element along an axis, the first where s
 use: [arg_extreme]
 options: ArgMaxOptions
 
-let:
-  best: "[max(row) for row in input.rows]"
-
 examples:
   first_of_a_tie:
     attrs: {output_type: INT32}

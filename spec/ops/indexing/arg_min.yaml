@@ -3,9 +3,6 @@ summary: Gives the index of the smallest element along an axis, the first where 
 use: [arg_extreme]
 options: ArgMinOptions
 
-let:
-  best: "[min(row) for row in input.rows]"
-
 examples:
   first_of_a_tie:
     attrs: {output_type: INT32}

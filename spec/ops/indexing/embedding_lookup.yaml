@@ -1,8 +1,7 @@
 op: EMBEDDING_LOOKUP
 summary: Picks rows of a table by index, and turns quantized rows into floats where the output is float.
-data: table
-patterns: [distinct, extremes, wide, specials]
 version: 4 if T == 'int4' or len(table.scales) > 1 else 5 if T == 'int2' else 1
+data: table
 types:
   - {T: [float32], O: [float32]}
   - {T: [int8, int4, int2], O: [float32, float16]}
@@ -28,66 +27,40 @@ excluded:
   other_tables_to_float: For a float output TFLite reads the bytes of any other table as int8, those of uint8 too.
   blockwise: Its scales live in a tensor of their own, which a golden's quantization cannot express.
 
-draw:
-  dims: shape(pick([2, 3, 4, 5], weights=[5, 2, 1, 1]))
-  # Packed rows mostly fill whole bytes: see the divergence.
-  packing: max(1, 8 // type_bits(T)) if T == O or chance(0.8) else 1
 inputs:
-  lookups: {type: int32, shape: shape(1), value: "indices(dims[0])", constant: either}
-  table:
-    type: T
-    shape: dims[:-1] + [dims[-1] * packing]
-    quant: >
-      quantization(optional=True) if T == O
-      else quantization(low=0.001, high=4, symmetric=True, axis=0 if dims[0] > 1 and chance(0.6) else None)
-    constant: mostly
+  lookups: {type: int32, part: index, layout: [lookup]}
+  table: {type: T, part: weights, layout: [row, ...]}
 outputs:
-  output: {type: O, shape: "lookups.shape + table.shape[1:]", quant: table.quant if T == O else None}
+  output: {type: O, layout: [lookup, ...], shape: "lookups.shape + table.shape[1:]"}
 
 let:
   dequantizes: T != O
-  row_bits: prod(table.shape[1:]) * table.bits
-
 rules:
   index_not_negative:
     holds: min(lookups.values + [0]) >= 0
-    breaks:
-      - {when: lookups.size > 0, lookups.value: "replaced(lookups.values, between(0, lookups.size - 1), -1)"}
   index_in_range:
     holds: all(index < table.shape[0] for index in lookups.values)
-    breaks:
-      - {when: lookups.size > 0, lookups.value: "replaced(lookups.values, -1, dims[0])"}
-      - {when: lookups.size > 0, lookups.value: "replaced(lookups.values, 0, lookups.high)"}
 undefined:
   table_cannot_be_fed:
+    kind: unmodelled
     when: T in ['int2', 'uint4'] and not table.constant
     why: These types exist as stored weights only. The interpreter's Python binding cannot feed them.
   other_ranks:
+    kind: past_limit
     when: lookups.rank != 1 or table.rank < 2
     why: TFLite takes a vector of lookups and a table of two or more dims; a backend that does more is not wrong.
   no_rows:
+    kind: past_limit
     when: table.shape[:1] == [0]
     why: TFLite refuses some tables without rows even when nothing is looked up, so either answer is defensible.
   not_symmetric_by_row:
+    kind: past_limit
     when: dequantizes and (not table.quant or any(table.zero_points) or (len(table.scales) > 1 and table.quant.axis != 0))
     why: TFLite dequantizes only with a zero point of 0, and one scale for the table or for each row.
 
 tolerance:
   why: A copy is exact, and so is one float32 product. A float16 kernel may round the scale before it rounds the product.
   float: {ulps: 2 if dequantizes and O == 'float16' else 0}
-
-cover:
-  scale_per_row: len(table.scales) > 1 and lookups.distinct > 1
-  scale_per_table: dequantizes and len(table.scales) == 1 and output.size > 0
-  packed_negative_codes: dequantizes and table.bits < 8 and min(output.values + [0]) < 0
-  rows_are_matrices: table.rank > 2 and prod(table.shape[2:]) > 1
-  repeated_index: lookups.distinct < lookups.size
-  more_lookups_than_rows: lookups.size > table.shape[0] > 1
-  last_row: table.shape[0] > 1 and table.shape[0] - 1 in lookups.values
-  no_lookups: lookups.size == 0
-  index_past_255: max(lookups.values + [0]) > 255
-spread:
-  scaling: [T, O, len(table.scales) > 1]
 
 examples:
   rows:

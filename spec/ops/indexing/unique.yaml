@@ -4,34 +4,23 @@ options: UniqueOptions
 types:
   - {T: [float32, int8, uint8, int16, int32, int64], I: [int32, int64]}
 
-attrs:
-  idx_out_type: {enum: TensorType, draw: upper(I)}
 inputs:
-  input:
-    type: T
-    shape: shape(1, high=12)
-    value: with_repeats(without_nan(data()))
-    quant: quantization(optional=True)
-    constant: either
+  input: {type: T}
 outputs:
-  distinct: {type: T, shape: [input.distinct], quant: input.quant}
-  places: {type: I, shape: input.shape}
+  distinct: {type: T, shape: [input.distinct], quantized_as: input}
+  places: {type: I, part: index, shape: input.shape}
+attrs:
+  idx_out_type: {enum: TensorType}
 
 undefined:
   not_a_vector:
+    kind: past_limit
     when: input.rank != 1
     why: TFLite takes a vector only; a backend that flattens more is not wrong.
   has_nan:
+    kind: ambiguous
     when: input.has_nan
     why: A NaN may equal nothing or every other NaN. TFLite's ordered map takes it for whatever it meets first.
-
-cover:
-  all_distinct: input.distinct == input.size > 1
-  all_equal: input.distinct == 1 < input.size
-  repeats_apart: places.values != sorted(places.values)
-  first_appearances_unsorted: distinct.values != sorted(distinct.values)
-  past_256_values: input.distinct > 256
-  both_zeros: input.has_negative_zero and any(value == 0 and copysign(1, value) > 0 for value in input.values)
 
 examples:
   first_appearance:

@@ -3,36 +3,25 @@ summary: Lists the coordinates of the elements that are not zero.
 options: WhereOptions
 version: 1 if T == 'bool' else 2
 types: [{T: [bool, float32, int8, uint8, int32, uint32, int64]}]
-patterns: [distinct, extremes, wide, specials]
 
 inputs:
-  condition: {type: T, shape: "shape(between(1, 6), high=4)", value: partly_zeroed(data()), constant: either}
+  condition: {type: T}
 outputs:
-  output: {type: int64, shape: ["condition.size - condition.values.count(0)", condition.rank]}
-
-let:
-  found: condition.size - condition.values.count(0)
+  output:
+    type: int64
+    part: index
+    layout: [element, coordinate]
+    shape: ["condition.size - condition.values.count(0)", condition.rank]
 
 undefined:
   scalar:
+    kind: past_limit
     when: condition.rank == 0
     why: TFLite needs an axis; a backend that gives rows of no coordinates is not wrong.
   zero_point:
+    kind: past_limit
     when: condition.zero_point != 0
     why: TFLite looks for the code 0, which is the number 0 only where the zero point is 0.
-
-cover:
-  none_found: found == 0 < condition.size
-  all_found: found == condition.size > 1
-  one_found: found == 1 < condition.size
-  some_of_a_matrix: condition.rank > 1 and 1 < found < condition.size
-  negative_value: any(value < 0 for value in condition.values)
-  fraction: any(0 < abs(value) < 1 for value in condition.values)
-  nan_is_found: condition.has_nan
-  negative_zero_is_not: condition.has_negative_zero
-  coordinate_past_255: max(output.values + [0]) > 255
-spread:
-  rank: condition.rank
 
 examples:
   matrix:

@@ -4,27 +4,19 @@ use: [batch_blocks]
 options: BatchToSpaceNDOptions
 
 inputs:
-  input: {shape: "[grid[0] * prod(block)] + grid[1:]"}
-  crops: {type: int32, value: trims, constant: either}
+  crops: {type: int32, part: parameter, layout: [spatial_axis, before_and_after]}
 outputs:
   output: {shape: "[input.shape[0] // prod(sides)] + cropped + input.shape[1 + len(sides):]"}
 
 let:
-  margins: crops
   cropped: "[count * side - sum(row) for count, side, row in zip(input.shape[1:], sides, crops.rows)]"
-
 rules:
   a_pair_for_each_spatial_axis:
     holds: crops.shape == [block_shape.size, 2]
-    breaks: [{crops.shape: [spatial + 1, 2]}, {crops.shape: [spatial, 3]}]
   whole_blocks:
     holds: input.shape[0] % prod(sides) == 0
-    breaks:
-      - input.shape: replaced(input.shape, 0, input.shape[0] + 1)
-      - input.shape: replaced(input.shape, 0, input.shape[0] + sides[0])
   crop_not_negative:
     holds: min(crops.values) >= 0
-    breaks: [{crops.value: "replaced(crops.values, 0, -1)"}, {crops.value: "replaced(crops.values, -1, -1)"}]
 unchecked:
   crops_within_space:
     holds: min(cropped) >= 0

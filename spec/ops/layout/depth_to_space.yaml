@@ -3,8 +3,6 @@ summary: Spreads the channels of each pixel of an NHWC image over a square block
 use: [depth_blocks]
 options: DepthToSpaceOptions
 
-inputs:
-  input: {shape: "grid[:3] + [grid[3] * block_size**2]"}
 outputs:
   output:
     shape: >
@@ -13,9 +11,6 @@ outputs:
 rules:
   whole_blocks:
     holds: input.rank != 4 or input.shape[3] % block_size**2 == 0
-    breaks:
-      - {when: block_size > 1, input.shape: "replaced(input.shape, 3, input.shape[3] + 1)"}
-      - {when: block_size > 1, input.shape: "replaced(input.shape, 3, input.shape[3] + block_size)"}
 
 examples:
   two_blocks:

@@ -3,23 +3,14 @@ summary: Makes a diagonal matrix of each vector along the last axis.
 use: [sets_diagonal]
 options: MatrixDiagOptions
 
-draw:
-  # The output grows with the square of the side, so sweeps stretch it only so far, and the batch the rest of the way.
-  side: min(dim(1, 5), 17 if T in ['int8', 'uint8'] else 9)
-  batch_rank: pick([0, 1, 2, 3, 4], weights=[3, 4, 3, 1, 1])
-  batch: shape(batch_rank, high=3)
 inputs:
-  diagonal: {type: T, shape: "batch + [side if prod(batch) < 60 else min(side, 2)]", quant: quantization(optional=True)}
+  diagonal: {type: T, layout: [..., row]}
 outputs:
-  output: {type: T, shape: "diagonal.shape + diagonal.shape[-1:]", quant: diagonal.quant}
-aims:
-  wide_floats: {T: float32, batch: [], side: "pick([33, 35])"}
-  past_64_kib: {T: int8, batch: [], side: 259}
+  output: {type: T, layout: [..., row, column], shape: "diagonal.shape + diagonal.shape[-1:]", quantized_as: diagonal}
 
 rules:
   input_is_not_scalar:
     holds: diagonal.rank > 0
-    breaks: [{diagonal.shape: []}]
 
 examples:
   two_matrices:

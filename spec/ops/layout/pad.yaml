@@ -3,10 +3,6 @@ summary: Surrounds a tensor with zeros; a quantized one, with its zero point.
 use: [pads_with_constant]
 options: PadOptions
 
-edge:
-  # TFLite's 16-bit scheme is symmetric, and a kernel written for it pads with 0.
-  asymmetric_int16: T == 'int16' and input.quant is not None and input.zero_point != 0
-
 examples:
   matrix:
     inputs: {input: [[1, 2], [3, 4]], paddings: [[1, 0], [0, 2]]}

@@ -4,27 +4,11 @@ use: [pads_with_constant]
 options: PadV2Options
 
 inputs:
-  constant_values:
-    type: T
-    shape: pick([[], [1]])
-    quant: input.quant
-    constant: either
-    present: chance(0.95)
-
-let:
-  fills: constant_values is not None and output.size > input.size
+  constant_values: {type: T, optional: true}
 
 rules:
   one_constant:
     holds: constant_values is None or constant_values.size == 1
-    breaks: [{constant_values.shape: [2]}]
-
-cover:
-  no_constant: constant_values is None and output.size > input.size
-  constant_in_a_vector: fills and constant_values.rank == 1
-  constant_unlike_zero_point: fills and input.zero_point not in [0, constant_values.item]
-  float_image_filled_with_nonzero: >
-    fills and T == 'float32' and input.rank == 4 and padded_axes == [1, 2] and constant_values.item != 0
 
 examples:
   matrix:

@@ -4,40 +4,26 @@ use: [batch_blocks]
 options: SpaceToBatchNDOptions
 
 inputs:
-  input: {shape: "grid[:1] + [extent - sum(row) for extent, row in zip(space, trims)] + grid[-1:]"}
-  paddings: {type: int32, value: trims, constant: either}
+  paddings: {type: int32, part: parameter, layout: [spatial_axis, before_and_after]}
 outputs:
   output:
     shape: >
       [input.shape[0] * prod(sides)] + [extent // side for extent, side in zip(padded, sides)]
       + input.shape[1 + len(sides):]
-aims:
-  int8_at_limits: {T: int8, style: limits, trimmed: true}
-  uint8_at_limits: {T: uint8, style: limits, trimmed: true}
 
 let:
-  margins: paddings
   padded: "[extent + sum(row) for extent, row in zip(input.shape[1:], paddings.rows)]"
-
 rules:
   a_pair_for_each_spatial_axis:
     holds: paddings.shape == [block_shape.size, 2]
-    breaks: [{paddings.shape: [spatial + 1, 2]}, {paddings.shape: [spatial, 3]}]
   whole_blocks:
     holds: >
       paddings.shape != [len(sides), 2] or input.rank <= len(sides)
       or all(extent % side == 0 for extent, side in zip(padded, sides))
-    breaks:
-      - paddings.value: replaced(paddings.values, -1, paddings.values[-1] + 1)
-      - input.shape: replaced(input.shape, 1, input.shape[1] + 1)
 unchecked:
   padding_not_negative:
     holds: min(paddings.values) >= 0
     why: TensorFlow refuses a negative padding, and TFLite crops by it.
-
-cover:
-  padded_with_zero_point: input.zero_point != 0 and output.size > input.size
-  padded_with_negative_zero_point: input.zero_point < 0 and output.size > input.size
 
 examples:
   two_images:

@@ -7,23 +7,14 @@ types:
   - T: [float32, uint8, int8, int16, int32, int64]
 
 inputs:
-  axis: {type: int32, value: "[named_axis] if chance(0.1) else named_axis", constant: either, role: axis}
-  input:
-    type: T
-    shape: around[0] + [num_splits * dim(high=4 if num_splits < 5 else 2)] + around[1]
-    quant: quantization(optional=True)
+  axis: {type: int32, part: parameter, role: axis}
+  input: {type: T}
 outputs:
-  output: {type: T, count: num_splits, shape: "replaced(input.shape, at, extent // num_splits)", quant: input.quant}
+  output: {type: T, count: num_splits, shape: "replaced(input.shape, at, extent // num_splits)", quantized_as: input}
 
 rules:
   parts_are_equal:
     holds: extent % num_splits == 0
-    breaks:
-      - input.shape: replaced(input.shape, at, extent + 1)
-      - input.shape: replaced(input.shape, at, num_splits - 1)
-cover:
-  parts_of_one: extent == num_splits > 1
-  longer_parts: extent > num_splits > 1
 
 dialects:
   nnapi:

@@ -1,6 +1,6 @@
 op: GREATER
 summary: Whether each element of x is greater than its partner in y, with broadcasting.
-use: [ordering]
+use: [comparison]
 options: GreaterOptions
 version: 2 if T == 'int8' else 1
 types:

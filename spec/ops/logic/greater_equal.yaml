@@ -1,6 +1,6 @@
 op: GREATER_EQUAL
 summary: Whether each element of x is at least its partner in y, with broadcasting.
-use: [ordering]
+use: [comparison]
 options: GreaterEqualOptions
 version: 3 if T == 'int16' else 2 if T == 'int8' else 1
 types:

@@ -1,6 +1,6 @@
 op: LESS
 summary: Whether each element of x is less than its partner in y, with broadcasting.
-use: [ordering]
+use: [comparison]
 options: LessOptions
 version: 3 if T == 'int16' else 2 if T == 'int8' else 1
 types:

@@ -1,6 +1,6 @@
 op: LESS_EQUAL
 summary: Whether each element of x is at most its partner in y, with broadcasting.
-use: [ordering]
+use: [comparison]
 options: LessEqualOptions
 version: 2 if T == 'int8' else 1
 types:

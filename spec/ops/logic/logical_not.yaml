@@ -5,14 +5,9 @@ types:
   - T: [bool]
 
 inputs:
-  x: {type: T, shape: "shape(between(0, 6))", constant: either}
+  x: {type: T}
 outputs:
   output: {type: T, shape: x.shape}
-
-cover:
-  both_values: x.distinct == 2
-spread:
-  rank: x.rank
 
 examples:
   truth_table:

@@ -5,9 +5,6 @@ options: LogicalOrOptions
 types:
   - T: [bool]
 
-cover:
-  whole_truth_table: len(set(met)) == 4
-
 examples:
   truth_table:
     inputs: {x: [[false], [true]], y: [false, true]}

@@ -4,9 +4,6 @@ use: [equality]
 options: NotEqualOptions
 version: 4 if T == 'int16' else 3 if T == 'string' else 2 if T == 'int8' else 1
 
-draw:
-  quantized: T in ('int8', 'uint8') or T == 'int16' and chance(0.9)
-
 examples:
   below_at_above:
     inputs: {x: [1, 2, 3], y: 2}

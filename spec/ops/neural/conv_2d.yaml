@@ -1,6 +1,6 @@
 op: CONV_2D
 summary: Slides filters over an image, each summing a window across all the input channels of its group.
-use: [planar_convolution, accumulator_option]
+use: [weighted_sum]
 options: Conv2DOptions
 version: >
   8 if T == 'int16' and W == 'int8' and quantized_bias_type != 'FLOAT32' else 6 if groups != 1
@@ -11,44 +11,78 @@ types:
   - {T: [uint8], W: [uint8], B: [int32]}
   - {T: [int16], W: [int8, int4], B: [int64, int32]}
 
-draw:
-  group_count: 1 if long or vast else pick([1, 2, 3], weights=[8, 1, 1])
-  group_depth: between(600, 700) // (kernel_h * kernel_w) if long else 4 if vast else swept
-  channels: group_count * (between(1, 2) if long else 4 if vast else dim(1, 5, empty=False))
-  fan_in: kernel_h * kernel_w * group_depth
-  scale_axis: 0
 inputs:
-  input: {shape: [batches, height, width, group_count * group_depth]}
-  weights: {shape: [channels, kernel_h, kernel_w, group_depth]}
-  bias: {present: true}
+  input: {type: T, layout: [batch, height, width, in_channel]}
+  weights: {type: W, part: weights, layout: [out_channel, kernel_height, kernel_width, channel_in_group]}
+  bias: {type: B, part: bias, layout: [out_channel], optional: true}
+outputs:
+  output:
+    type: T
+    layout: [batch, out_height, out_width, out_channel]
+    shape: input.shape[:1] + counts + [units]
+attrs:
+  fused_activation_function: {enum: ActivationFunctionType, default: NONE}
+  padding: {enum: Padding, default: VALID}
+  stride_w: {default: 1}
+  stride_h: {default: 1}
+  dilation_w_factor: {default: 1}
+  dilation_h_factor: {default: 1}
+  # For int16 input, the type of both bias and accumulator. Unset (FLOAT32), it means INT64.
+  quantized_bias_type: {enum: TensorType, default: FLOAT32}
 
 let:
+  # Each of these has an entry per spatial axis.
+  sizes: input.shape[1:-1]
+  kernel: weights.shape[1:3]
+  strides: [stride_h, stride_w]
+  dilations: [dilation_h_factor, dilation_w_factor]
+  spans: window_spans(kernel, dilations)
+  counts: window_counts(sizes, spans, strides, padding)
+  overhangs: "[(count - 1) * stride + span - n for count, stride, span, n in zip(counts, strides, spans, sizes)]"
+  # Whether any window reaches past the edge.
+  padded: max(overhangs) > 0
   channel_axis: 0
   depth: prod(weights.shape[1:])
   groups: input.shape[-1] // max(1, weights.shape[-1])
+  wide: input.type == 'int16' and quantized_bias_type != 'INT32'
 rules:
+  input_rank:
+    holds: input.rank == 4
+  strides_positive:
+    holds: min(strides) > 0
+  weights_rank:
+    holds: weights.rank == 4
+  bias_length:
+    holds: bias is None or bias.size == units
+  dilations_positive:
+    holds: min(dilations) > 0
   whole_groups_of_input:
     holds: weights.shape[3] == 0 or input.shape[3] % weights.shape[3] == 0
-    breaks:
-      - {when: "weights.shape[3] > 1", input.shape: "replaced(input.shape, 3, input.shape[3] + 1)"}
-      - {when: "groups == 1 and weights.shape[3] > 1", input.shape: "replaced(input.shape, 3, input.shape[3] - 1)"}
   whole_groups_of_output:
     holds: groups == 0 or units % groups == 0
-    breaks: [{input.shape: "replaced(input.shape, 3, (units + 1) * weights.shape[3])"}]
 undefined:
+  empty_image:
+    kind: past_limit
+    when: 0 in input.shape[1:] or 0 in kernel
+    why: TFLite takes an empty batch, but refuses other empty dims in most of these ops; an empty answer is as good.
+  window_past_the_input:
+    kind: ambiguous
+    when: padding == 'VALID' and any(span > n for span, n in zip(spans, sizes))
+    why: TFLite gives an empty output or an error, depending on the op and on how far the window overshoots.
+  padding_meets_special_weights:
+    kind: ambiguous
+    when: (weights.has_nan or weights.has_inf) and padded
+    why: A kernel may skip the padding or multiply it out, and 0 × ∞ is NaN.
+  bias_type_unannounced:
+    kind: ambiguous
+    when: >
+      input.type == 'int16' and bias is not None
+      and upper(bias.type) != ('INT64' if quantized_bias_type == 'FLOAT32' else quantized_bias_type)
+    why: TFLite goes by the option, not by the tensor. It refuses a mismatch, or reads an int32 bias as int64.
   no_bias:
+    kind: past_limit
     when: bias is None
     why: TFLite insists on a bias here, and the converter writes zeros for it; a backend that does without is not wrong.
-
-cover:
-  no_bias: null
-  grouped: groups > 1 and weights.shape[3] > 1 and units > groups
-  grouped_per_channel: groups > 1 and len(weights.scales) > 1
-  grouped_like_depthwise: groups > 1 and weights.shape[3] == 1
-  odd_number_of_int4_weights: weights.type == 'int4' and depth % 2 == 1 and units > 1
-  pointwise_extremes: configuration == '1x1' and T == W == 'int8' and depth > 1 and 127 in input.values and 127 in weights.values
-aims:
-  pointwise_extremes: {T: int8, W: int8, usual: [1, 1], changed: nothing, pattern: extremes, faint: false, lowest_weight: false}
 
 examples:
   two_by_two:

@@ -1,20 +1,35 @@
 op: CONV_3D
 summary: Slides filters through a volume, each summing a window across all input channels.
-use: [sliding_window, convolution, weighted_sum, volume_convolution]
+use: [volume_convolution]
 
 inputs:
-  input: {shape: "[batches] + extents + [planes]"}
-  weights: {shape: "taps + [planes, channels]"}
+  input: {type: T, layout: [batch, depth, height, width, in_channel]}
+  weights: {type: T, part: weights, layout: [kernel_depth, kernel_height, kernel_width, in_channel, out_channel]}
+  bias: {type: T, part: bias, layout: [out_channel], optional: true, omitted_as: "-1"}
 outputs:
-  output: {shape: "input.shape[:1] + counts + [units]"}
+  output:
+    type: T
+    layout: [batch, out_depth, out_height, out_width, out_channel]
+    shape: input.shape[:1] + counts + [units]
 
 let:
+  sizes: input.shape[1:-1]
   channel_axis: 4
   depth: prod(weights.shape[:4])
 rules:
+  weights_rank:
+    holds: weights.rank == 5
+  bias_length:
+    holds: bias is None or bias.size == units
+  dilations_positive:
+    holds: min(dilations) > 0
   input_channels_match:
     holds: input.shape[4] == weights.shape[3]
-    breaks: [{input.shape: "replaced(input.shape, 4, input.shape[4] + 1)"}]
+undefined:
+  padding_meets_special_weights:
+    kind: ambiguous
+    when: (weights.has_nan or weights.has_inf) and padded
+    why: A kernel may skip the padding or multiply it out, and 0 × ∞ is NaN.
 
 examples:
   along_the_depth:

@@ -1,6 +1,6 @@
 op: DEPTHWISE_CONV_2D
 summary: Slides filters over an image, each summing a window of one input channel.
-use: [planar_convolution]
+use: [weighted_sum]
 options: DepthwiseConv2DOptions
 version: 3 if T == W == 'int8' else 7 if T == 'int8' else 2 if dilations != [1, 1] else 1
 types:
@@ -11,55 +11,75 @@ types:
 excluded:
   int4_weights_without_int8: With uint8 or int16 input, TFLite accepts int4 weights but never unpacks them.
 
-draw:
-  kernel_h: between(25, 27) if long else between(1, 4) if not usual or changed == 'kernel_h' else usual[0]
-  kernel_w: between(25, 27) if long else between(1, 4) if not usual or changed == 'kernel_w' else usual[0]
-  # Vector kernels are specialised by channels and multiplier, mostly for multiples of 8.
-  planes: 1 if long else 4 if vast else pick([8, 16]) if swept < 4 and chance(0.3) else swept
-  channels: planes * depth_multiplier
-  fan_in: kernel_h * kernel_w
-  scale_axis: 3
-attrs:
-  depth_multiplier: {draw: "1 if long or vast else pick([1, 2, 3, 4, 8], weights=[10, 4, 2, 1, 1])"}
 inputs:
-  input: {shape: [batches, height, width, planes]}
-  weights: {shape: [1, kernel_h, kernel_w, channels]}
-  # The converter always writes a bias here.
-  bias: {present: chance(0.97)}
-aims:
-  three_by_three_in_eights: {T: int8, W: int8, usual: [3, 1], changed: nothing, planes: 8, depth_multiplier: 1}
-  stride_two_in_eights: {T: uint8, usual: [3, 2], changed: nothing, planes: 8, depth_multiplier: 1}
+  input: {type: T, layout: [batch, height, width, in_channel]}
+  weights: {type: W, part: weights, layout: [one, kernel_height, kernel_width, out_channel]}
+  bias: {type: B, part: bias, layout: [out_channel], optional: true}
+outputs:
+  output:
+    type: T
+    layout: [batch, out_height, out_width, out_channel]
+    shape: input.shape[:1] + counts + [units]
+attrs:
+  fused_activation_function: {enum: ActivationFunctionType, default: NONE}
+  padding: {enum: Padding, default: VALID}
+  stride_w: {default: 1}
+  stride_h: {default: 1}
+  dilation_w_factor: {default: 1}
+  dilation_h_factor: {default: 1}
+  # Output channels per input channel.
+  depth_multiplier: {}
 
 let:
+  # Each of these has an entry per spatial axis.
+  sizes: input.shape[1:-1]
+  kernel: weights.shape[1:3]
+  strides: [stride_h, stride_w]
+  dilations: [dilation_h_factor, dilation_w_factor]
+  spans: window_spans(kernel, dilations)
+  counts: window_counts(sizes, spans, strides, padding)
+  overhangs: "[(count - 1) * stride + span - n for count, stride, span, n in zip(counts, strides, spans, sizes)]"
+  # Whether any window reaches past the edge.
+  padded: max(overhangs) > 0
   channel_axis: 3
   depth: prod(kernel)
   wide: input.type == 'int16'
 rules:
+  input_rank:
+    holds: input.rank == 4
+  strides_positive:
+    holds: min(strides) > 0
+  weights_rank:
+    holds: weights.rank == 4
+  bias_length:
+    holds: bias is None or bias.size == units
+  dilations_positive:
+    holds: min(dilations) > 0
   weights_start_with_one:
     holds: weights.shape[0] == 1
-    breaks: [{weights.shape: "replaced(weights.shape, 0, 2)"}]
   whole_multiplier:
     holds: input.shape[3] == 0 or units % input.shape[3] == 0
-    breaks:
-      - input.shape: replaced(input.shape, 3, units + 1)
-      - {when: units > 2, input.shape: "replaced(input.shape, 3, units - 1)"}
 undefined:
+  empty_image:
+    kind: past_limit
+    when: 0 in input.shape[1:] or 0 in kernel
+    why: TFLite takes an empty batch, but refuses other empty dims in most of these ops; an empty answer is as good.
+  window_past_the_input:
+    kind: ambiguous
+    when: padding == 'VALID' and any(span > n for span, n in zip(spans, sizes))
+    why: TFLite gives an empty output or an error, depending on the op and on how far the window overshoots.
+  padding_meets_special_weights:
+    kind: ambiguous
+    when: (weights.has_nan or weights.has_inf) and padded
+    why: A kernel may skip the padding or multiply it out, and 0 × ∞ is NaN.
   stale_depth_multiplier:
+    kind: ambiguous
     when: input.type == 'int16' and depth_multiplier * input.shape[3] != units
     why: The option repeats what the shapes say. TFLite's int16 kernel believes it, and the others ignore it.
   sum_past_the_accumulator:
+    kind: past_limit
     when: quantized and not wide and sum_bound >= 2**31
     why: The sum may not fit the 32 bits that 8-bit kernels accumulate in.
-
-cover:
-  multiplier_with_channels: depth_multiplier > 1 and input.shape[3] > 1
-  multiplier_per_channel: depth_multiplier > 1 and input.shape[3] > 1 and len(weights.scales) > 1
-  one_input_channel: depth_multiplier > 1 and input.shape[3] == 1
-  three_by_three_in_eights: configuration in ('3x3', '3x3 stride 2') and depth_multiplier == 1 and units % 8 == 0 and quantized
-  three_by_three_with_multiplier: configuration in ('3x3', '3x3 stride 2') and depth_multiplier > 1
-  odd_number_of_int4_weights: weights.type == 'int4' and units % 2 == 1 and depth > 1
-spread:
-  multiplier: [depth_multiplier, input.type]
 
 examples:
   multiplier_is_the_inner_index:

@@ -6,51 +6,36 @@ version: 2 if T == 'int8' else 1
 types:
   - T: [float32, uint8, int8]
 
-draw:
-  # Floats stay where their squares fit, and some come near the least norm. Some codes stay near the zero point.
-  reach: pick([1e17, 1e-4, 2e-7], weights=[6, 1, 1]) if T == 'float32' else pick([255, 3, 12], weights=[6, 1, 1])
 attrs:
   fused_activation_function: {enum: ActivationFunctionType, default: NONE}
-inputs:
-  input:
-    value: data() if pattern == 'specials' else data(low=self.zero_point - reach, high=self.zero_point + reach)
-outputs:
-  output:
-    quant: None if input.is_float else quant(1 / 128, input.low + 128)
 
 let:
   squares: square_sum_range(input)
 rules:
   has_an_axis:
     holds: input.rank > 0
-    breaks: [{input.shape: "[]"}]
 undefined:
   fused_activation:
+    kind: past_limit
     when: fused_activation_function != 'NONE'
     why: TFLite refuses one here; a backend that applies it is not wrong.
   output_quantization:
+    kind: past_limit
     when: quantized and output.quant != quant(1 / 128, output.low + 128)
     why: TFLite gives the range from −1 to 1 only; a backend that takes more is not wrong.
   not_finite:
+    kind: ambiguous
     when: input.has_nan or input.has_inf
     why: The norm goes through a maximum, which may drop a NaN, and perhaps a Newton step, which makes one of ∞.
   squares_overflow:
+    kind: past_limit
     when: squares[1] / input.scale**2 >= 2**31 if quantized else squares[1] > 3e38
     why: TFLite's sum of squares overflows; a kernel that scales the row first has the true result.
+
 tolerance:
   why: One rounding per square, which the root halves, and then a root or its estimate, and a division.
   float: {ulps: depth / 2 + 6}
   quantized: {steps: 1, bias: 0.25}
-immune:
-  "*fused_activation_function*": TFLite takes no fused activation here.
-
-cover:
-  row_of_zeros: input.size > 0 and squares[0] == 0
-  norm_below_the_least: input.is_float and 0 < squares[0] < 1e-12
-  norm_just_above_the_least: input.is_float and 1e-12 < squares[0] < 1e-6
-  one_saturates: quantized and output.high in output.values
-  squares_past_16_bits: quantized and squares[1] / input.scale**2 > 65536
-  zero_point_at_limit: quantized and input.zero_point in (input.low, input.high)
 
 examples:
   rows:

@@ -4,18 +4,15 @@ use: [pool]
 version: null
 types: [{T: [float32]}]
 
-inputs:
-  input: {quant: null}
 outputs:
-  output: {quant: null}
+  output: {quantized_as: null}
+
 undefined:
   requantizes: null
   squares_can_overflow:
+    kind: ambiguous
     when: input.largest * input.largest * area * (1 + area * 2.0**-22) > input.high
     why: A kernel may square in float32 and overflow, or scale first and not.
-
-cover:
-  negative_elements: input.size > 0 and min(input.values) < 0
 
 tolerance:
   why: >

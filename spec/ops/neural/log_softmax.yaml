@@ -6,33 +6,26 @@ version: 2 if T == 'int8' else 1
 types:
   - T: [float32, uint8, int8]
 
-outputs:
-  output:
-    quant: None if input.is_float else quant(1 / 16, input.high)
-let:
-  # The reference kernel's cut-off in codes: 31, over the least power of two above the scale.
-  cut_off: floor(31 / 2**(floor(log2(input.scale)) + 1))
 unchecked:
   has_an_axis:
     holds: input.rank > 0
     why: A scalar has no last axis. TFLite reads the dim before its first.
 undefined:
   output_quantization:
+    kind: past_limit
     when: quantized and output.quant != quant(1 / 16, output.high)
     why: TFLite gives the range from −16 to 0 only; a backend that takes more is not wrong.
   multiplier_out_of_reach:
+    kind: past_limit
     when: quantized and input.scale <= 2**-25
     why: TFLite's fixed-point multiplier for the scale cannot reach this far.
+
 tolerance:
   why: >
     The sum's relative error, one rounding per term and 32 ULP for exp, is the logarithm's absolute error. The
     logarithm and two subtractions add a few ULP.
   float: {ulps: 4, floor: (depth + 35) * 2**-23}
   quantized: {steps: 1, bias: 0.25}
-
-cover:
-  saturated_below: quantized and output.low in output.values
-  softmax_would_underflow: input.is_float and 104 < output.largest < 1e4
 
 examples:
   rows:

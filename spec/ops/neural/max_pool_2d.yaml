@@ -3,23 +3,17 @@ summary: Takes the greatest element of each window of an image, channel by chann
 use: [pool]
 types: [{T: [float32, int8, uint8, int16]}]
 
-inputs:
-  input: {value: data()}
-
 undefined:
   nan_in_the_input:
+    kind: ambiguous
     when: input.has_nan
     why: A maximum may keep a NaN or skip it. TFLite's kernel sets differ, and so do processors.
   zeros_tie:
+    kind: ambiguous
     when: >
       input.has_negative_zero and 0 in output.values and (fused_activation_function in ('RELU', 'RELU6')
       or any(value == 0 and copysign(1, value) > 0 for value in input.values))
     why: The two zeros are equal, so either may be the greater.
-
-cover:
-  negative_beside_padding: padded and output.size > 0 and max(output.reals[0], output.reals[-1]) < 0
-  quantized_activation: not input.is_float and fused_activation_function != 'NONE' and output.distinct > 2
-  lowest_value_wins: area > 1 and input.low in output.values
 
 examples:
   padding_never_wins:

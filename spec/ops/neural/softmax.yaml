@@ -24,14 +24,10 @@ excluded:
   uint32: *unchecked
   uint64: *unchecked
 
-attrs:
-  beta:
-    default: 1.0
-    draw: pick([1.0, log_real(0.2, 4), 0.5, 1e-3, 50.0, 0.0 if 'float' in T else 2.0], weights=[10, 6, 1, 1, 1, 1])
 outputs:
-  output:
-    type: U
-    quant: None if input.is_float else quant(output_step, least_code)
+  output: {type: U}
+attrs:
+  beta: {default: 1.0}
 
 let:
   output_step: 2**-15 if T == 'int16' else 2**-16 if U == 'int16' else 2**-8
@@ -41,26 +37,32 @@ let:
 rules:
   has_an_axis:
     holds: input.rank > 0
-    breaks: [{input.shape: "[]"}]
 undefined:
   beta_not_positive:
+    kind: past_limit
     when: not 0 <= beta < inf or (beta == 0 and (quantized or input.has_inf or gap > input.high))
     why: Kernels subtract the row's maximum and build their tables on the assumption that beta is positive.
   output_quantization:
+    kind: past_limit
     when: quantized and (abs(output.scale / output_step - 1) > 1e-3 or output.zero_point != least_code)
     why: TFLite's reference kernel assumes that the codes span 0 to 1, and its optimized kernel does not.
   int16_zero_point:
+    kind: past_limit
     when: T == 'int16' and input.zero_point != 0
     why: TFLite's 16-bit quantization is symmetric; a backend that takes more is not wrong.
   multiplier_out_of_reach:
+    kind: past_limit
     when: quantized and not (beta * input.scale < 4 if T == 'int16' else beta * input.scale > 2**-26)
     why: TFLite's fixed-point multiplier for beta × scale cannot reach this far.
   int16_sum_overflows:
+    kind: past_limit
     when: T == 'int16' and depth > 65535
     why: TFLite sums the row's 15-bit terms in 32 bits.
   half_sum_overflows:
+    kind: ambiguous
     when: T == 'float16' and max(sums) > 60000
     why: A kernel may keep the row's sum in half precision.
+
 tolerance:
   why: >
     A float has one rounding per term of the sum, 32 ULP for exp, and two roundings of the exponent, each of which costs
@@ -74,22 +76,6 @@ tolerance:
       else 1 + round(depth * peak * 2**-20 / output_step)
     bias: 0.25
     bias_when: U != 'int16'
-immune:
-  rounding_by_shift: >
-    The one requantization finds the place in the 16-bit table, and moves the result by less than the table's own error.
-    The fault table_position_truncated holds the exact profile to it.
-
-cover:
-  beta_below_one: 0 < beta < 1 and gap > 0
-  beta_above_one: beta > 1 and gap > 0
-  certain_class: quantized and depth > 1 and output.high in output.values
-  widened_output: T != U
-  int16_gap_past_the_table: T == 'int16' and beta * gap > 10
-spread:
-  form: [T, U, beta == 1]
-aims:
-  many_rows: {U: int8, beta: 1.0}
-  classifier: {T: uint8, U: uint8, dims: "[1, 1001]", beta: 4.0, pattern: distinct}
 
 examples:
   rows:

@@ -1,34 +1,82 @@
 op: TRANSPOSE_CONV
 summary: Spreads each pixel over a window of a larger image, as the gradient of CONV_2D does.
-use: [sliding_window, transposed_convolution, quantized_weighted_sum, accumulator_option]
+use: [weighted_sum]
 options: TransposeConvOptions
 version: 4 if fused_activation_function != 'NONE' else 3 if bias is not None else 2 if W == 'int8' else 1
+data: input
 types:
   - {T: [float32], W: [float32], B: [float32]}
   - {T: [int8], W: [int8], B: [int32]}
   - {T: [uint8], W: [uint8], B: [int32]}
   - {T: [int16], W: [int8], B: [int64, int32]}
 
-draw:
-  taps: "[1, 1] if long or vast else [stride_h, stride_w] if chance(0.15) else [between(1, 3), between(1, 4)]"
-  snug: long or chance(0.08)
-  extents: >
-    [1, swept // 4] if vast else
-    [(0 if padding == 'SAME' else n - 1) + (1 if snug else dim(1, 7, empty=False)) for n in taps]
-  planes: between(600, 700) if long else 1 if vast else swept
-  channels: 1 if long else 4 if vast else dim(1, 5, empty=False)
-  fan_in: planes * ceil(taps[0] / stride_h) * ceil(taps[1] / stride_w)
-  scale_axis: 0
 inputs:
-  weights: {shape: "[channels] + taps + [planes]"}
-  input: {shape: "[batches] + window_counts(extents, taps, [stride_h, stride_w], padding) + [planes]"}
-aims:
-  long_run_of_uint8: null
+  output_shape: {type: int32, part: parameter}
+  weights: {type: W, part: weights, layout: [out_channel, kernel_height, kernel_width, in_channel]}
+  input: {type: T, layout: [batch, height, width, in_channel]}
+  bias: {type: B, part: bias, layout: [out_channel], optional: true}
+outputs:
+  output: {type: T, layout: [batch, out_height, out_width, out_channel], shape: output_shape.values}
+attrs:
+  fused_activation_function: {enum: ActivationFunctionType, default: NONE}
+  padding: {enum: Padding, default: VALID}
+  stride_w: {default: 1}
+  stride_h: {default: 1}
+  # For int16 input, the type of both bias and accumulator. Unset (FLOAT32), it means INT64.
+  quantized_bias_type: {enum: TensorType, default: FLOAT32}
 
 let:
+  # The windows slide over the output. Each of these has an entry per spatial axis.
+  sizes: output_shape.values[1:-1]
   kernel: weights.shape[1:3]
+  strides: [stride_h, stride_w]
+  dilations: "[1] * len(sizes)"
+  spans: window_spans(kernel, dilations)
+  counts: window_counts(sizes, spans, strides, padding)
+  overhangs: "[(count - 1) * stride + span - n for count, stride, span, n in zip(counts, strides, spans, sizes)]"
+  # Whether any window reaches past the edge.
+  padded: max(overhangs) > 0
   channel_axis: 0
   depth: weights.shape[3] * prod([ceil(n / stride) for n, stride in zip(kernel, strides)])
+  wide: input.type == 'int16' and quantized_bias_type != 'INT32'
+rules:
+  input_rank:
+    holds: input.rank == 4
+  strides_positive:
+    holds: min(strides) > 0
+  output_shape_length:
+    holds: output_shape.shape == [4]
+  weights_rank:
+    holds: weights.rank == 4
+  input_channels_match:
+    holds: input.shape[-1] == weights.shape[-1]
+  batches_match:
+    holds: output_shape.values[0] == input.shape[0]
+  output_channels_match:
+    holds: output_shape.values[3] == units
+  output_shape_fits_input:
+    holds: min(strides) < 1 or len(counts) != input.rank - 2 or (min(sizes) >= 0 and counts == input.shape[1:-1])
+  bias_length:
+    holds: bias is None or bias.size == units
+undefined:
+  empty_image:
+    kind: past_limit
+    when: 0 in input.shape[1:] or 0 in kernel
+    why: TFLite takes an empty batch, but refuses other empty dims in most of these ops; an empty answer is as good.
+  window_past_the_input:
+    kind: ambiguous
+    when: padding == 'VALID' and any(span > n for span, n in zip(spans, sizes))
+    why: TFLite gives an empty output or an error, depending on the op and on how far the window overshoots.
+  special_weights:
+    kind: ambiguous
+    when: weights.has_nan or weights.has_inf
+    why: A kernel may skip the gaps and the padding or multiply them out, and 0 × ∞ is NaN.
+  bias_type_unannounced:
+    kind: ambiguous
+    when: >
+      input.type == 'int16' and bias is not None
+      and upper(bias.type) != ('INT64' if quantized_bias_type == 'FLOAT32' else quantized_bias_type)
+    why: TFLite goes by the option, not by the tensor. It refuses a mismatch, or reads an int32 bias as int64.
 
 examples:
   windows_overlap:

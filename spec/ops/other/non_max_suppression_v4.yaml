@@ -4,8 +4,9 @@ use: [box_suppression]
 options: NonMaxSuppressionV4Options
 
 outputs:
-  selected_indices: {type: int32, shape: [max_output_size.item]}
-  valid_outputs: {type: int32, shape: []}
+  selected_indices: {type: int32, part: index, shape: [max_output_size.item]}
+  valid_outputs: {type: int32, part: index, shape: []}
+
 let:
   softness: 0
 

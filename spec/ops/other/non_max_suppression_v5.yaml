@@ -3,41 +3,33 @@ summary: Selects boxes by falling score; a selected box drops those that overlap
 use: [box_suppression]
 options: NonMaxSuppressionV5Options
 
-draw:
-  soft: chance(0.65)
-  lowest_score: 0 if soft else pick([0, -1])
 inputs:
-  sigma: {type: T, value: "log_real(0.05, 2) if soft else 0", constant: either}
+  sigma: {type: T, part: parameter}
 outputs:
-  selected_indices: {type: int32, shape: [max_output_size.item]}
+  selected_indices: {type: int32, part: index, shape: [max_output_size.item]}
   selected_scores: {type: T, shape: [max_output_size.item]}
-  valid_outputs: {type: int32, shape: []}
+  valid_outputs: {type: int32, part: index, shape: []}
+
 let:
   softness: sigma.item
-
 rules:
   single_sigma:
     holds: sigma.size == 1
-    breaks: [{sigma.value: [0.5, 0.25]}]
   sigma_not_negative:
     holds: not sigma.item < 0
-    breaks: [{sigma.value: -0.5}]
 undefined:
   sigma_out_of_range:
+    kind: ambiguous
     when: sigma.has_nan or sigma.has_subnormal
     why: Its reciprocal is not a finite float32.
   negative_score_decays:
+    kind: ambiguous
     when: softness > 0 and any(score_threshold.item < score < 0 for score in scores.values)
     why: Decay raises a negative score, so the order depends on when a kernel applies it.
+
 tolerance:
   why: A score is multiplied by one exponential of a rounded overlap for each box selected before it.
   float: {ulps: "max(valid_outputs.item - 1, 0) * decay_ulps(softness)"}
-
-cover:
-  hard_only: softness == 0 and len(selected) > 1
-  lowered_score: any(selected_scores.values[slot] < scores.values[b] for slot, b in enumerate(selected))
-  order_changed_by_decay: not ascending([-scores.values[b] for b in selected])
-  hard_and_soft: softness > 0 and any(o >= iou_threshold.item for o in first_overlaps) and any(0 < o < iou_threshold.item for o in first_overlaps)
 
 examples:
   decay_changes_the_order:

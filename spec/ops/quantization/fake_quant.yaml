@@ -23,22 +23,12 @@ excluded:
   bool: *unchecked
   complex64: *unchecked
   complex128: *unchecked
-patterns: [distinct, extremes, wide, specials]
 
-draw:
-  # With a power of two for a step, float32 arithmetic is exact, and halves have one right answer.
-  width: pick([0.25, 2**-6, 1]) * levels if style == 'halves' else log_real(0.1, 60)
-  share_below_zero: pick([0, 1, -0.3, 1.3]) if style == 'limits' else 0.5 if chance(0.2) else between(1, 63) / 64
-  below_zero: round(-min / step) if min < 0 < max else 0 if min >= 0 else levels
 attrs:
-  min: {draw: 0.0 - width * share_below_zero}
-  max: {draw: min + width}
-  num_bits: {draw: "pick([8, 2, 3, 4, 7, 12, 16], weights=[6, 1, 1, 2, 1, 1, 2])"}
-  narrow_range: {default: false, draw: chance(0.1)}
-inputs:
-  input:
-    value: >
-      across_codes(0, levels, quant(step, below_zero), clearance=0.05) if pattern == 'distinct' else data()
+  min: {}
+  max: {}
+  num_bits: {}
+  narrow_range: {default: false}
 
 let:
   levels: 2**num_bits - 1 - narrow_range
@@ -57,27 +47,19 @@ unchecked:
     why: One value cannot span a range, and TFLite divides by zero.
 undefined:
   more_than_16_bits:
+    kind: past_limit
     when: num_bits > 16
     why: TFLite keeps the zero point in 16 bits; a backend that does more is not wrong.
   not_a_number:
+    kind: ambiguous
     when: input.has_nan
     why: A NaN goes through a minimum and a maximum, which may keep it or give either end.
+
 tolerance:
   why: >
     A kernel adds a multiple of the step to the range's start, so it rounds at the range's size. An element within
     rounding error of a half may go to either neighbour, and its case is allowed a step.
   float: {floor: (max - min) * 2**-22 + (step if too_close_to_call else 0)}
-
-cover:
-  outputs_spread: output.distinct >= 12
-  clamped_at_both_ends: least < min - step and greatest > max + step and output.distinct > 2
-  zero_between_codes: min < 0 < max and 0.1 < -min / step % 1 < 0.9
-  symmetric_range: min == -max
-  range_starts_or_ends_at_zero: min == 0 or max == 0
-  range_without_zero: min > 0 or max < 0
-  halves_of_both_signs: not too_close_to_call and any(half < 0 for half in halves) and any(half > 0 for half in halves)
-  few_bits: num_bits < 4
-  sixteen_bits: num_bits == 16
 
 examples:
   two_bits:

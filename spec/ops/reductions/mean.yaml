@@ -3,19 +3,16 @@ summary: Averages the elements along a set of axes; a mean of plain integers is 
 use: [reducer_scaled_sum]
 version: 3 if T == 'int16' else 2 if T == 'int8' else 1
 
-inputs:
-  # The sum of int32 elements need not fit in int32: their mean does.
-  input: {value: data() if T == 'int32' else addends(drawn_depth)}
-
 let:
-  multiplier: input.scale / output.scale / max(depth, 1)
   zero_point_in_output_steps: input.zero_point * input.scale / output.scale
 undefined:
   sum_overflows:
     when: T in ['float32', 'int64'] and sum_can_overflow(parts, input)
   integer_mean_of_nothing:
+    kind: ambiguous
     when: reduces_nothing and not input.is_float
     why: It is 0 / 0, and integers have no NaN.
+
 tolerance:
   why: >
     One rounding per float term and two for the division. Codes add up exactly
@@ -27,13 +24,6 @@ tolerance:
     bias_when: >
       not (input.rank == 4 and axes == [1, 2] and keep_dims)
       or zero_point_in_output_steps == round(zero_point_in_output_steps)
-
-aims:
-  empty_rows: {T: float32}
-cover:
-  negative_integer_mean_with_a_remainder: input.bits > 16 and not input.is_float and any(sum(p) < 0 and sum(p) % depth for p in parts)
-  sum_past_32_bits: T == 'int32' and any(abs(sum(part)) > 2**31 for part in parts)
-  count_not_a_power_of_two: input.quant and depth > 2 and log2(depth) % 1 != 0
 
 examples:
   rows:

@@ -1,10 +1,6 @@
 op: REDUCE_ALL
 summary: Tells whether every element along a set of axes is true.
 use: [reducer_logical]
-draw:
-  decisive_value: false
-let:
-  decisive: false
 
 examples:
   rows:

@@ -1,10 +1,6 @@
 op: REDUCE_ANY
 summary: Tells whether any element along a set of axes is true.
 use: [reducer_logical]
-draw:
-  decisive_value: true
-let:
-  decisive: true
 
 examples:
   rows:

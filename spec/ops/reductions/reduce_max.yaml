@@ -1,6 +1,7 @@
 op: REDUCE_MAX
 summary: Takes the greatest element along a set of axes.
 use: [reducer_extreme]
+
 let:
   sign: 1
 

@@ -1,6 +1,7 @@
 op: REDUCE_MIN
 summary: Takes the least element along a set of axes.
 use: [reducer_extreme]
+
 let:
   sign: -1
 

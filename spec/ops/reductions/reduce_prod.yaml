@@ -7,24 +7,18 @@ types:
 excluded:
   bool: Only the reference kernel takes it, by accident of a shared template. REDUCE_ALL is for booleans.
 
-draw:
-  # TFLite has no quantized uint8 product. Past some dozens of factors, the scale leaves float32.
-  quantized: T in ['int8', 'int16'] and drawn_depth <= 40 and chance(0.8)
-  unit: 1 / 100 if T == 'int8' else 1 / 25000
-inputs:
-  input: {quant: "quantization(low=unit * 0.7, high=unit * 2) if quantized else None"}
-outputs:
-  output: {quant: fitted() if quantized else None}
-
 let:
   root: input.scale / output.scale ** (1 / max(depth, 1))
 undefined:
   half_quantized:
+    kind: ambiguous
     when: bool(input.quant) != bool(output.quant)
     why: A product takes codes to codes, or plain numbers to plain numbers.
   root_past_128:
+    kind: past_limit
     when: input.quant and output.quant and root >= 128
     why: TFLite's 64-bit requantization takes multipliers below 128.
+
 tolerance:
   why: >
     One rounding per float factor, in any order. TFLite rounds a quantized product after each factor, and later factors
@@ -33,15 +27,6 @@ tolerance:
     steps: 1 + floor(running_product_drift(parts, input.zero_point, root) + depth * 2**(input.bits - 16))
     bias: 0.25
     bias_when: T == 'int8' and depth == 2
-
-aims:
-  bias: {T: int8, quantized: true, dims: [19, 19, 2], chosen: [2], style: generic, pattern: distinct}
-cover:
-  outputs_spread: input.quant and depth > 1 and output.distinct >= 8 and output.saturated < 0.25
-  saturates: input.quant and depth > 1 and output.size > 3 and output.saturated > 0.3
-  many_quantized_factors: input.quant and depth > 5 and output.distinct > 2
-  plain_narrow_integers: input.bits <= 16 and not input.quant and depth > 1
-  empty_reduction: reduces_nothing and not input.quant
 
 examples:
   rows:

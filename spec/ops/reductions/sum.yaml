@@ -5,11 +5,9 @@ version: 2 if T == 'int8' else 1
 excluded:
   bool: Only the reference kernel takes it, by accident of a shared template. REDUCE_ANY is for booleans.
 
-draw:
-  # Enough terms for a multiplier below 1/8, where double rounding has little bias of its own.
-  bias_dims: [17, 17, 23]
 let:
   multiplier: input.scale / output.scale
+
 tolerance:
   why: One rounding per float term, in any order. Codes add up exactly and are requantized once.
   # Double rounding is itself biased where its second shift is a single bit.

@@ -1,7 +1,8 @@
 op: UNSORTED_SEGMENT_MAX
 summary: Takes the greatest of the slices that share a segment id; an empty segment gives the lowest finite value.
-use: [unsorted_segments_extreme]
+use: [unsorted_segments, picks_from_parts]
 options: UnsortedSegmentMaxOptions
+
 let:
   sign: 1
 

@@ -1,7 +1,8 @@
 op: UNSORTED_SEGMENT_MIN
 summary: Takes the least of the slices that share a segment id; an empty segment gives the highest finite value.
-use: [unsorted_segments_extreme]
+use: [unsorted_segments, picks_from_parts]
 options: UnsortedSegmentMinOptions
+
 let:
   sign: -1
 

@@ -1,7 +1,6 @@
 op: BITCAST
 summary: Reads a tensor's bytes as another type.
 options: BitcastOptions
-patterns: [distinct, extremes, wide, specials]
 types:
   - T: [float32, float16, bfloat16, float64, int8, int16, int32, int64, uint8, uint16, uint32, uint64, bool, complex64,
         complex128]
@@ -12,14 +11,8 @@ excluded:
   uint4: *packed
   bool_output: A byte other than 0 or 1 is not a bool.
 
-draw:
-  widths: "[type_bits(T), type_bits(O)]"
 inputs:
-  input:
-    type: T
-    shape: shape(between(0, 4), high=3) + ([widths[1] // widths[0]] if widths[1] > widths[0] else [])
-    value: with_nan_payload(data()) if pattern == 'specials' and 'float' in T and chance(0.6) else data()
-    constant: either
+  input: {type: T}
 outputs:
   output:
     type: O
@@ -28,28 +21,14 @@ outputs:
 let:
   widens: output.bits > input.bits
   narrows: output.bits < input.bits
-
 rules:
   last_axis_fills_an_element:
     holds: not widens or input.shape[-1:] == [output.bits // input.bits]
-    breaks:
-      - {when: "widths[1] > widths[0]", input.shape: "replaced(input.shape, -1, input.shape[-1] + pick([1, -1]))"}
-      - {when: "widths[1] > widths[0]", input.shape: "replaced(input.shape, -1, 2 * input.shape[-1])"}
 undefined:
   complex_nan:
+    kind: unmodelled
     when: T in ['complex64', 'complex128'] and input.has_nan
     why: The reference holds a complex element as a Python complex, which does not keep a NaN's bits.
-
-cover:
-  same_width: T != O and input.bits == output.bits
-  narrowing: narrows and input.size > 1
-  widening: widens and output.size > 1
-  from_scalar: narrows and input.rank == 0
-  to_scalar: widens and output.rank == 0
-  float_to_integer: input.is_float and not output.is_float
-  integer_to_float: output.is_float and not input.is_float
-  bits_of_a_nan: input.has_nan and not output.is_float
-  sign_bit_set: not input.is_float and min(input.values + [0]) < 0
 
 examples:
   bits_of_one:

@@ -4,7 +4,7 @@ use: [measures_shape, any_type]
 options: RankOptions
 
 outputs:
-  output: {type: int32, shape: []}
+  output: {type: int32, part: index, shape: []}
 
 examples:
   matrix:

@@ -7,13 +7,10 @@ types:
         complex64, complex128, string]
     I: [int32, int64]
 
-attrs:
-  out_type: {enum: TensorType, draw: upper(I)}
 outputs:
-  output: {type: I, shape: [input.rank]}
-
-cover:
-  dim_past_255: max(input.shape + [0]) > 255
+  output: {type: I, part: index, shape: [input.rank]}
+attrs:
+  out_type: {enum: TensorType}
 
 examples:
   matrix:

@@ -6,14 +6,11 @@ version: 5 if T == 'int32' else (3 if coded else 4) if T == 'int16' else 2 if T 
 types:
   - T: [float32, int8, int16, int32]
 
-inputs:
-  input: {quant: quantization(optional=T == 'int16')}
 undefined:
   plain_int8:
+    kind: past_limit
     when: T == 'int8' and not coded
     why: TFLite takes int8 only as codes; a backend that does more is not wrong.
-cover:
-  plain_int16: T == 'int16' and not coded
 
 examples:
   floats:

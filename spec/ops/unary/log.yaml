@@ -2,20 +2,12 @@ op: LOG
 summary: Gives each element's natural logarithm; that of zero is -infinity, or the least code.
 use: [each_element_curve]
 
-draw:
-  any_sign: T == 'float32' and (pattern == 'specials' or chance(0.1))
-  near_one: pattern == 'neighbours'
-  # Most 16-bit cases keep to where the table follows the curve, so that their tolerance is a few steps.
-  first_code: pick([2048, 128, 0], weights=[6, 1, 1]) if T == 'int16' else pick([1, 0], weights=[3, 1])
-inputs:
-  input:
-    value: >
-      data(low=min(self.zero_point + first_code, self.high)) if self.quant else data() if any_sign
-      else data(low=0.9, high=1.1, pattern='distinct') if near_one else data(low=2**-126)
 undefined:
   negative_code:
+    kind: ambiguous
     when: coded and least < 0
     why: The logarithm is NaN, which has no code. TFLite gives the least one.
+
 tolerance:
   why: >
     A few roundings in the polynomial. Near 1, where the result vanishes, a sum of exponent and mantissa terms keeps
@@ -26,12 +18,6 @@ tolerance:
     steps: 1 + steps_from_curve('log', input, output) if T == 'int16' else 1
     bias: 0.25
     bias_when: T == 'int8'
-cover:
-  around_one: not coded and input.size > 1 and 0.9 <= min(input.values) < 1 < greatest <= 1.1
-  zero: input.size > 1 and 0 in input.reals
-  negative_float: least < 0
-  huge: input.largest > 1e+30
-  tiny: input.size < 300 and any(0 < x < 1e-30 for x in input.values)
 
 examples:
   floats:

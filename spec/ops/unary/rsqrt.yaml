@@ -5,20 +5,6 @@ version: 3 if T == 'int16' else 2 if T == 'int8' else 1
 types:
   - T: [float32, int8, int16]
 
-draw:
-  reach: null
-  # The further from zero the 16-bit codes stay, the closer the table follows the curve, and the tighter the tolerance.
-  least_step: pick([4096, 1024, 128, 0], weights=[4, 2, 2, 1]) if T == 'int16' else pick([1, 0, 8])
-  source: quantization_for(T)
-inputs:
-  input:
-    quant: quant(source.scales[0], -128 if chance(0.5) else min(source.zero_points[0], 60)) if T == 'int8' else source
-    value: >
-      data(low=self.zero_point + least_step) if not self.is_float
-      else data() if pattern == 'specials' or chance(0.1) else data(low=2**-126)
-outputs:
-  output: {quant: fitted()}
-
 let:
   # The table's segment that holds the least code past the first segment: its start in codes, its value there in steps.
   start: min([code for code in input.values if code >= 128] + [32767]) // 128 * 128 - 1
@@ -28,33 +14,18 @@ let:
 rules:
   codes_not_negative:
     holds: input.is_float or input.size == 0 or min(input.values) >= input.zero_point
-    breaks:
-      - when: quantized and input.size > 0 and input.zero_point > input.low
-        input.value: replaced(input.values, between(0, input.size - 1), input.zero_point - 1)
-      - when: quantized and input.size > 0 and input.zero_point > input.low
-        input.value: replaced(input.values, -1, input.low)
 undefined:
   int8_rescale_out_of_reach:
+    kind: past_limit
     when: T == 'int8' and not 2**-12 < 1 / (sqrt(input.scale) * output.scale) < 2**30
     why: TFLite's shifts of a 32-bit value cannot reach these scales.
+
 tolerance:
   why: >
     A root and a division, or an estimate with Newton steps. In 16 bits both TFLite's interpolated table and the curve
     itself pass.
   float: {ulps: 4}
   quantized: {steps: ceil(table_steps) if T == 'int16' else 1, bias: 0.25, bias_when: T == 'int8'}
-
-cover:
-  least_and_greatest_code: T == 'int8' and input.low in input.values and input.high in input.values
-  quantized_zero: quantized and input.zero_point in input.values
-  one_step_above_zero: T == 'int8' and input.zero_point + 1 in input.values
-  saturated: quantized and input.zero_point not in input.values and output.high in output.values
-  tiny_input: input.is_float and any(0 < x < 1e-10 for x in input.values[:64])
-  negative_float: input.is_float and output.has_nan and not input.has_nan
-edge:
-  pole_or_negative: input.is_float and (output.has_nan or output.has_inf)
-aims:
-  many_codes: {least_step: 8}
 
 examples:
   powers_of_four:

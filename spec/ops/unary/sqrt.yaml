@@ -2,37 +2,21 @@ op: SQRT
 summary: Gives each element's square root; that of a negative float is NaN.
 use: [each_element_curve]
 
-draw:
-  any_sign: T == 'float32' and (pattern == 'specials' or chance(0.1))
-inputs:
-  input:
-    value: data() if any_sign else data(low=self.zero_point)
 rules:
   codes_not_negative:
     holds: not coded or least >= 0
-    breaks:
-      - when: coded and input.zero_point > input.low
-        input.value: replaced(input.values, -1, input.zero_point - 1)
-      - when: coded and input.zero_point > input.low
-        input.value: replaced(input.values, between(0, input.size - 1), input.low)
 undefined:
   steps_overflow:
+    kind: past_limit
     when: coded and sqrt(greatest) / output.scale >= 2**31 - 256
     why: The root saturates, but TFLite first converts it to a 32-bit integer, which C leaves undefined.
+
 tolerance:
   why: >
     A float root may come from a reciprocal root and a Newton step. TFLite's quantized kernel truncates, and the
     reference with it; a kernel that rounds is one step above, so there is no bias check.
   float: {ulps: 3}
   quantized: {steps: 1}
-cover:
-  zero: input.size > 1 and 0 in input.reals
-  negative_float: least < 0
-  huge: input.largest > 1e+30
-
-immune:
-  rounding_down: TFLite's kernel truncates, so that is the expected result.
-  rounding_towards_zero: The same as rounding down, since no root is negative.
 
 examples:
   floats:

@@ -8,10 +8,6 @@ types:
 tolerance:
   why: One product, in any rounding mode.
   float: {ulps: 1}
-cover:
-  both_signs: least < 0 < greatest
-  past_half_precision: 256 < input.largest < 2**64
-  overflows: output.has_inf and not input.has_inf
 
 examples:
   floats:

@@ -1,3 +1,0 @@
-# An op that only moves its data operand's elements. Values need to be told apart and to fill their type.
-moves: true
-patterns: [distinct, extremes, wide, specials]

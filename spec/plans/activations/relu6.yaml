@@ -1,0 +1,1 @@
+use: [activation_clamp]

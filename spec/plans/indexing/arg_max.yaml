@@ -1,0 +1,4 @@
+use: [arg_extreme]
+
+let:
+  best: "[max(row) for row in input.rows]"

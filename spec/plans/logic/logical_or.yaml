@@ -1,0 +1,4 @@
+use: [broadcasting]
+
+cover:
+  whole_truth_table: len(set(met)) == 4

@@ -1,0 +1,1 @@
+use: [maximum_or_minimum]

@@ -1,0 +1,50 @@
+use: [quantized_weighted_sum, accumulator_option]
+work: input.size * units
+
+draw:
+  fan_in: between(600, 700) if long else 4 if vast else swept
+  channels: between(1, 3) if long else 4 if vast else dim(1, 6, empty=False)
+  leading: "[swept // 4] if vast else shape(1 if long else pick([1, 0, 2, 3, 4, 5], weights=[8, 1, 3, 2, 1, 1]), high=3)"
+  # Without keep_num_dims, a row may span several dims, or a dim may hold several rows.
+  cut: 1 if keep_num_dims else pick([1] + [n for n in range(2, 10) if fan_in % n == 0])
+  rows_in_last_dim: 2 if not keep_num_dims and cut == 1 and not vast and chance(0.2) else 1
+  asymmetric_weights: W == 'uint8' or (T == W == 'int8' and not per_channel and chance(0.4))
+  biased: chance(0.75) or (T, O) == ('uint8', 'int16')
+  scale_axis: 0
+attrs:
+  weights_format: {draw: "'DEFAULT'"}
+  asymmetric_quantize_inputs: {draw: false}
+inputs:
+  input: {shape: "leading + ([cut, fan_in // cut] if cut > 1 else [fan_in * rows_in_last_dim])"}
+  weights: {shape: [channels, fan_in]}
+  bias: {present: biased}
+
+rules:
+  weights_rank:
+    breaks: [{weights.shape: "weights.shape + [1]"}]
+  last_dim_is_depth:
+    breaks: [{when: keep_num_dims, input.shape: "replaced(input.shape, -1, 2 * depth)"}]
+
+edge:
+  signed_weights_with_zero_point: weights.type == 'int8' and weights.zero_point != 0
+cover:
+  vector_input: input.rank == 1
+  one_row: input.size == depth and units > 1
+  one_unit: units == 1 and input.size > depth
+  square_weights: units == depth > 1
+  row_spans_dims: input.size > 0 and input.shape[-1] < depth
+  dim_holds_rows: input.size > 0 and input.shape[-1] > depth
+  dims_kept: keep_num_dims and input.rank > 2 and output.size > units
+  dims_flattened: not keep_num_dims and input.rank > 2 and output.size > units
+  signed_weights_with_zero_point: weights.type == 'int8' and weights.zero_point != 0
+  packed_rows_start_mid_byte: weights.bits < 8 and depth % 2 == 1 and units > 1
+  extreme_products: T == W == 'int8' and depth > 1 and 127 in input.values and 127 in weights.values
+spread:
+  rank: [input.rank, keep_num_dims]
+  granularity: [input.type, weights.type, len(weights.scales) > 1]
+aims:
+  long_run_without_bias:
+    {T: int16, W: int8, B: int64, quantized_bias_type: FLOAT32, biased: false, long: true, faint: false, pattern: distinct}
+  many_units: {T: int8, W: int8, channels: 19, fan_in: 21, per_channel: true}
+  extreme_products: {T: int8, W: int8, pattern: extremes, faint: false, lowest_weight: false, asymmetric_weights: false}
+  weights_zero_point: {T: int8, W: int8, per_channel: false, asymmetric_weights: true}

@@ -1,0 +1,7 @@
+use: [reducer_logical]
+
+draw:
+  decisive_value: true
+
+let:
+  decisive: true

@@ -1,0 +1,1 @@
+use: [reducer_extreme]

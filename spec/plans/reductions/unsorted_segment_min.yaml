@@ -1,0 +1,1 @@
+use: [unsorted_segments, picks_from_parts]

@@ -1,0 +1,1 @@
+use: [unsorted_segments, multiplies_parts]

@@ -1,0 +1,1 @@
+use: [unsorted_segments, sums_parts]

@@ -1,0 +1,1 @@
+use: [each_element_angle]
