@@ -18,7 +18,7 @@ from types import FrameType, FunctionType
 
 from opgold import reference
 from opgold.conformance.judging.compare import compare
-from opgold.conformance.semantics.reference_bridge import reference_kernel, run_reference
+from opgold.conformance.semantics.reference_bridge import reference_kernel, run_pure_reference
 from opgold.goldens.format import Golden
 from opgold.goldens.reader import GoldenSet
 
@@ -89,7 +89,7 @@ def reached(goldens: list[Golden]) -> dict[FunctionType, list[Golden]]:
     for golden in goldens:
         reference_kernel(golden.op)
         sys.settrace(trace)
-        run_reference(golden.case())
+        run_pure_reference(golden.case())
         sys.settrace(None)
     return {function: list(own.values()) for function, own in callers.items()}
 
@@ -106,7 +106,7 @@ def fate(function: FunctionType, mutant: ast.FunctionDef, goldens: list[Golden])
                 getattr(cached, "cache_clear", lambda: None)()
         for golden in goldens:
             signal.alarm(SECONDS_PER_CASE)
-            if compare(golden, [tensor.view() for tensor in run_reference(golden.case())], "exact"):
+            if compare(golden, [tensor.view() for tensor in run_pure_reference(golden.case())], "exact"):
                 os._exit(1)
         os._exit(0)
     finally:

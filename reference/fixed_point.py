@@ -32,6 +32,10 @@ def rounding(scheme: Rounding) -> Iterator[None]:
         _rounding.reset(token)
 
 
+def current_rounding() -> Rounding:
+    return _rounding.get()
+
+
 def multiplier_of(real: float) -> Multiplier:
     fraction, shift = math.frexp(real)
     mantissa = round_away(fraction * (1 << 31))

@@ -1,4 +1,4 @@
-"""Runs cases through the reference, which has a tensor type of its own."""
+"""Runs cases through the reference, which has a tensor type of its own, or through a numpy twin of it."""
 
 import math
 from collections.abc import Callable
@@ -14,6 +14,8 @@ from opgold.spec.loader import family_of
 from opgold.spec.operand import real_values
 from opgold.spec.tensor import Array, Tensor
 
+from .twins.running import is_worth_a_twin, run_twin, twin_reals
+
 
 def reference_kernel(op: str) -> registry.Kernel:
     kernel = registry.kernel_of(op, family_of(op))
@@ -23,6 +25,11 @@ def reference_kernel(op: str) -> registry.Kernel:
 
 
 def run_reference(case: Case, *, wrap: bool = False) -> list[Tensor]:
+    """The reference's answer, by the quicker way to it."""
+    return (is_worth_a_twin(case) and run_twin(case, wrap=wrap)) or run_pure_reference(case, wrap=wrap)
+
+
+def run_pure_reference(case: Case, *, wrap: bool = False) -> list[Tensor]:
     return run_kernel(reference_kernel(case.op), case, wrap=wrap)
 
 
@@ -35,8 +42,11 @@ def run_kernel(kernel: registry.Kernel, case: Case, *, wrap: bool = False) -> li
 
 
 def real_outputs(case: Case) -> list[Array]:
-    """The op in float64 on what the quantized operands stand for."""
+    """The op in float64 on what the quantized operands stand for. The last bits may depend on the machine."""
+    return (is_worth_a_twin(case) and twin_reals(case)) or pure_real_outputs(case)
 
+
+def pure_real_outputs(case: Case) -> list[Array]:
     def dequantized(tensor: Tensor) -> plain.Tensor:
         if not tensor.quant:
             return _to_plain(tensor)

@@ -26,10 +26,14 @@ def sub(x: Tensor, y: Tensor, *, fused_activation_function: str, pot_scale_int16
 def _combine(operation: Callable[[Any, Any], Any], x: Tensor, y: Tensor, may_shift: bool, out: Tensor) -> Tensor:
     if not out.quant:
         return elementwise(operation, out, x, y)
-    if may_shift and out.type == "int16" and all(_is_power_of_two(tensor.scale) for tensor in (x, y, out)):
+    if may_shift and only_shifts(x, y, out):
         return elementwise(operation, out, _shifted(x, out), _shifted(y, out))
     x, y, step = on_common_scale(x, y, extra_bits=15 if out.type == "int16" else 20)
     return rescaled(elementwise(operation, out, x, y), step / out.scale)
+
+
+def only_shifts(x: Tensor, y: Tensor, out: Tensor) -> bool:
+    return out.type == "int16" and all(_is_power_of_two(tensor.scale) for tensor in (x, y, out))
 
 
 def _is_power_of_two(scale: float) -> bool:

@@ -10,13 +10,17 @@ from ..walk import take
 
 @op("RESIZE_NEAREST_NEIGHBOR")
 def resize_nearest_neighbor(x: Tensor, size: Tensor, *, align_corners: bool, half_pixel_centers: bool) -> Tensor:
-    batches, height, width, channels = x.shape
+    rows, columns = nearest_pixels(x, size, align_corners, half_pixel_centers)
+    return take(x, [range(x.shape[0]), rows, columns, range(x.shape[3])])
+
+
+def nearest_pixels(x: Tensor, size: Tensor, align_corners: bool, half_pixel_centers: bool) -> list[list[int]]:
+    """The input row of each output row, and the same for columns."""
     nearest = round_away if align_corners else math.floor
-    rows, columns = (
+    return [
         [min(nearest(place), old - 1) for place in source_places(old, new, align_corners, half_pixel_centers)]
-        for old, new in zip((height, width), size.values, strict=True)
-    )
-    return take(x, [range(batches), rows, columns, range(channels)])
+        for old, new in zip(x.shape[1:3], size.values, strict=True)
+    ]
 
 
 def source_places(old: int, new: int, align_corners: bool, half_pixel_centers: bool) -> list[float]:

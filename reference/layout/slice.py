@@ -1,5 +1,7 @@
 """SLICE and STRIDED_SLICE."""
 
+from typing import Any
+
 from ..registry import op
 from ..tensor import Tensor
 from ..walk import take
@@ -13,7 +15,12 @@ def slice_(x: Tensor, begin: Tensor, size: Tensor) -> Tensor:
 
 
 @op("STRIDED_SLICE")
-def strided_slice(
+def strided_slice(x: Tensor, begin: Tensor, end: Tensor, strides: Tensor, **masks: Any) -> Tensor:
+    picks, shape = strided_picks(x, begin, end, strides, **masks)
+    return x.like(shape, take(x, picks).values)
+
+
+def strided_picks(
     x: Tensor,
     begin: Tensor,
     end: Tensor,
@@ -25,8 +32,12 @@ def strided_slice(
     new_axis_mask: int,
     shrink_axis_mask: int,
     offset: bool,
-) -> Tensor:
-    """NumPy's x[term, term, ...]. Bit i of each mask says what term i is; axes after the last term are kept whole."""
+    **_: Any,
+) -> tuple[list[range], list[int]]:
+    """The indices along each axis, and the output's shape, of NumPy's x[term, term, ...].
+
+    Bit i of each mask says what term i is; axes after the last term are kept whole.
+    """
     named_axes = sum(not (ellipsis_mask | new_axis_mask) >> term & 1 for term in range(begin.size))
     picks: list[range] = []
     shape: list[int] = []
@@ -49,4 +60,4 @@ def strided_slice(
             picks.append(axis[start : None if end_mask & bit else stop : stride])
             shape.append(len(picks[-1]))
     whole = x.shape[len(picks) :]
-    return x.like([*shape, *whole], take(x, [*picks, *map(range, whole)]).values)
+    return [*picks, *map(range, whole)], [*shape, *whole]

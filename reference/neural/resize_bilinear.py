@@ -28,20 +28,20 @@ def positions(old: int, new: int, kind: str, align_corners: bool, half_pixel_cen
     if kind in ("int8", "int16"):
         step = (distance * UNIT + steps // 2) // steps
         return [math.floor((index + offset) * step) / UNIT - offset for index in range(new)]
-    rounded = _precision(kind)
+    rounded = precision(kind)
     return [rounded(rounded((index + offset) * rounded(distance / steps)) - offset) for index in range(new)]
 
 
 def interpolate(x: Tensor, rows: list[float], columns: list[float]) -> Tensor:
     """The weighted sum of the four pixels around each position. Past the edge, the edge stands in."""
     batches, height, width, channels = x.shape
-    rounded = _precision(x.type)
+    rounded = precision(x.type)
     pixels = x.rows()
     values: list[float] = []
     for batch, row, column in product(range(batches), rows, columns):
         sums = [0.0] * channels
         for (across, along_row), (down, along_column) in product(
-            _neighbours(column, width, rounded), _neighbours(row, height, rounded)
+            neighbours(column, width, rounded), neighbours(row, height, rounded)
         ):
             pixel = pixels[(batch * height + down) * width + across]
             sums = [
@@ -60,12 +60,12 @@ def to_elements(sums: Tensor, out: Tensor) -> Tensor:
     return out.like(sums.shape, values)
 
 
-def _neighbours(position: float, size: int, rounded: Callable[[float], float]) -> list[tuple[int, float]]:
+def neighbours(position: float, size: int, rounded: Callable[[float], float]) -> list[tuple[int, float]]:
     """The index on either side, each with its weight."""
     low, high = (min(max(index, 0), size - 1) for index in (math.floor(position), math.ceil(position)))
     fraction = rounded(position - low)
     return [(low, rounded(1 - fraction)), (high, fraction)]
 
 
-def _precision(kind: str) -> Callable[[float], float]:
+def precision(kind: str) -> Callable[[float], float]:
     return f32 if kind == "uint8" else float

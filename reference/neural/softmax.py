@@ -13,7 +13,7 @@ from ..registry import op
 from ..rows import by_rows
 from ..tensor import Tensor
 
-_SUM_INTEGER_BITS = 12
+SUM_INTEGER_BITS = 12
 _EXP_TABLE_REACH = 10
 
 _exp_table = interpolated(math.exp, -_EXP_TABLE_REACH, 0, out_span=2, rounded=float)
@@ -38,7 +38,7 @@ def real_log_softmax(row: list[float]) -> list[float]:
     return [gap - log_total for gap in gaps]
 
 
-def _exponents(scale: float) -> Callable[[int], int]:
+def exponents(scale: float) -> Callable[[int], int]:
     """From a gap between 8-bit codes to its real value in Q5.26, which ends at −32."""
     mantissa, shift = multiplier_of(scale * (1 << 26))
     return lambda gap: max(high_product(gap << shift, mantissa), -(1 << 31))
@@ -46,34 +46,43 @@ def _exponents(scale: float) -> Callable[[int], int]:
 
 def _sum_of(powers: list[int]) -> int:
     """Q0.31 terms, each rounded to the sum's Q12.19."""
-    return sum(shift_right(power, _SUM_INTEGER_BITS) for power in powers)
+    return sum(shift_right(power, SUM_INTEGER_BITS) for power in powers)
 
 
 def _softmax_of_bytes(x: Tensor, beta: float, out: Tensor) -> Tensor:
-    exponent = _exponents(beta * x.scale)
+    exponent = exponents(beta * x.scale)
     power_of = cache(lambda gap: exp_of_negative(exponent(gap)))
     output_bits = 16 if out.type == "int16" else 8
 
     def of_row(row: list[int]) -> list[int]:
         powers = list(map(power_of, below_peak(row)))
-        fraction, octaves = reciprocal(_sum_of(powers), _SUM_INTEGER_BITS)
+        fraction, octaves = reciprocal(_sum_of(powers), SUM_INTEGER_BITS)
         steps = (shift_right(high_product(power, fraction), 31 + octaves - output_bits) for power in powers)
         return [saturate(out.zero_point + step, out.type) for step in steps]
 
     return by_rows(of_row, x, out)
 
 
+def int16_powers(scale: float) -> Callable[[int], int]:
+    """From a gap between 16-bit codes to its exponential in Q0.15."""
+    to_table = multiplier_of(scale / (_EXP_TABLE_REACH / 65535))
+    return lambda gap: _exp_table(max(32767 + requantize(gap, to_table), -32768))
+
+
+def int16_reciprocal(total: int) -> tuple[int, int]:
+    """(fraction, octaves) with 1 / total = fraction / 2^(15 + octaves)."""
+    octaves = total.bit_length() - 1
+    # The total is (1 + x) · 2^octaves, and the table takes x, spread over all of int16.
+    past_one = shift_right(total << 16, octaves) - 65536
+    return _reciprocal_table(min(past_one - 32768, 32767)), octaves
+
+
 def _softmax_of_int16(x: Tensor, beta: float, out: Tensor) -> Tensor:
-    to_table = multiplier_of(x.scale * beta / (_EXP_TABLE_REACH / 65535))
-    power_of = cache(lambda gap: _exp_table(max(32767 + requantize(gap, to_table), -32768)))
+    power_of = cache(int16_powers(x.scale * beta))
 
     def of_row(row: list[int]) -> list[int]:
         powers = list(map(power_of, below_peak(row)))
-        total = sum(powers)
-        octaves = total.bit_length() - 1
-        # The total is (1 + x) · 2^octaves, and the table takes x, spread over all of int16.
-        past_one = shift_right(total << 16, octaves) - 65536
-        fraction = _reciprocal_table(min(past_one - 32768, 32767))
+        fraction, octaves = int16_reciprocal(sum(powers))
         return [saturate(shift_right(power * fraction, octaves), "int16") for power in powers]
 
     return by_rows(of_row, x, out)
@@ -92,7 +101,7 @@ def log_softmax(x: Tensor, *, out: Tensor) -> Tensor:
     """x, less the logarithm of the sum of exp(x) over the row."""
     if x.is_float:
         return by_rows(real_log_softmax, x, out)
-    exponent = cache(_exponents(x.scale))
+    exponent = cache(exponents(x.scale))
     power_of = cache(exp_of_negative)
 
     def of_row(row: list[int]) -> list[int]:

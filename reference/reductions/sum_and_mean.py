@@ -24,7 +24,7 @@ def mean(x: Tensor, axis: Tensor, *, keep_dims: bool, out: Tensor) -> Tensor:
     if x.is_float:
         return reduce(lambda group: sum(group) / count if count else math.nan, x, axis, keep_dims, out)
     if x.quant:
-        return _scaled_sum(x, axis, keep_dims, out, _divided(multiplier_of(x.scale / out.scale), count or 1))
+        return _scaled_sum(x, axis, keep_dims, out, divided(multiplier_of(x.scale / out.scale), count or 1))
     return reduce(lambda group: divide_towards_zero(sum(group), count or 1), x, axis, keep_dims, out)
 
 
@@ -36,7 +36,7 @@ def _scaled_sum(x: Tensor, axis: Tensor, keep_dims: bool, out: Tensor, multiplie
     return reduce(combine, x, axis, keep_dims, out)
 
 
-def _divided(multiplier: Multiplier, count: int) -> Multiplier:
+def divided(multiplier: Multiplier, count: int) -> Multiplier:
     """The shift takes the count's power of two, as far as a shift of -31 allows. The mantissa takes the rest."""
     bits = min(count.bit_length() - 1, 31 + multiplier.shift)
     return Multiplier((multiplier.mantissa << bits) // count, multiplier.shift - bits)

@@ -1,0 +1,96 @@
+"""The reference's fixed-point arithmetic on int64 arrays."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from opgold.reference import fixed_point as scalar
+from opgold.reference.fixed_point import INT32_MAX, Multiplier, current_rounding, multiplier_of
+from opgold.spec.tensor import Array
+
+from .dense import peak
+from .registry import require
+
+
+class Multipliers(NamedTuple):
+    """Mantissas and shifts that broadcast against the values."""
+
+    mantissa: Any
+    shift: Any
+
+
+def multipliers_of(reals: Sequence[float]) -> Multipliers:
+    return Multipliers(*np.array([*zip(*map(multiplier_of, reals))], np.int64))
+
+
+def high_product(a: Array, b: Any) -> Array:
+    return np.asarray(np.minimum((a * b + (1 << 30)) >> 31, INT32_MAX))
+
+
+def shift_right(values: Array, bits: Any) -> Array:
+    # One less before the shift sends a negative half away from zero.
+    return np.asarray((values + (1 << bits >> 1) - ((values < 0) & (bits > 0))) >> bits)
+
+
+def round_away(values: Array) -> Array:
+    """The result is still of floats."""
+    whole = np.trunc(values)
+    return np.asarray(whole + np.trunc(2 * (values - whole)))
+
+
+def divide_towards_zero(dividends: Array, divisors: Any) -> Array:
+    require(np.all(divisors))
+    return np.asarray(np.abs(dividends) // np.abs(divisors) * np.sign(dividends) * np.sign(divisors))
+
+
+def f32(values: Any) -> Array:
+    return np.asarray(values, np.float32).astype(np.float64)
+
+
+def requantize(values: Array, multiplier: Multiplier | Multipliers) -> Array:
+    mantissa, shift = multiplier
+    least, greatest = _extent(shift)
+    scheme = current_rounding()
+    if least < -31 or greatest > 30 or peak(values) << max(greatest, 0) > INT32_MAX:
+        return _one_by_one(scalar.requantize, values, multiplier)
+    if scheme == "double":
+        raised = values << np.maximum(shift, 0) if greatest > 0 else values
+        return shift_right((raised * mantissa + (1 << 30)) >> 31, np.maximum(-shift, 0))
+    if scheme == "single":
+        return np.asarray((values * mantissa + (1 << 30 - shift)) >> 31 - shift)
+    if scheme == "float":
+        factor = np.ldexp(np.asarray(mantissa, np.float64), shift - 31)
+        return np.asarray(np.rint(f32(f32(values) * f32(factor))), np.int64)
+    return np.asarray(values * mantissa >> 31 - shift)
+
+
+def requantize_wide(values: Array, multiplier: Multiplier | Multipliers) -> Array:
+    mantissa, shift = multiplier
+    if current_rounding() in ("float", "truncate"):
+        return requantize(values, multiplier)
+    if _extent(shift)[1] > 14 or peak(values) >> 47:
+        return _one_by_one(scalar.requantize_wide, values, multiplier)
+    short = np.minimum((mantissa + (1 << 15)) >> 16, 0x7FFF)
+    return np.asarray((values * short + (1 << 14 - shift)) >> 15 - shift)
+
+
+def real_requantizer(reals: Sequence[float]) -> Callable[[Array], Array]:
+    """The reference's `requantize_real`, with a factor for each channel."""
+    if current_rounding() == "double":
+        factors = np.array(reals)
+        return lambda values: round_away(np.clip(values * factors, -(2.0**62), 2.0**62)).astype(np.int64)
+    multipliers = multipliers_of(reals)
+    return lambda values: requantize(values, multipliers)
+
+
+def _extent(shift: Any) -> tuple[int, int]:
+    return (shift, shift) if isinstance(shift, int) else (int(shift.min()), int(shift.max()))
+
+
+def _one_by_one(
+    function: Callable[[int, Multiplier], int], values: Array, multiplier: Multiplier | Multipliers
+) -> Array:
+    """For steps that outgrow int64."""
+    each = np.frompyfunc(lambda value, mantissa, shift: function(value, Multiplier(mantissa, shift)), 3, 1)
+    return np.asarray(each(values, *multiplier), np.int64)

@@ -1,0 +1,1 @@
+"""The twins, grouped as the reference groups its functions."""

@@ -1,0 +1,97 @@
+"""Floats with the reference's bits, whatever BLAS and numpy's own libm do.
+
+A result is worked out in float64 with a bound on its distance from the reference's. Where both ends of that interval
+round to the same element, so does the reference's. The few others are worked out again, the reference's way.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import Any
+
+import numpy as np
+
+from opgold.spec.tensor import Array
+
+from .chunks import chunks, groups_at, in_chunks
+from .dense import Dense, peak
+from .registry import require
+
+ERROR_PER_TERM = 2.0**-51
+"""Two sums of n terms, in any orders, are within n · 2⁻⁵² · Σ|terms| of each other. Twice that covers the bound's own
+rounding."""
+LIBM_ERROR = 2.0**-46
+"""Relative: 64 ulps or more, where numpy's and C's functions each stay within 4."""
+
+
+def differ(low: Array, high: Array, out: Dense) -> Array:
+    """Where two results are not the same element of the output, or are no number."""
+    if not out.rounded:
+        return np.asarray(np.isnan(low) | np.isnan(high))
+    low, high = np.asarray(low, out.type), np.asarray(high, out.type)
+    bits = f"u{low.itemsize}"
+    return np.asarray((low.view(bits) != high.view(bits)) | np.isnan(low))
+
+
+def settled(values: Array, error: Array, out: Dense, exactly: Callable[[Array], Any], by_rows: bool = False) -> Array:
+    """`exactly` is given a mask of the elements in doubt, or of their rows, and returns the reference's values."""
+    values = np.asarray(values)
+    # An infinity stays one, and a zero without error keeps its sign.
+    uncertain = np.isfinite(values) & (error > 0)
+    doubt = (differ(values - error, values + error, out) & uncertain) | np.isnan(values)
+    if doubt.any():
+        where = doubt.any(-1) if by_rows else doubt
+        values[where] = np.reshape(exactly(where), values[where].shape)
+    return values
+
+
+def grid_of(values: Array) -> float:
+    """The greatest power of two that divides every value; 0 if the largest is over 2⁵² times that."""
+    unit = math.ldexp(1, max(math.frexp(peak(values))[1] - 52, -1000))
+    # The first few values rule out most data.
+    for part in (values.flat[:16], values):
+        scaled = np.multiply(part, 1 / unit, dtype=np.float64)
+        whole = scaled.astype(np.int64)
+        if (whole != scaled).any():
+            return 0
+    bits = int(np.bitwise_or.reduce(whole, axis=None))
+    return unit * (bits & -bits) if bits else 1
+
+
+def settle_sums(
+    sums: Array, sizes: Array, factors: Sequence[Array], finish: Callable[..., Array], out: Dense, *extras: Array
+) -> None:
+    """Replaces each sum on which `finish(sums, *extras)`, a monotonic function, might not round as the reference's.
+
+    `sizes` is Σ|terms|. The terms are the product of the `factors`, which have the axes of `sums` and then their own.
+    """
+    per_size = math.prod(factors[0].shape[sums.ndim :]) * ERROR_PER_TERM
+
+    def doubtful(sums: Array, sizes: Array, *extras: Array) -> Array:
+        error = sizes * per_size
+        return differ(finish(sums - error, *extras), finish(sums + error, *extras), out)
+
+    for index, rows in groups_at(factors, in_chunks(doubtful, sums, sizes, *extras)):
+        sums[index] = _as_python_sums(reduce(np.multiply, rows))
+
+
+def finished_sums(groups: Array, rank: int, finish: Callable[..., Array], out: Dense, *extras: Array) -> Array:
+    """`finish(sums, *extras)` of the float64 sums over all but the first `rank` axes."""
+    require(out.type != "float64")
+    groups, axes = groups[None], tuple(range(rank + 1, groups.ndim + 1))
+    sums = groups.sum(axes) + 0.0
+    if out.rounded:
+        sizes = np.empty_like(sums)
+        for part in chunks(sums.shape, math.prod(groups.shape[rank + 1 :])):
+            sizes[part] = np.abs(groups[part]).sum(axes)
+        settle_sums(sums, sizes, [groups], finish, out, *extras)
+    return np.asarray(finish(sums, *extras)[0])
+
+
+def _as_python_sums(rows: Array) -> Array:
+    """Python's `sum` is compensated from 3.12 on, so it is asked itself, unless a row's sum is exact in any order."""
+    scaled = np.ldexp(rows, 52 - np.frexp(np.abs(rows).sum(1, keepdims=True))[1])
+    rounds = (scaled != np.rint(scaled)).any(1)
+    sums = rows.sum(1) + 0.0
+    sums[rounds] = list(map(sum, rows[rounds].tolist()))
+    return np.asarray(sums)
