@@ -19,6 +19,8 @@ from .fault import OWN_FAULTS, Fault, Unaffected
 if TYPE_CHECKING:
     from ..corpus.drawn import Drawn
 
+PLAYS_NO_PART = (Unaffected, ArithmeticError, LookupError, TypeError, ValueError, StopIteration, MemoryError)
+
 
 def possible_faults(spec: Spec) -> list[Fault]:
     """The op's own faults, then the generic ones that its spec does not rule out."""
@@ -55,7 +57,7 @@ def behaviour(fault: Fault, case: Case, right: list[Tensor]) -> list[Tensor] | N
     """What the faulty kernel returns for a valid case; None where the fault plays no part. It may raise Refused."""
     try:
         return fault.behaviour(case, right)
-    except (Unaffected, ArithmeticError, LookupError, TypeError, ValueError, StopIteration, MemoryError):
+    except PLAYS_NO_PART:
         # Where a fault would read out of bounds, nobody can say what it returns, so it earns the goldens nothing.
         return None
 

@@ -16,7 +16,7 @@ from opgold.spec.tensor import Array, Tensor
 
 from ..judging.outcome import Verdict
 from ..semantics.reference_bridge import run_kernel
-from .catalogue import behaviour, possible_faults
+from .catalogue import PLAYS_NO_PART, behaviour, possible_faults
 from .fault import ARBITRARY, TFLITE_KERNELS, Crashes, Fault, Unaffected
 
 ENDINGS: dict[str, Verdict] = {"crash": "crash", "refusal": "unsupported", "accepted": "accepted"}
@@ -46,7 +46,8 @@ def deeds(spec: Spec, divergence: Divergence, name: str, case: Case, right: list
     if isinstance(way, str):
         yield way
     elif right is not None:
-        with suppress(Unaffected):
+        # A function that trips over a case excuses nothing, and must not end a user's run.
+        with suppress(*PLAYS_NO_PART):
             yield _deed(way, case, right)
 
 

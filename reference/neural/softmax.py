@@ -44,7 +44,7 @@ def exponents(scale: float) -> Callable[[int], int]:
     return lambda gap: max(high_product(gap << shift, mantissa), -(1 << 31))
 
 
-def _sum_of(powers: list[int]) -> int:
+def sum_of(powers: list[int]) -> int:
     """Q0.31 terms, each rounded to the sum's Q12.19."""
     return sum(shift_right(power, SUM_INTEGER_BITS) for power in powers)
 
@@ -56,7 +56,7 @@ def _softmax_of_bytes(x: Tensor, beta: float, out: Tensor) -> Tensor:
 
     def of_row(row: list[int]) -> list[int]:
         powers = list(map(power_of, below_peak(row)))
-        fraction, octaves = reciprocal(_sum_of(powers), SUM_INTEGER_BITS)
+        fraction, octaves = reciprocal(sum_of(powers), SUM_INTEGER_BITS)
         steps = (shift_right(high_product(power, fraction), 31 + octaves - output_bits) for power in powers)
         return [saturate(out.zero_point + step, out.type) for step in steps]
 
@@ -106,7 +106,7 @@ def log_softmax(x: Tensor, *, out: Tensor) -> Tensor:
 
     def of_row(row: list[int]) -> list[int]:
         gaps = list(map(exponent, below_peak(row)))
-        log_total = log_of_sum(_sum_of(list(map(power_of, gaps))))
+        log_total = log_of_sum(sum_of(list(map(power_of, gaps))))
         # From 26 fraction bits to the output's 4.
         return [saturate(out.zero_point + shift_right(gap - log_total, 22), out.type) for gap in gaps]
 

@@ -2,18 +2,21 @@
   ops: [MATRIX_DIAG]
   when: diagonal.zero_point != 0 and output.size > diagonal.size
   kernels: [tflite, tflite-ref]
+  instead: [code_zero_off_diagonal]
   why: Off the diagonal the kernel writes the code 0, which is a real zero only where the zero point is 0.
 
 - name: negative_zero_fill
   ops: [PADV2]
   when: fills and constant_values.has_negative_zero
   kernels: [tflite]
+  instead: [fills_with_positive_zero]
   why: The optimized kernel clears memory for any constant that equals 0, so -0 comes out as +0.
 
 - name: fixed_point_ratio
   ops: [RESIZE_NEAREST_NEIGHBOR]
   when: plain and input.bits == 8 and any(fixed_point_ratio_drifts(a, b) for a, b in lengths)
   kernels: [tflite]
+  instead: [ratio_rounded_up_to_16_bits]
   why: >
     The optimized 8-bit kernel rounds the ratio up to 16 fractional bits. Along an axis of a few hundred pixels the
     error adds up, and it picks the next pixel.
@@ -22,28 +25,33 @@
   ops: [REVERSE_SEQUENCE]
   when: seq_lengths.size == 0
   kernels: [tflite, tflite-ref]
+  instead: [crash, refusal]
   why: The kernel checks the first length even where there is none, and crashes.
 
 - name: empty_inner_block
   ops: [REVERSE_V2]
   when: prod(input.shape[:max(listed) + 1]) > 0 and input.size == 0
   kernels: [tflite, tflite-ref]
+  instead: [crash]
   why: The kernel takes an empty block after the reversed axes for one element, and crashes on the missing data.
 
 - name: zero_point_by_memset
   ops: [SPACE_TO_BATCH_ND]
   when: T == 'uint16' and input.zero_point % 257 != 0 and output.size > input.size
   kernels: [tflite, tflite-ref]
+  instead: [pads_with_the_low_byte]
   why: The padding is written with memset, so both bytes of each element get the low byte of the zero point.
 
 - name: ellipsis_of_no_axes
   ops: [STRIDED_SLICE]
   when: ellipsis_axes == 0 and ellipsis_mask < 1 << begin.size - 1
   kernels: [tflite, tflite-ref]
+  instead: [ellipsis_takes_an_axis]
   why: An ellipsis takes at least one axis, so where it should take none, each later term lands one axis too far.
 
 - name: offset_read_too_early
   ops: [STRIDED_SLICE]
   when: offset and strides.constant and not end.constant
   kernels: [tflite, tflite-ref]
+  instead: [crash]
   why: With `offset` and constant strides, the kernel reads `end` when it is prepared, and crashes if that is fed later.

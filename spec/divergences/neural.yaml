@@ -3,60 +3,77 @@
     MAX_POOL_2D, TRANSPOSE_CONV]
   when: output.has_inf
   kernels: [tflite, tflite-ref]
+  instead: [clamped_to_finite]
   why: TFLite clamps to the greatest finite float even without an activation, so an infinite result becomes ±FLT_MAX.
 
 - name: accumulator_wraps
   ops: [CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
   when: not wide and can_pass_32_bits
   kernels: [tflite, tflite-ref]
+  instead: [summed_in_32_bits]
   why: A sum that passes 2³¹ wraps in TFLite's 32-bit accumulator, and comes out with the wrong sign.
 
 - name: nan_clamped
   ops: [CONV_3D]
   when: output.has_nan
   kernels: [tflite]
+  instead: [nan_becomes_the_upper_bound]
   why: The optimized kernel's clamp turns a NaN into FLT_MAX, even without an activation.
 
 - name: nan_clamped
   ops: [DEPTHWISE_CONV_2D]
   when: output.has_nan
   kernels: [tflite]
+  instead: [nan_becomes_the_upper_bound]
   why: The optimized kernel's vector clamp turns a NaN into FLT_MAX, even without an activation.
 
 - name: crashes_without_bias
   ops: [DEPTHWISE_CONV_2D]
-  when: bias is None and input.type != 'int16'
+  when: bias is None and input.type != 'int16' and weights.type != 'int4'
   kernels: [tflite]
+  instead: [crash]
   why: The op may leave out its bias, but the optimized kernels read one all the same, and crash.
+
+- name: int4_without_bias
+  ops: [DEPTHWISE_CONV_2D]
+  when: bias is None and input.type != 'int16' and weights.type == 'int4'
+  kernels: [tflite, tflite-ref]
+  instead: {tflite: [crash], tflite-ref: [refusal]}
+  why: The optimized kernels crash without a bias, and TensorFlow's reference kernels lack the op's version for int4.
 
 - name: accumulator_wraps_without_bias
   ops: [FULLY_CONNECTED]
   when: wide and weights.bits <= 8 and bias is None and quantized_bias_type == 'FLOAT32' and can_pass_32_bits
   kernels: [tflite]
+  instead: [summed_in_32_bits]
   why: With neither a bias nor quantized_bias_type, the optimized int16 kernel sums in 32 bits, and wraps.
 
 - name: int64_bias_read_as_int32
   ops: [FULLY_CONNECTED]
   when: weights.type == 'int16' and quantized_bias_type == 'FLOAT32' and bias is not None and bias.type == 'int64'
   kernels: [tflite, tflite-ref]
+  instead: [bias_read_by_halves]
   why: With int16 weights, TFLite takes an unset quantized_bias_type for INT32, and misreads an int64 bias.
 
 - name: window_end_excluded
   ops: [LOCAL_RESPONSE_NORMALIZATION]
   when: radius < channels and alpha != 0 and beta != 0 and any(any(row[radius:]) for row in input.rows)
   kernels: [tflite-ref]
+  instead: [window_end_excluded]
   why: The reference kernel's window leaves out channel c + radius.
 
 - name: empty_rows
   ops: [LOG_SOFTMAX, SOFTMAX]
   when: T == 'float32' and depth == 0
   kernels: [tflite]
+  instead: [crash]
   why: The optimized kernel reads the first element of an empty row in its search for the maximum, and crashes.
 
 - name: cut_off_too_early
   ops: [LOG_SOFTMAX]
   when: quantized and log_softmax_between(input, (cut_off + 0.5) * input.scale, -254.51 / 16)
   kernels: [tflite-ref]
+  instead: [least_code_past_the_cut_off]
   why: >
     The reference kernel gives the least code to whatever lies past a cut-off below the row's maximum. For a scale at or
     just above a power of two that cut-off is 15.5, though the output reaches −15.94.
@@ -65,6 +82,7 @@
   ops: [LOG_SOFTMAX]
   when: quantized and depth >= 4096 and max(softmax_sums(input, 1)) > 4095.9
   kernels: [tflite-ref]
+  instead: [log_of_a_wrapped_sum]
   why: The reference kernel keeps the row's sum in Q12.19, which overflows.
 
 - name: reads_past_the_edge
@@ -73,6 +91,7 @@
     in_1024ths and any(rounded * last - (0.5 if half_pixel_centers else 0) >= old for (exact, rounded), last, old in
     zip(steps, last_indices, olds))
   kernels: [tflite, tflite-ref]
+  instead: [lower_neighbour_not_clamped]
   why: >
     The int8 and int16 kernels round the step to 1024ths. In a large enlargement, that carries the last positions past
     the image, and the lower neighbour is not clamped to it.
@@ -81,13 +100,15 @@
   ops: [SOFTMAX]
   when: quantized and U != 'int16' and depth >= 512 and max(sums) > 511.99
   kernels: [tflite-ref]
+  instead: [sum_wraps_or_aborts]
   why: The reference kernel aborts the process when a row's sum reaches 512, as its last shift then passes 31 bits.
 
-- name: sum_of_4096
+- name: sum_of_8192
   ops: [SOFTMAX]
-  when: T != 'int16' and U == 'int16' and depth >= 4096 and max(sums) > 4095.9
+  when: T != 'int16' and U == 'int16' and depth >= 8192 and max(sums) > 8191.9
   kernels: [tflite-ref]
-  why: The reference kernel keeps the row's sum in Q12.19, which overflows.
+  instead: [sum_wraps_or_aborts]
+  why: The reference kernel keeps the row's sum in 32 bits with 19 after the point, so it wraps. At 0 it aborts.
 
 - name: float32_multiplier
   ops: [SOFTMAX]
@@ -95,6 +116,7 @@
     T == 'int16' and multipliers_round_apart(code_gaps(input), input.scale * beta * 6553.5, f32(input.scale * beta) *
     6553.5)
   kernels: [tflite-ref]
+  instead: [beta_times_scale_in_float32]
   why: >
     TensorFlow multiplies beta by the scale in float32 and LiteRT in float64. For a gap all but halfway between two
     places in the table, TensorFlow's coarser product reads the neighbouring one.

@@ -4,6 +4,7 @@
     iou_threshold.item > 0 and any(box_area(boxes.rows[b]) == 0 for b in selected[:min(candidates, max_output_size.item)
     - 1])
   kernels: [tflite, tflite-ref]
+  instead: [flat_box_repeats]
   why: >
     A selected box goes back into the queue, to be dropped for overlapping itself. One without area overlaps nothing, so
     it is selected again and again.
@@ -12,4 +13,5 @@
   ops: [RFFT2D]
   when: width == 1
   kernels: [tflite, tflite-ref]
+  instead: [column_only_unpacked]
   why: The kernel's FFT routine needs a width of at least 2, which nothing checks. It turns [[1]] into 1 - i.
