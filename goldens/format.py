@@ -1,13 +1,17 @@
-"""The golden format. docs/golden-format.md describes it, and schema.json is generated from it."""
+"""A golden, in both formats. docs/golden-format.md describes them."""
 
 from typing import Annotated, Any, Literal, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
-from opgold.spec.case import TFLITE, Case
+from opgold.spec.case import TFLITE, Call, Case
+from opgold.spec.fill import Fill
+from opgold.spec.program import Program
 from opgold.spec.tensor import Tensor
 
-FORMAT = 1
+FOLDERS = {1: "", 2: "format2"}
+"""Each format has a folder of its own, with its own manifest, so that a reader of one need not know of the other."""
 MANIFEST = "manifest.json"
 
 Tier: TypeAlias = Literal["core", "edge", "invalid"]
@@ -55,6 +59,31 @@ class Invalid(Record):
     control: CaseId
 
 
+class LaterCall(Record):
+    """Further inputs for the same loaded program, and what is expected of them."""
+
+    feeds: tuple[Tensor, ...]
+    outputs: tuple[Tensor, ...]
+    tolerances: tuple[Tolerance, ...] = ()
+    single_rounding_outputs: tuple[Tensor, ...] = ()
+
+
+class Recipe(Record):
+    """How to make what a line leaves out: values, the model, and the answers with their tolerances."""
+
+    fills: tuple[Fill | None, ...]
+    """For the inputs, then for each later call's feeds; None where the line has the tensor whole."""
+    answers: tuple[str, ...]
+    """For each call, the hash of its outputs. Empty where the line has them whole, with their tolerances."""
+    version: int
+    """The op's, in the model."""
+    size: int
+    """The bytes of all its tensors."""
+    ordinary: bool
+    traits: dict[str, str] = {}
+    """Its place in the suite that it was made for."""
+
+
 class Golden(Record, kw_only=True):
     """One test: a question, and its answer or the rule that it breaks."""
 
@@ -74,28 +103,68 @@ class Golden(Record, kw_only=True):
     source: str | None = None
     attrs: dict[str, Option]
     dialect_attrs: dict[str, dict[str, Option]] = {}
+    wiring: Program | None = None
     inputs: tuple[Tensor | None, ...]
     outputs: tuple[Tensor, ...]
     compare: Comparison = "elementwise"
     tolerances: tuple[Tolerance, ...] = ()
     half_outputs: tuple[Tensor, ...] = ()
     single_rounding_outputs: tuple[Tensor, ...] = ()
+    later_calls: tuple[LaterCall, ...] = ()
+    recipe: Recipe | None = None
     model: bytes | None
     crc32: str = ""
+
+    @property
+    def format(self) -> int:
+        """The first that can hold it."""
+        stored_apart = any(tensor and tensor.storage for tensor in (*self.inputs, *self.outputs))
+        return 2 if self.wiring or self.later_calls or self.recipe or stored_apart else 1
 
     def case(self, dialect: str = TFLITE) -> Case:
         """The question alone, as that dialect asks it."""
         attrs: dict[str, Any] = self.attrs | self.dialect_attrs.get(dialect, {})
-        outputs = tuple([tensor.described() for tensor in self.outputs])
-        return Case(self.op, attrs, self.inputs, outputs, self.dialects[0], self.id, self.model)
+        later = tuple([Call(call.feeds, _described(call.outputs)) for call in self.later_calls])
+        outputs = _described(self.outputs)
+        return Case(self.op, attrs, self.inputs, outputs, self.dialects[0], self.id, self.model, self.wiring, later)
+
+    def calls(self) -> list["Golden"]:
+        """Each call as if it were the only one."""
+        return [self, *map(self._during, self.later_calls)]
+
+    def _during(self, call: LaterCall) -> "Golden":
+        return replace(
+            self,
+            inputs=self.case().during(Call(call.feeds, call.outputs)).inputs,
+            outputs=call.outputs,
+            tolerances=call.tolerances,
+            half_outputs=(),
+            single_rounding_outputs=call.single_rounding_outputs,
+            later_calls=(),
+        )
 
     def validate(self) -> None:
         """Raises ValueError where the fields contradict each other."""
+        given = [*self.inputs, *(tensor for call in self.later_calls for tensor in call.feeds)]
+        fills = self.recipe.fills if self.recipe else [None] * len(given)
+        if len(fills) != len(given) or any(t and t.data is None and not fill for t, fill in zip(given, fills)):
+            raise ValueError("a tensor has no data")
+        if self.recipe and (self.invalid or len(self.recipe.answers) not in (0, 1 + len(self.later_calls))):
+            raise ValueError("a recipe is for a valid case, and has a hash for each call or for none")
+        for call in self.later_calls:
+            if self.invalid or len(call.feeds) != sum(bool(t and not t.constant) for t in self.inputs):
+                raise ValueError("a later call needs a valid case, and a feed for each input that is not constant")
+        if self.wiring:
+            self.wiring.validate()
+        for golden in self.calls():
+            golden._validate_call()
+
+    def _validate_call(self) -> None:
         answers = (*self.outputs, *self.half_outputs, *self.single_rounding_outputs)
         for tensor in (*self.inputs, *answers):
             if tensor:
                 tensor.validate()
-        if any(t and t.data is None for t in (*self.inputs, *(() if self.invalid else answers))):
+        if not (self.invalid or (self.recipe and self.recipe.answers)) and any(t.data is None for t in answers):
             raise ValueError("a tensor has no data")
         if not self.dialects or not self.outputs or (self.tier == "invalid") != (self.invalid is not None):
             raise ValueError("it needs a dialect, an output, and a broken rule exactly when its tier is invalid")
@@ -108,6 +177,10 @@ class Golden(Record, kw_only=True):
                     raise ValueError(f"the tolerance of {tensor.name} does not have one float32 per element")
         if self.compare != "elementwise" and not (len(self.outputs) == 2 and self.inputs and self.inputs[0]):
             raise ValueError(f"{self.compare} needs an input and two outputs")
+
+
+def _described(tensors: tuple[Tensor, ...]) -> tuple[Tensor, ...]:
+    return tuple([tensor.described() for tensor in tensors])
 
 
 class FileEntry(Record):
@@ -131,4 +204,5 @@ def file_name(op: str) -> str:
 
 
 def json_schema() -> dict[str, Any]:
+    """Of format 2. That of format 1 is frozen in schema.json."""
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(Golden)}

@@ -1,44 +1,61 @@
-"""A model as plain data: what the builder writes and the reader returns."""
+"""A model as plain data: what the evaluator runs, the builder writes and the reader returns."""
 
-from dataclasses import dataclass
 from typing import Any
 
-from .case import Case
+import msgspec
+
 from .tensor import Tensor
 
 OMITTED = -1
 
 
-@dataclass(frozen=True)
-class Node:
+class _Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Node(_Part, frozen=True):
     op: str
     attrs: dict[str, Any]
     inputs: tuple[int, ...]
     outputs: tuple[int, ...]
     version: int = 1
+    intermediates: tuple[int, ...] = ()
+    """Tensors that only carry the quantization of a value inside the op, such as an LSTM's gates."""
+    table: str | None = None
+    """The flatbuffer table of its options, where no spec names it."""
 
 
-@dataclass(frozen=True)
-class Graph:
-    """Nodes, inputs and outputs refer to tensors by position. Only constant tensors have data."""
+class Graph(_Part, frozen=True):
+    """Nodes and the other lists refer to tensors by position."""
 
     tensors: tuple[Tensor, ...]
     nodes: tuple[Node, ...]
     inputs: tuple[int, ...]
     outputs: tuple[int, ...]
-    subgraphs: int = 1
-    """How many the file has. This is the first."""
-    dynamic: bool = False
+    state: tuple[int, ...] = ()
+    """Tensors that start at zero and that ops update in place, from one call to the next."""
+    resizable: dict[int, tuple[int, ...]] = {}
+    """For a tensor, the axes whose length may differ from call to call."""
+
+    def takes(self, position: int, shape: tuple[int, ...]) -> bool:
+        declared, free = self.tensors[position].shape, self.resizable.get(position, ())
+        return len(shape) == len(declared) and all(
+            axis in free or given == own for axis, (given, own) in enumerate(zip(shape, declared))
+        )
 
 
-def one_op_graph(case: Case, version: int, keep_omitted: bool) -> Graph:
-    """`keep_omitted` writes an omitted last operand as -1, where it would otherwise be left off the list."""
-    present = [tensor for tensor in case.inputs if tensor]
-    positions = iter(range(len(present)))
-    operands = [next(positions) if tensor else OMITTED for tensor in case.inputs]
-    while operands[-1] == OMITTED and not keep_omitted:
-        operands.pop()
-    outputs = tuple(range(len(present), len(present) + len(case.outputs)))
-    fed = tuple(index for index, tensor in enumerate(present) if not tensor.constant)
-    node = Node(case.op, case.attrs, tuple(operands), outputs, version)
-    return Graph((*present, *case.outputs), (node,), fed, outputs)
+class Program(_Part, frozen=True):
+    """A call runs the first graph. Control ops name the others by position."""
+
+    graphs: tuple[Graph, ...]
+
+    def validate(self) -> None:
+        """Raises ValueError where it refers to something that it does not have."""
+        if not self.graphs:
+            raise ValueError("it has no subgraph")
+        for graph in self.graphs:
+            named = [*graph.inputs, *graph.outputs, *graph.state, *graph.resizable]
+            for node in graph.nodes:
+                named += [*node.outputs, *node.intermediates, *(at for at in node.inputs if at != OMITTED)]
+            if not all(0 <= at < len(graph.tensors) for at in named):
+                raise ValueError("it refers to a tensor that it does not have")

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 import msgspec
 
+from .encoding import Blockwise, Encoding, Sparse, Storage
+from .encoding import Quant as Quant
 from .types import TYPES, ElementType, numpy_dtype
 
 if TYPE_CHECKING:
@@ -20,14 +22,7 @@ MAX_RANK = 16
 MAX_ELEMENTS = 1 << 26
 
 _WIDTHS = {kind.upper(): element.width for kind, element in TYPES.items()}
-
-
-class Quant(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """real = scale × (code − zero point), with one pair for the tensor or one per index along `axis`."""
-
-    scales: Annotated[tuple[float, ...], msgspec.Meta(min_length=1)]
-    zero_points: Annotated[tuple[int, ...], msgspec.Meta(min_length=1)]
-    axis: int = 0
+_STORED: dict[type, Encoding] = {Blockwise: "blockwise", Sparse: "sparse"}
 
 
 class Tensor(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -39,6 +34,13 @@ class Tensor(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forbid_
     quant: Quant | None = None
     constant: bool = False
     data: bytes | None = None
+    storage: Storage | None = None
+
+    @property
+    def encoding(self) -> Encoding:
+        if self.storage:
+            return _STORED.get(type(self.storage), "unknown")
+        return "plain" if not self.quant else "per_channel" if len(self.quant.scales) > 1 else "per_tensor"
 
     @property
     def kind(self) -> str:
@@ -82,10 +84,10 @@ class Tensor(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forbid_
             data = pack_strings(text.encode() if isinstance(text, str) else text for text in array.flat)
         else:
             data = array.tobytes()
-        return Tensor(self.name, self.type, array.shape, self.quant, self.constant, data)
+        return Tensor(self.name, self.type, array.shape, self.quant, self.constant, data, self.storage)
 
     def described(self) -> "Tensor":
-        return Tensor(self.name, self.type, self.shape, self.quant, self.constant)
+        return Tensor(self.name, self.type, self.shape, self.quant, self.constant, None, self.storage)
 
     def validate(self) -> None:
         """Raises ValueError where the fields contradict each other or pass a limit."""
@@ -94,6 +96,10 @@ class Tensor(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forbid_
             raise ValueError(f"{self.name} has the unknown type {self.type!r}")
         if len(self.shape) > MAX_RANK or (size or math.prod(filter(None, self.shape))) > MAX_ELEMENTS:
             raise ValueError(f"{self.name} is past the limit of rank {MAX_RANK} and {MAX_ELEMENTS:,} elements")
+        if self.storage and self.encoding == "unknown":
+            raise ValueError(f"{self.name} has an encoding that opgold does not know")
+        if isinstance(self.storage, Blockwise) and len(self.storage.scales) * self.storage.block_size != 2 * size:
+            raise ValueError(f"{self.name} does not have one float16 scale per block")
         if self.data is None:
             return
         held = len(unpack_strings(self.data)) if self.type == "STRING" else len(self.data) / width

@@ -14,7 +14,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from opgold.conformance import Refused, evaluate
-from opgold.conformance.corpus.cutting import cut_model
+from opgold.conformance.corpus.cutting import ModelCutter
+from opgold.goldens.format import Golden
 from opgold.goldens.reader import GoldenSet
 from opgold.spec.errors import InputError
 
@@ -174,8 +175,7 @@ def test_a_damaged_model_is_cut_or_refused(tmp_path, data):
         )
     (tmp_path / "model.tflite").write_bytes(content)
     try:
-        for golden in cut_model(tmp_path / "model.tflite", []).goldens.values():
-            golden.validate()
+        ModelCutter(tmp_path / "model.tflite").cut([], Golden.validate, lambda: None)
     except InputError as error:
         assert "model.tflite" in str(error)
 

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from opgold.conformance.running.protocol import Settings, Task
 from opgold.conformance.running.runner import Runner
-from opgold.conformance.tflite.builder import one_op_model
+from opgold.conformance.tflite.builder import build_model
 from opgold.goldens.reader import GoldenSet
 from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.nodes import program_of
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Quant
 from opgold.spec.types import TYPES
@@ -54,7 +55,7 @@ def probes(spec):
                 )
                 probe = replace(golden, inputs=inputs, outputs=outputs, tolerances=())
                 if any(written == variable for written, _ in typed):
-                    yield variable, kind, replace(probe, model=one_op_model(probe.case(), version=1))
+                    yield variable, kind, replace(probe, model=build_model(program_of(probe.case())))
 
 
 @pytest.mark.parametrize("op", spec_files())

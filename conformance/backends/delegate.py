@@ -10,7 +10,7 @@ from opgold.spec.errors import InputError
 
 from .interpreter import interpret
 from .library import open_library
-from .registry import Run
+from .registry import Loader, Run
 
 
 def start(argument: str, options: Mapping[str, str]) -> Run:
@@ -34,4 +34,4 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
             experimental_op_resolver_type=OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
         )
 
-    return lambda case: interpret(case, load, delegated=True)
+    return Loader(lambda case: interpret(case, load, delegated=True))

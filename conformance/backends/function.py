@@ -1,4 +1,4 @@
-"""A user's Python function, as `path/to/file.py:run` or `package.module:run`."""
+"""A user's Python function or loadable object, as `path/to/file.py:run` or `package.module:run`."""
 
 import importlib
 import importlib.util
@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import reduce
 from pathlib import Path
 from types import ModuleType
+from typing import Any, cast
 
 from opgold.spec.errors import InputError, suggestion
 
@@ -17,12 +18,14 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
     place, _, name = argument.rpartition(":")
     module = _from_file(Path(place)) if place.endswith(".py") else _from_name(place)
     try:
-        run = reduce(getattr, name.split("."), module)
+        run: Any = reduce(getattr, name.split("."), module)
     except AttributeError:
         raise InputError(f"{place} has no function {name!r}{suggestion(name, vars(module))}") from None
-    if not callable(run):
-        raise InputError(f"{argument} is not a function")
-    return run
+    if isinstance(run, type) and hasattr(run, "load"):
+        raise InputError(f"{argument} is a class: name an instance of it")
+    if not callable(getattr(run, "load", run)):
+        raise InputError(f"{argument} is not a function, nor an object with a `load` method")
+    return cast(Run, run)
 
 
 def _from_name(name: str) -> ModuleType:

@@ -9,12 +9,13 @@ from typing import Any
 
 import numpy as np
 
+from opgold.spec.backend import Loaded
 from opgold.spec.case import Case
 from opgold.spec.errors import Refused
 from opgold.spec.tensor import Array
 
 from ..judging.outcome import FailedAfterClaiming
-from .registry import Run
+from .registry import Loader, Run, model_of
 
 _RESOLVERS = {"optimized": "BUILTIN_WITHOUT_DEFAULT_DELEGATES", "reference": "BUILTIN_REF", "xnnpack": "BUILTIN"}
 _FAILED_NODE = re.compile(r"Node number (\d+) \(.*?\) failed to prepare")
@@ -29,39 +30,54 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
     def load(model: bytes) -> Any:
         return module.Interpreter(model_content=model, experimental_op_resolver_type=resolver)
 
-    return lambda case: interpret(case, load, delegated=kernels == "xnnpack")
+    return Loader(lambda case: interpret(case, load, delegated=kernels == "xnnpack"))
 
 
-def interpret(case: Case, load: Callable[[bytes], Any], *, delegated: bool) -> list[Array]:
+def interpret(case: Case, load: Callable[[bytes], Any], *, delegated: bool) -> Loaded:
     """`delegated` refuses a case of which any node was left to the CPU."""
-    if case.model is None:
-        raise Refused("TFLite cannot express this case")
-    claimed = False
-    try:
-        interpreter = load(case.model)
-        interpreter.allocate_tensors()
-        if delegated and (left := _left_to_cpu(interpreter)):
-            raise Refused(f"the delegate left {', '.join(left)} to the CPU")
-        # The interpreter copies its inputs, so they need not be copied for it.
-        feeds = (tensor.view() for tensor in case.inputs if tensor and not tensor.constant)
-        # The public accessors build a dict of every detail of every tensor, which costs more than most kernels.
-        for index, feed in zip(interpreter._interpreter.InputIndices(), feeds):
-            if feed.dtype == object and feed.ndim == 0:
-                # For a scalar string the binding copies the array's own bytes, which here would be a pointer.
-                interpreter.set_tensor(index, np.ndarray((), f"S{len(feed.item())}", feed.item()))
-            elif feed.size or feed.dtype == object:
-                interpreter.set_tensor(index, feed)
-        claimed = delegated
-        interpreter.invoke()
-    except (ValueError, RuntimeError) as error:
+    model, shapes = model_of(case), [tensor.shape for tensor in case.calls[0].feeds]
+
+    def declined(error: Exception, *, claimed: bool = False) -> Exception:
         message = " ".join(str(error).split())
-        if claimed or (delegated and _blames_delegate(message, case.model)):
-            raise FailedAfterClaiming(message) from None
-        raise Refused(message) from None
-    return [
-        _output(interpreter, index, tensor.dtype)
-        for index, tensor in zip(interpreter._interpreter.OutputIndices(), case.outputs)
-    ]
+        failed = delegated and (claimed or _blames_delegate(message, model))
+        return FailedAfterClaiming(message) if failed else Refused(message)
+
+    try:
+        interpreter = load(model)
+        interpreter.allocate_tensors()
+    except (ValueError, RuntimeError) as error:
+        raise declined(error) from None
+    if delegated and (left := _left_to_cpu(interpreter)):
+        raise Refused(f"the delegate left {', '.join(left)} to the CPU")
+    # The public accessors build a dict of every detail of every tensor, which costs more than most kernels.
+    inputs, outputs = interpreter._interpreter.InputIndices(), interpreter._interpreter.OutputIndices()
+
+    def call(feeds: list[Array]) -> list[Array]:
+        try:
+            if shapes != [feed.shape for feed in feeds]:
+                shapes[:] = [feed.shape for feed in feeds]
+                for index, shape in zip(inputs, shapes):
+                    interpreter.resize_tensor_input(index, shape)
+                interpreter.allocate_tensors()
+            for index, feed in zip(inputs, feeds):
+                _feed(interpreter, index, feed)
+        except (ValueError, RuntimeError) as error:
+            raise declined(error) from None
+        try:
+            interpreter.invoke()
+        except (ValueError, RuntimeError) as error:
+            raise declined(error, claimed=True) from None
+        return [_output(interpreter, index, tensor.dtype) for index, tensor in zip(outputs, case.outputs)]
+
+    return call
+
+
+def _feed(interpreter: Any, index: int, feed: Array) -> None:
+    if feed.dtype == object and feed.ndim == 0:
+        # For a scalar string the binding copies the array's own bytes, which here would be a pointer.
+        interpreter.set_tensor(index, np.ndarray((), f"S{len(feed.item())}", feed.item()))
+    elif feed.size or feed.dtype == object:
+        interpreter.set_tensor(index, feed)
 
 
 def _blames_delegate(message: str, model: bytes) -> bool:

@@ -15,7 +15,8 @@ from ..judging.verdict import BackendFailure, clipped
 from . import c_abi
 from .arena import Arena, Buffer
 from .c_abi import CAttr, CCall, CQuant, CTensor
-from .poison import Written, run_twice, wrong
+from .description import require_released_encodings
+from .poison import Written, run_poisoned, wrong
 from .registry import Run
 
 
@@ -30,7 +31,8 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
             c_library.setbuf(ctypes.c_void_p.in_dll(c_library, name), None)
 
     def run(case: Case) -> list[Array]:
-        return run_twice(case, lambda poison: _call(library.opgold_run, case, poison))
+        require_released_encodings(case)
+        return run_poisoned(case, lambda poison: _call(library.opgold_run, case, poison))
 
     return run
 

@@ -6,12 +6,12 @@ import ml_dtypes  # noqa: F401  # The binding gives bfloat16 as numpy's first us
 import numpy as np
 from tflite_micro.python.tflite_micro import runtime
 
+from opgold.spec.backend import Loaded
 from opgold.spec.case import Case
-from opgold.spec.errors import Refused
 from opgold.spec.tensor import Array, Tensor
 
-from ..tflite.encoding import unpacked
-from .registry import Run, model_of
+from ..tflite.packing import unpacked
+from .registry import Loader, Run, model_of, refusing, require_fixed_shapes
 
 _BASE_ARENA_BYTES = 256 << 10
 _ARENA_BYTES_PER_ELEMENT = 32
@@ -19,22 +19,25 @@ _ARENA_BYTES_PER_ELEMENT = 32
 
 
 def start(argument: str, options: Mapping[str, str]) -> Run:
-    return run
+    return Loader(load)
 
 
-def run(case: Case) -> list[Array]:
+def load(case: Case) -> Loaded:
     model = model_of(case)
-    elements = sum(tensor.size for tensor in (*case.inputs, *case.outputs) if tensor)
-    try:
-        interpreter = runtime.Interpreter.from_bytes(
-            model, arena_size=_BASE_ARENA_BYTES + _ARENA_BYTES_PER_ELEMENT * elements
-        )
-        for position, feed in enumerate(case.feeds):
-            interpreter.set_input(feed, position)
-        interpreter.invoke()
-        return [_output(interpreter.get_output(position), tensor) for position, tensor in enumerate(case.outputs)]
-    except (RuntimeError, ValueError) as error:
-        raise Refused(str(error)) from None
+    require_fixed_shapes(case, "micro")
+    tensors = [t for g in case.wiring.graphs for t in g.tensors] if case.wiring else (*case.inputs, *case.outputs)
+    arena_size = _BASE_ARENA_BYTES + _ARENA_BYTES_PER_ELEMENT * sum(tensor.size for tensor in tensors if tensor)
+    with refusing(RuntimeError, ValueError):
+        interpreter = runtime.Interpreter.from_bytes(model, arena_size=arena_size)
+
+    def call(feeds: list[Array]) -> list[Array]:
+        with refusing(RuntimeError, ValueError):
+            for position, feed in enumerate(feeds):
+                interpreter.set_input(feed, position)
+            interpreter.invoke()
+            return [_output(interpreter.get_output(at), tensor) for at, tensor in enumerate(case.outputs)]
+
+    return call
 
 
 def _output(array: Array, described: Tensor) -> Array:

@@ -2,18 +2,21 @@
 
 import ctypes
 import importlib.util
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from opgold.spec.backend import Loaded
 from opgold.spec.case import Case
 from opgold.spec.errors import Refused
 from opgold.spec.tensor import Array, Tensor
 
 from .arena import Arena
 from .model_file import model_file
-from .poison import Written, run_twice, wrong
-from .registry import Run, model_of
+from .poison import Written, run_poisoned, wrong
+from .registry import Loader, Run, model_of, require_fixed_shapes
 
 _MAX_RANK = 6
 _OUTPUT_TOO_SMALL = 5
@@ -29,11 +32,12 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
     package = importlib.util.find_spec("onert")
     assert package and package.origin
     library = ctypes.CDLL(str(Path(package.origin).parent / "native" / "libonert.so"))
-    return lambda case: _run(library, case)
+    return Loader(lambda case: _load(library, case))
 
 
-def _run(library: ctypes.CDLL, case: Case) -> list[Array]:
-    model, fed = model_of(case), [tensor for tensor in case.inputs if tensor and not tensor.constant]
+def _load(library: ctypes.CDLL, case: Case) -> Loaded:
+    model, fed = model_of(case), case.calls[0].feeds
+    require_fixed_shapes(case, "onert")
     if any(len(tensor.shape) > _MAX_RANK for tensor in (*fed, *case.outputs)):
         raise Refused(f"onert's API stops at rank {_MAX_RANK}")
     session = ctypes.c_void_p()
@@ -56,8 +60,8 @@ def _run(library: ctypes.CDLL, case: Case) -> list[Array]:
             raise wrong(f"{output.name} is {_TYPES[info.type].lower()}, expected {output.kind}")
         return tuple(info.dims[: info.rank])
 
-    def infer(poison: int) -> list[Written]:
-        with Arena(case, fed, poison, aligned=True) as arena:
+    def infer(feeds: list[Array], poison: int) -> list[Written]:
+        with Arena(case, [tensor.holding(feed) for tensor, feed in zip(fed, feeds)], poison, aligned=True) as arena:
             for side, buffers in (("input", arena.inputs), ("output", arena.outputs)):
                 for at, buffer in enumerate(buffers):
                     place = ctypes.c_void_p(arena.address(buffer)), ctypes.c_size_t(buffer.size)
@@ -65,12 +69,29 @@ def _run(library: ctypes.CDLL, case: Case) -> list[Array]:
             call("run")
         return [Written(shape_of(at, buffer.tensor), arena.read(buffer)) for at, buffer in enumerate(arena.outputs)]
 
+    calls_left = len(case.calls)
+
+    @contextmanager
+    def closing_at_the_end() -> Iterator[None]:
+        """Within the case, so that a crash on closing is put down to it."""
+        try:
+            yield
+        except BaseException:
+            library.nnfw_close_session(session)
+            raise
+        if not calls_left:
+            library.nnfw_close_session(session)
+
+    def run(feeds: list[Array]) -> list[Array]:
+        nonlocal calls_left
+        calls_left -= 1
+        with closing_at_the_end():
+            return run_poisoned(case, partial(infer, feeds))
+
     if library.nnfw_create_session(ctypes.byref(session)):
         raise RuntimeError("nnfw_create_session failed")
-    try:
+    with closing_at_the_end():
         with model_file(model) as path:
             call("load_model_from_file", path.encode())
         call("prepare")
-        return run_twice(case, infer)
-    finally:
-        library.nnfw_close_session(session)
+    return run

@@ -5,13 +5,14 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
+from opgold.spec.backend import Loaded
 from opgold.spec.case import Case
 from opgold.spec.errors import Refused
-from opgold.spec.tensor import Array, Tensor
+from opgold.spec.tensor import Array
 from opgold.spec.types import numpy_dtype
 
 from .model_file import model_file
-from .registry import Run, model_of
+from .registry import Loader, Run, model_of
 
 # Importing OpenVINO sends telemetry unless this is set.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
@@ -27,12 +28,11 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
     front_end = importlib.import_module("openvino.frontend").FrontEndManager().load_by_framework("tflite")
     # Loads the plugin now, so that the first case is not charged for it.
     core.get_versions("CPU")
-    return lambda case: _run(core, front_end, case)
+    return Loader(lambda case: _load(core, front_end, case))
 
 
-def _run(core: Any, front_end: Any, case: Case) -> list[Array]:
-    fed = [tensor for tensor in case.inputs if tensor and not tensor.constant]
-    for tensor in (*fed, *case.outputs):
+def _load(core: Any, front_end: Any, case: Case) -> Loaded:
+    for tensor in (*case.calls[0].feeds, *case.outputs):
         if tensor.type in (*_SUB_BYTE, "STRING"):
             raise Refused(f"opgold does not pass {tensor.kind} tensors to or from OpenVINO")
     try:
@@ -44,19 +44,23 @@ def _run(core: Any, front_end: Any, case: Case) -> list[Array]:
     except Exception as error:
         # The front end's exceptions share no base but this.
         raise Refused(_reason(error)) from None
-    for position, tensor in enumerate(fed):
-        _fill(request.get_input_tensor(position), tensor)
-    try:
-        request.infer()
-    except RuntimeError as error:
-        raise Refused(_reason(error)) from None
-    return [_array(tensor) for tensor in request.output_tensors]
+
+    def call(feeds: list[Array]) -> list[Array]:
+        for position, feed in enumerate(feeds):
+            _fill(request.get_input_tensor(position), feed)
+        try:
+            request.infer()
+        except RuntimeError as error:
+            raise Refused(_reason(error)) from None
+        return [_array(tensor) for tensor in request.output_tensors]
+
+    return call
 
 
-def _fill(target: Any, tensor: Tensor) -> None:
-    target.shape = tensor.shape
-    if tensor.size:
-        target.data.view(tensor.dtype)[...] = tensor.view()
+def _fill(target: Any, feed: Array) -> None:
+    target.shape = feed.shape
+    if feed.size:
+        target.data.view(feed.dtype)[...] = feed
 
 
 def _array(tensor: Any) -> Array:

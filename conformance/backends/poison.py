@@ -38,9 +38,13 @@ def room(case: Case, output: Tensor) -> int:
     return 8 + output.size * (4 + max(map(len, strings), default=0))
 
 
-def run_twice(case: Case, run: Callable[[int], Sequence[Written]]) -> list[Array]:
-    """`run` fills the output buffers with the byte that it is given, and calls the kernel."""
-    first, second = map(run, POISONS)
+def run_poisoned(case: Case, run: Callable[[int], Sequence[Written]]) -> list[Array]:
+    """One call's outputs. `run` fills their buffers with the byte that it is given, and calls the kernel.
+
+    A case of several calls runs each once, since a second run would move the program's state on.
+    """
+    first = run(POISONS[0])
+    second = first if case.later_calls else run(POISONS[1])
     return [_settled(*runs) for runs in zip(case.outputs, first, second)]
 
 

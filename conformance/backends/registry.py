@@ -2,14 +2,14 @@
 
 import importlib
 import importlib.util
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeAlias
 
+from opgold.spec.backend import Loaded
+from opgold.spec.backend import Run as Run
 from opgold.spec.case import Case
 from opgold.spec.errors import InputError, Refused, suggestion
-
-Run: TypeAlias = Callable[[Case], Sequence[Any]]
 
 ENTRY_POINTS = "opgold.backends"
 
@@ -48,6 +48,13 @@ class Backend:
         return run
 
 
+@dataclass(frozen=True)
+class Loader:
+    """A built-in backend in the form that takes several calls."""
+
+    load: Callable[[Case], Loaded]
+
+
 def _interpreters(prefix: str, module: str, package: str, extra: str | None) -> dict[str, Backend]:
     base = Backend("interpreter", "", module, package, extra, environment=_ONE_THREAD)
     return {
@@ -79,6 +86,20 @@ def model_of(case: Case) -> bytes:
     if case.model is None:
         raise Refused("TFLite cannot express this case")
     return case.model
+
+
+@contextmanager
+def refusing(*errors: type[Exception]) -> Iterator[None]:
+    """For a runtime whose binding raises these where it has no kernel."""
+    try:
+        yield
+    except errors as error:
+        raise Refused(" ".join(str(error).split())) from None
+
+
+def require_fixed_shapes(case: Case, runtime: str) -> None:
+    if len({tuple(tensor.shape for tensor in call.feeds) for call in case.calls}) > 1:
+        raise Refused(f"opgold cannot resize a model's inputs on {runtime}")
 
 
 def resolve(name: str) -> Backend:

@@ -17,7 +17,7 @@ from opgold.spec.loader import spec_files
 
 from ..corpus.changes import changed_expectation, same_answer
 from ..corpus.disagreement import explain_disagreement
-from ..corpus.drafting import Draft, blank_draft, extend, recompute
+from ..corpus.drafting import Draft, blank_draft, extend, recompute, with_layers
 from ..corpus.oracle import DELEGATE, Oracle, unexplained
 from ..reports.console import progress, say
 from ..reports.terminal import shortened
@@ -25,20 +25,16 @@ from . import options
 from .parallel import in_order
 
 
-def _drafts(args: argparse.Namespace, folder: Path) -> tuple[int, Iterable[Draft]]:
+def _drafts(args: argparse.Namespace, folder: Path, stack: ExitStack) -> tuple[int, Iterable[Draft]]:
     """How many there will be, and the drafts."""
     if args.model:
-        from .model import layer_goldens
+        from .model import model_as_goldens
 
-        by_op, layers = layer_goldens(args)
-        for note in layers.notes:
+        layers, notes, untested = stack.enter_context(model_as_goldens(args))
+        for note in (*notes, *(f"Not tested: {each.layer}: {each.reason}." for each in untested)):
             say(note, style="yellow")
-        drafts = [blank_draft(op, [folder]) for op in matching_ops(args.op, sorted(by_op))]
-        revision = next_revision(folder)
-        for draft in drafts:
-            for golden in (draft.stored | {golden.id: golden for golden in by_op[draft.op]}).values():
-                draft.add(golden, revision)
-        return len(drafts), drafts
+        ops, revision = matching_ops(args.op, layers.ops), next_revision(folder)
+        return len(ops), (with_layers(blank_draft(op, [folder]), layers.entries(op), revision) for op in ops)
     known = sorted([*spec_files(), GRAPH])
     if args.check:
         # Another folder is held to the ops that it has, unless more are asked for.
@@ -64,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
         oracle = stack.enter_context(Oracle())
         if args.check and oracle.version != (recorded := read_manifest(folder).oracle):
             say(f"note: the goldens were witnessed by {recorded}, and this is {oracle.version}")
-        count, drafts = _drafts(args, folder)
+        count, drafts = _drafts(args, folder, stack)
         advance = stack.enter_context(progress("generate", count))
         for draft in drafts:
             goldens = oracle.witnessed(draft.goldens)
@@ -95,7 +91,7 @@ def _write(folder: Path, draft: Draft, goldens: list[Golden], oracle: str) -> No
         "changed": sum(changed_expectation(draft.stored[golden.id], golden) is not None for golden in kept),
         "where XNNPACK dissents": sum(DELEGATE in golden.dissent for golden in goldens),
     }
-    size = (folder / f"{draft.op.lower()}.jsonl").stat().st_size
+    size = sum(entry.length + 1 for entry in GoldenSet(folder).entries(draft.op))
     news = "".join(f"; {count} {what}" for what, count in counts.items() if count)
     say(f"{draft.op}: {tiers['core']} core, {tiers['edge']} edge, {tiers['invalid']} invalid, {size // 1000} KB{news}")
     for case, reason in draft.dropped.items():

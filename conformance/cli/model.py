@@ -6,30 +6,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from opgold.goldens.format import Golden
 from opgold.goldens.reader import GoldenSet
-from opgold.goldens.writer import write_op
+from opgold.goldens.spool import Spool
 from opgold.spec.errors import InputError
 
-from ..corpus.cutting import Layers, cut_model
+from ..corpus.cutting import ModelCutter
 from ..judging.report import Untested
-
-
-def layer_goldens(args: argparse.Namespace) -> tuple[dict[str, list[Golden]], Layers]:
-    """By op, and notes on what was left out."""
-    layers = cut_model(args.model, args.input)
-    by_op: dict[str, list[Golden]] = {}
-    for golden in layers.goldens.values():
-        by_op.setdefault(golden.op, []).append(golden)
-    return by_op, layers
+from ..reports.console import progress
 
 
 @contextmanager
 def model_as_goldens(args: argparse.Namespace) -> Iterator[tuple[GoldenSet, list[str], list[Untested]]]:
-    if args.goldens:
+    """With notes, and the layers that no case covers."""
+    if getattr(args, "goldens", None):
         raise InputError("--model and --goldens both say where the cases come from: give one")
-    by_op, layers = layer_goldens(args)
+    cutter = ModelCutter(args.model, getattr(args, "layers", None) or slice(None))
     with tempfile.TemporaryDirectory(prefix="opgold-") as folder:
-        for op, goldens in by_op.items():
-            write_op(Path(folder), op, goldens, oracle="")
-        yield GoldenSet(Path(folder)), layers.notes, layers.untested
+        spool = Spool(Path(folder))
+        with progress(f"cutting {args.model.name}", len(cutter.program.graphs[0].nodes)) as advance:
+            cut = cutter.cut(args.input, spool.add, advance)
+        for case, origin in cut.origins.items():
+            spool.by_id[case].origin = origin
+        yield spool, cut.notes, cut.untested

@@ -1,5 +1,6 @@
 """A case with everything that the spec and the reference say about it."""
 
+import math
 from functools import cached_property
 from typing import Any
 
@@ -9,17 +10,21 @@ from msgspec.structs import replace
 from opgold.goldens.format import Comparison, Golden, Invalid, Tier
 from opgold.reference.fixed_point import rounding
 from opgold.spec.case import TFLITE, Case, question_id
+from opgold.spec.divergence_schema import leaves_no_kernel_right
 from opgold.spec.errors import SpecError
 from opgold.spec.expression import Rejected
+from opgold.spec.nodes import program_of
 from opgold.spec.operand import Operand
+from opgold.spec.origin import Origin
 from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope, data_operand
-from opgold.spec.tensor import Tensor
+from opgold.spec.tensor import MAX_ELEMENTS, Tensor
 
 from ..judging.compare import compare
 from ..semantics.reference_bridge import run_reference
 from ..semantics.tolerance import tolerances
-from ..tflite.builder import one_op_model
+from ..semantics.validity import flaw_of
+from ..tflite.builder import build_model
 
 DIALECTS = (TFLITE, "nnapi", "nnacl")
 LONG_AXIS = 2048
@@ -35,26 +40,28 @@ class Candidate:
     """A valid case, or with a `control` an invalid one. Raises NotAskable for any other."""
 
     def __init__(
-        self, spec: Spec, case: Case, origin: str, control: "Candidate | None" = None, *, bounded: bool = False
+        self, spec: Spec, case: Case, origin: Origin, control: "Candidate | None" = None, *, bounded: bool = False
     ) -> None:
         """`bounded` also turns down a case that would be slow to compute."""
         self.spec, self.origin, self.control = spec, origin, control
         self.rule: str | None = None
         self._holds: dict[str, bool] = {}
         scope = Scope(spec, case)
-        if not control and not scope.is_askable(case.dialect):
-            raise NotAskable(f"{case.dialect} does not take it")
-        broken = scope.broken_rules(case.dialect)
-        if len(broken) != bool(control):
-            raise NotAskable(f"it breaks {' and '.join(broken) or 'no rule'}")
+        # An edit that breaks a rule may change a type too.
+        flaw = flaw_of(scope, () if control else None)
         if control:
-            self.rule, self.answer, self.scope = broken[0], list(case.outputs), scope
+            if not (flaw and len(flaw.rules) == 1):
+                raise NotAskable(flaw.message if flaw and flaw.rules else "it breaks no rule")
+            self.rule, self.answer, self.scope = flaw.rules[0], list(case.outputs), scope
+        elif flaw:
+            raise NotAskable(flaw.message)
         else:
             self.answer = _solved(scope, bounded)
             case = replace(case, outputs=tuple(tensor.described() for tensor in self.answer))
             self.scope = Scope(spec, case, self.answer)
+            # Some conditions read the outputs, and can be asked only now.
             if undefined := self.scope.undefined():
-                raise NotAskable(f"undefined: {undefined}")
+                raise NotAskable(f"{case.op} is undefined here: {undefined}")
         self.id = question_id(case)
         self.case = replace(case, id=self.id, model=None)
 
@@ -93,7 +100,11 @@ class Candidate:
                 signed = not (self.spec.tolerance and any(tensor is output for output in self.answer))
                 if values.has_nan or values.has_inf or values.has_subnormal or (signed and values.has_negative_zero):
                     return "edge"
-        return "edge" if self.divergences or self.scope.holding(self.spec.edge) else "core"
+        return (
+            "edge"
+            if leaves_no_kernel_right(self.spec, self.divergences) or self.scope.holding(self.spec.edge)
+            else "core"
+        )
 
     def comparison(self, dialect: str) -> Comparison:
         own = self.spec.dialects.get(dialect)
@@ -135,7 +146,7 @@ class Candidate:
             tier=self.tier,
             dialects=(self.case.dialect,),
             revision=1,
-            origin=self.origin,
+            origin=str(self.origin),
             invalid=Invalid(rule=self.rule, control=self.control.id) if self.control and self.rule else None,
             covers=self.covers,
             divergences=self.divergences,
@@ -147,7 +158,7 @@ class Candidate:
             model=None,
         )
 
-    def golden(self) -> Golden:
+    def golden(self, *, signed: bool = True) -> Golden:
         """Complete but for its revision, its witnesses and the faults that it catches."""
         own = self.spec.dialects.get(self.case.dialect)
         dialects = (self.case.dialect,) if own else tuple(filter(self.holds_in, DIALECTS))
@@ -163,7 +174,9 @@ class Candidate:
             },
             half_outputs=() if self.control else self._half_outputs(),
             single_rounding_outputs=() if self.control else self._single_rounding_outputs(),
-            model=one_op_model(self.case, (self.control or self).scope.version()) if expressible else None,
+            model=build_model(program_of(self.case, (self.control or self).scope.version()), signed=signed)
+            if expressible
+            else None,
         )
 
     def _half_outputs(self) -> tuple[Tensor, ...]:
@@ -199,13 +212,13 @@ def too_slow(scope: Scope) -> bool:
 
 
 def _solved(scope: Scope, bounded: bool) -> list[Tensor]:
-    if reason := scope.broken_precondition() or scope.undefined():
-        raise NotAskable(f"undefined: {reason}")
     shapes = scope.output_shapes()
     if len(shapes) != len(scope.case.outputs):
         raise NotAskable(f"it has {len(scope.case.outputs)} outputs, not {len(shapes)}")
     if bounded and (too_slow(scope) or any(shape and np.prod(shape) > MAX_OUTPUT_ELEMENTS for shape in shapes)):
         raise NotAskable("it is too large")
+    if any(math.prod(filter(None, shape or ())) > MAX_ELEMENTS for shape in shapes):
+        raise NotAskable(f"its output is past the limit of {MAX_ELEMENTS:,} elements")
     answer = run_reference(scope.case)
     for tensor, shape in zip(answer, shapes):
         if shape is not None and shape != tensor.shape:
@@ -223,4 +236,6 @@ def restored(spec: Spec, golden: Golden, valid: dict[str, Candidate]) -> Candida
         raise NotAskable("its control is gone")
     if golden.attrs.keys() != spec.attrs_in(golden.dialects[0]).keys():
         raise NotAskable("the op's attrs have changed")
-    return Candidate(spec, golden.case(), golden.origin, valid[golden.invalid.control] if golden.invalid else None)
+    return Candidate(
+        spec, golden.case(), Origin.parse(golden.origin), valid[golden.invalid.control] if golden.invalid else None
+    )

@@ -42,7 +42,7 @@ def cover_points(spec: Spec) -> list[str]:
 def thin_pairs(candidates: Sequence[Candidate]) -> list[str]:
     """Pairs that a freely drawn case has, and fewer than three cases in all."""
     hits = Counter(pair for candidate in candidates for pair in pairs(candidate))
-    drawn = {pair for candidate in candidates if candidate.origin == "drawn" for pair in pairs(candidate)}
+    drawn = {pair for candidate in candidates if candidate.origin.kind == "drawn" for pair in pairs(candidate)}
     return sorted(pair for pair in drawn if hits[pair] < ENOUGH)
 
 
@@ -62,7 +62,7 @@ def gaps(spec: Spec, candidates: Sequence[Candidate], scarce: Iterable[str]) -> 
     for name in spec.divergences:
         if not any(name in c.divergences for c in candidates):
             found.append(f"the divergence {name} has no case")
-    origins = {candidate.origin for candidate in candidates}
+    origins = {str(candidate.origin) for candidate in candidates}
     found += [f"the aim {name} has no case" for name in spec.aims if f"aim {name} 1" not in origins]
     questions = {(repr(c.case.attrs), c.case.inputs, c.case.dialect) for c in candidates}
     for worked in worked_examples(spec):

@@ -1,6 +1,7 @@
 """Cuts a user's model into one-op cases, each with its layer's real shapes, weights and quantization."""
 
-from collections.abc import Sequence
+import mmap
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -13,138 +14,171 @@ from opgold.spec.case import Case
 from opgold.spec.errors import InputError, Refused, SpecError
 from opgold.spec.expression import ExpressionError
 from opgold.spec.loader import load_spec
+from opgold.spec.nodes import node_case
+from opgold.spec.origin import Origin
 from opgold.spec.program import OMITTED, Graph, Node
-from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope, data_operand
-from opgold.spec.tensor import MAX_ELEMENTS, Array, Tensor
-from opgold.spec.types import TYPES
+from opgold.spec.tensor import Tensor
 
 from ..judging.report import Untested
-from ..reports.console import progress
-from ..semantics.evaluation import fed, node_case
-from ..tflite.reader import read_model
+from ..semantics.control import CONTROL_OPS
+from ..semantics.evaluator import Evaluator, Frame
+from ..tflite.reader import ModelFile
 from .candidate import Candidate, NotAskable
+from .model_inputs import load_input, seeded
 
-MAX_MODEL_BYTES = 128 << 20
-MAX_WORK = 600_000_000
-"""Multiply-adds, with each element that a layer reads or writes counted as ten: a few minutes of pure Python."""
+MAX_MODEL_BYTES = 2 << 30
+MAX_WORK = 100_000_000_000
+"""Multiply-adds, with each element that a layer reads or writes counted as ten."""
 _ELEMENT_WORK = 10
+_MISFITS = (SpecError, ArithmeticError, LookupError, TypeError, ValueError, MemoryError)
 
 
 @dataclass
-class Layers:
-    goldens: dict[str, Golden] = field(default_factory=dict)
-    """By id. Layers that ask the same question share one."""
-    notes: list[str] = field(default_factory=list)
+class Cut:
+    """What came of a model, beside its goldens."""
+
+    origins: dict[str, str] = field(default_factory=dict)
+    """By id. Layers that ask the same question share a golden, and this names them all."""
     untested: list[Untested] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
-def cut_model(path: Path, input_files: Sequence[Path]) -> Layers:
-    graph = _read(path)
-    if (work := sum(_work(graph, node) for node in graph.nodes)) > MAX_WORK:
-        raise InputError(
-            f"{path} is too large for the reference: about {work / 1e6:,.0f} million multiply-adds,"
-            f" and the limit is {MAX_WORK // 1_000_000}. Convert it with a smaller input, or in parts"
-        )
-    layers = Layers()
-    if graph.subgraphs > 1:
-        layers.notes.append(f"The model has {graph.subgraphs} subgraphs. Only the layers of the first are tested.")
-    if graph.dynamic:
-        layers.notes.append("The model has dynamic shapes. It is tested at the shapes that the file records.")
-    rng = np.random.default_rng(0)
-    try:
-        seeded = {at: _seeded(graph.tensors[at], rng) for at in graph.inputs} if not input_files else {}
-        known = fed(graph, [_load_input(file) for file in input_files] or [seeded[at].view() for at in graph.inputs])
-    except Refused as mismatch:
-        raise InputError(f"{'--input' if input_files else path}: {mismatch}") from None
-    with progress(f"cutting {path.name}", len(graph.nodes)) as advance:
-        for number, node in enumerate(graph.nodes):
-            name = f"layer {number}" + "".join(f" ({graph.tensors[at].name[:80]})" for at in node.outputs[:1])
+class ModelCutter(Evaluator):
+    """A layer's inputs are the reference's answers to the layers before it, so errors do not pile up."""
+
+    def __init__(self, path: Path, part: slice = slice(None)) -> None:
+        """`part` picks layers of the main graph by their numbers."""
+        self._path, self._content = path, _mapped(path)
+        try:
+            self._file = ModelFile(self._content)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+        super().__init__(self._file.program)
+        self._cut, self._rng = Cut(), np.random.default_rng(0)
+        main = self.program.graphs[0]
+        self.layers = range(len(main.nodes))[part]
+        if not self.layers:
+            raise InputError(f"{path} has {len(main.nodes)} layers, from 0, and none is to be tested")
+        works = [_work(main, node) for node in main.nodes[: self.layers.stop]]
+        if (work := sum(works[self.layers.start :])) > MAX_WORK:
+            raise InputError(
+                f"{path} is too large for the reference: about {work / 1e9:,.0f} billion multiply-adds,"
+                f" and the limit is {MAX_WORK // 10**9}. Pick a part with --layers A:B"
+            )
+        self._first_computed = 0 if sum(works) <= MAX_WORK else self.layers.start
+        self._unanswered: set[int] = set()
+
+    def cut(self, input_files: Sequence[Path], keep: Callable[[Golden], None], advance: Callable[[], None]) -> Cut:
+        """`keep` takes each golden as it comes, and `advance` counts a layer."""
+        self._keep, self._advance, main = keep, advance, self.program.graphs[0]
+        try:
+            inputs = self.fed([load_input(file) for file in input_files]) if input_files else []
+        except Refused as mismatch:
+            raise InputError(f"--input: {mismatch}") from None
+        self._unanswered = set(main.inputs[len(inputs) :])
+        self.run(0, inputs)
+        self._note_limits()
+        if not self._cut.origins:
+            reasons = (f"{each.layer}: {each.reason}" for each in self._cut.untested[:20])
+            raise InputError("\n".join([f"{self._path} has no layer that can be tested", *reasons]))
+        return self._cut
+
+    def _note_limits(self) -> None:
+        main, *others = self.program.graphs
+        if len(self.layers) < len(main.nodes):
+            self._cut.notes.append(f"Layers {self.layers[0]} to {self.layers[-1]} of {len(main.nodes)} were picked.")
+        else:
+            for number, graph in enumerate(others, 1):
+                self._cut.untested += [
+                    Untested(f"subgraph {number}, {_origin(graph, step)}", node.op, "only the first subgraph is cut")
+                    for step, node in enumerate(graph.nodes)
+                ]
+        if others:
+            self._cut.notes.append(f"The model has {len(others) + 1} subgraphs. Only the first's layers are tested.")
+        if main.resizable:
+            self._cut.notes.append("The model has dynamic shapes. It is tested at the shapes that its inputs have.")
+        if self._first_computed or self._cut.untested:
+            self._cut.notes.append("A layer behind one that the reference did not compute gets seeded data.")
+
+    def step(self, frame: Frame, step: int) -> Sequence[Tensor]:
+        if frame.number:
+            return super().step(frame, step)
+        node, origin = frame.graph.nodes[step], _origin(frame.graph, step)
+        outputs: Sequence[Tensor] = ()
+        try:
+            if step in self.layers and node.op not in CONTROL_OPS:
+                return self._tested(frame.case(node), origin)
+            if self._first_computed <= step < self.layers.stop:
+                outputs = super().step(frame, step)
+            reason = f"{node.op} has no spec"
+        except (Refused, NotAskable) as refusal:
+            reason = str(refusal)
+        except _MISFITS as error:
+            reason = f"its operands do not fit {node.op} ({error.__cause__ or error})"
+        finally:
+            self._advance()
+            # The pages of the weights that were read would otherwise count as this process's memory.
+            self._content.madvise(mmap.MADV_DONTNEED)
+        if step in self.layers:
+            self._cut.untested.append(Untested(str(origin), node.op, reason))
+        self._unanswered.update(node.outputs)
+        return outputs
+
+    def _tested(self, case: Case, origin: Origin) -> list[Tensor]:
+        spec = load_spec(case.op)
+        if all(tensor.constant for tensor in case.inputs if tensor):
+            # Several runtimes cannot load a model without inputs.
+            data = data_operand(spec, case)
+            case = replace(case, inputs=tuple(replace(t, constant=False) if t is data else t for t in case.inputs))
+        candidate = Candidate(spec, case, origin)
+        if earlier := self._cut.origins.get(candidate.id):
+            self._cut.origins[candidate.id] = f"{earlier}, {origin}"
+        else:
+            self._keep(candidate.golden())
+            self._cut.origins[candidate.id] = str(origin)
+        return candidate.answer
+
+    def results(self, frame: Frame) -> list[Tensor]:
+        return super().results(frame) if frame.number else []
+
+    def source(self, frame: Frame, position: int) -> Tensor:
+        tensor = frame.graph.tensors[position]
+        if tensor.constant:
             try:
-                candidate = _layer(graph, node, name, known, rng)
-                known.update(zip(node.outputs, candidate.answer))
-                twin = layers.goldens.get(candidate.id)
-                layers.goldens[candidate.id] = (
-                    replace(twin, origin=f"{twin.origin}, {name}") if twin else candidate.golden()
-                )
-            except (Refused, NotAskable) as reason:
-                layers.untested.append(Untested(name, node.op, str(reason)))
-                layers.notes.append(f"Not tested: {name}: {reason}. Any layers behind it get seeded data.")
-            advance()
-    if not layers.goldens:
-        raise InputError("\n".join([f"{path} has no layer that can be tested", *layers.notes]))
-    return layers
+                return self._file.constant(frame.number, position)
+            except InputError as error:
+                raise InputError(f"{self._path}: {error}") from None
+        if not frame.number and position in self._unanswered and not tensor.storage:
+            return seeded(tensor, self._rng)
+        return super().source(frame, position)
 
 
-def _read(path: Path) -> Graph:
+def _origin(graph: Graph, step: int) -> Origin:
+    named = "".join(f" ({graph.tensors[at].name[:80]})" for at in graph.nodes[step].outputs[:1])
+    return Origin("layer", f"{step}{named}")
+
+
+def _mapped(path: Path) -> mmap.mmap:
     try:
-        if path.stat().st_size > MAX_MODEL_BYTES:
-            raise InputError(f"too large for the reference: the limit is {MAX_MODEL_BYTES >> 20} MiB")
+        if (size := path.stat().st_size) > MAX_MODEL_BYTES:
+            raise InputError(f"{path}: too large for the reference: the limit is {MAX_MODEL_BYTES >> 30} GiB")
+        if not size:
+            raise InputError(f"{path}: not a TFLite model: it is empty, or no regular file")
         with path.open("rb") as file:
-            return read_model(file.read(MAX_MODEL_BYTES))
+            return mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-
-
-def _load_input(path: Path) -> Array:
-    try:
-        with path.open("rb") as file:
-            return np.asarray(np.lib.format.read_array(file, allow_pickle=False))
-    except (OSError, ValueError, EOFError, MemoryError) as error:
-        raise InputError(f"--input {path} is not a readable .npy file: {error}") from None
 
 
 def _work(graph: Graph, node: Node) -> int:
     """From the declared shapes alone."""
-    work = _ELEMENT_WORK * sum(graph.tensors[at].size for at in (*node.inputs, *node.outputs) if at != OMITTED)
+    operands, results = (
+        [graph.tensors[at] if at != OMITTED else None for at in side] for side in (node.inputs, node.outputs)
+    )
+    work = _ELEMENT_WORK * sum(tensor.size for tensor in (*operands, *results) if tensor)
     with suppress(Refused, ExpressionError):
-        case = node_case(graph, node, {at: graph.tensors[at] for at in node.inputs if at != OMITTED})
+        case = node_case(node, operands, [*filter(None, results)])
         spec = load_spec(node.op)
         work += int(Scope(spec, case).value(spec.work)) if spec.work else 0
     return work
-
-
-def _seeded(tensor: Tensor, rng: np.random.Generator) -> Tensor:
-    """Plain integers are 0 or 1, since they may be indices."""
-    if tensor.kind not in TYPES or tensor.size > MAX_ELEMENTS:
-        raise Refused(f"opgold cannot make data for {tensor.name}, which is {tensor.kind} {list(tensor.shape)}")
-    element = tensor.element
-    if element.epsilon:
-        return tensor.holding(rng.uniform(-1, 1, tensor.shape))
-    if tensor.quant or (element.family == "int" and element.bits == 8):
-        return tensor.holding(rng.integers(element.low, element.high, tensor.shape, endpoint=True))
-    bits = rng.integers(0, 2, tensor.shape)
-    return tensor.holding(bits.astype("S1") if element.family == "string" else bits)
-
-
-def _layer(graph: Graph, node: Node, name: str, known: dict[int, Tensor], rng: np.random.Generator) -> Candidate:
-    for at in node.inputs:
-        if at != OMITTED and at not in known and graph.tensors[at].kind in TYPES:
-            known[at] = _seeded(graph.tensors[at], rng)
-    case = node_case(graph, node, known)
-    spec = load_spec(node.op)
-    if not Scope(spec, case).has_signature(case.dialect):
-        raise Refused(
-            f"{node.op} has no spec for the types {', '.join(t.kind for t in (*case.inputs, *case.outputs) if t)}"
-        )
-    if all(tensor.constant for tensor in case.inputs if tensor):
-        # Several runtimes cannot load a model without inputs.
-        data = data_operand(spec, case)
-        case = replace(case, inputs=tuple(replace(t, constant=False) if t and t is data else t for t in case.inputs))
-    try:
-        if _ELEMENT_WORK * sum(np.prod(shape or (), dtype=float) for shape in _shapes(spec, case)) > MAX_WORK:
-            raise Refused("its output is too large for the reference")
-        return Candidate(spec, case, name)
-    except (SpecError, ArithmeticError, LookupError, TypeError, ValueError, MemoryError) as error:
-        raise Refused(f"its operands do not fit {node.op} ({error.__cause__ or error})") from None
-
-
-def _shapes(spec: Spec, case: Case) -> list[tuple[int, ...] | None]:
-    scope = Scope(spec, case)
-    return (
-        []
-        if scope.broken_rules(case.dialect) or scope.broken_precondition() or scope.undefined()
-        else scope.output_shapes()
-    )

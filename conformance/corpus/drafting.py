@@ -6,12 +6,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from opgold.goldens.format import MANIFEST, Golden, file_name
-from opgold.goldens.reader import GoldenSet
+from opgold.goldens.format import MANIFEST, Golden
+from opgold.goldens.reader import Entry, GoldenSet
 from opgold.spec.case import GRAPH
 from opgold.spec.loader import load_spec
 from opgold.spec.schema import Spec
 
+from ..tflite.reader import is_signed
 from .candidate import Candidate, NotAskable, restored
 from .coverage import gaps, thin_pairs
 from .graphs import graph_goldens
@@ -28,18 +29,32 @@ class Draft:
     """Stored cases that the spec no longer asks, each with the reason."""
 
     def add(self, golden: Golden, revision: int) -> None:
-        """A question that is stored already keeps the revision that added it."""
+        """A stored question keeps the revision that added it, unless it changes its tier: a baseline of the tier that
+        it joins has never seen it."""
+        stored = self.stored.get(golden.id)
         self.goldens.append(
-            replace(golden, revision=self.stored[golden.id].revision if golden.id in self.stored else revision)
+            replace(golden, revision=stored.revision if stored and stored.tier == golden.tier else revision)
         )
+
+    def golden_of(self, candidate: Candidate) -> Golden:
+        """A stored model stays without a signature if it has none."""
+        model = self.stored[candidate.id].model if candidate.id in self.stored else None
+        return candidate.golden(signed=not model or is_signed(model))
 
 
 def blank_draft(op: str, folders: Sequence[Path]) -> Draft:
     """With the stored cases of the first folder that has the op."""
     for folder in folders:
         if (folder / MANIFEST).exists() and op in (goldens := GoldenSet(folder)).ops:
-            return Draft(op, {g.id: g for g in goldens.goldens(op)}, goldens.manifest.files[file_name(op)].scarce)
+            return Draft(op, {g.id: g for g in goldens.goldens(op)}, goldens.scarce(op))
     return Draft(op, {})
+
+
+def with_layers(draft: Draft, layers: Sequence[Entry], revision: int) -> Draft:
+    cut = {entry.id: replace(entry.load(), origin=entry.origin) for entry in layers}
+    for golden in (draft.stored | cut).values():
+        draft.add(golden, revision)
+    return draft
 
 
 def _restore(spec: Spec, draft: Draft) -> list[Candidate]:
@@ -69,9 +84,9 @@ def recompute(op: str, folder: Path) -> Draft:
         return draft
     spec = load_spec(op)
     candidates = _restore(spec, draft)
-    draft.goldens = [candidate.golden() for candidate in candidates]
+    draft.goldens = [*map(draft.golden_of, candidates)]
     # A model's layers, or what fuzz found, make no claim to cover the op.
-    if not candidates or not all(candidate.origin.startswith(("layer ", "fuzz")) for candidate in candidates):
+    if not candidates or not all(candidate.origin.kind in ("layer", "fuzz") for candidate in candidates):
         draft.gaps = gaps(spec, candidates, draft.scarce)
     return draft
 
@@ -87,7 +102,7 @@ def extend(op: str, folders: Sequence[Path], seed: int, fresh: bool, revision: i
     selection = Selection(spec, [] if fresh else _restore(spec, draft), seed)
     candidates = selection.choose()
     for candidate in candidates:
-        draft.add(replace(candidate.golden(), catches=selection.catches(candidate)), revision)
+        draft.add(replace(draft.golden_of(candidate), catches=selection.catches(candidate)), revision)
     draft.scarce = thin_pairs(candidates)
     draft.gaps = gaps(spec, candidates, draft.scarce)
     return draft

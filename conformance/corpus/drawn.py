@@ -14,11 +14,13 @@ from opgold.generators.sweeps import common_slots, data_types
 from opgold.spec.case import TFLITE, Case
 from opgold.spec.expression import Expr, Rejected
 from opgold.spec.loader import load_spec
+from opgold.spec.origin import Origin
 from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Array
 
 from ..semantics.reference_bridge import real_outputs
+from ..semantics.validity import flaw_of
 from .candidate import Candidate, NotAskable, too_slow
 
 _TRIES = 30
@@ -30,20 +32,22 @@ class Drawn(Candidate):
     def __init__(self, spec: Spec, aim: Aim, choose: Choose) -> None:
         def fitted_to(case: Case) -> list[Array]:
             scope = Scope(spec, case)
-            if scope.broken_rules(case.dialect) or scope.broken_precondition() or too_slow(scope):
+            # Its outputs have no quantization yet, so whether it is undefined can only be guessed.
+            flaw = flaw_of(scope, ())
+            if (flaw and flaw.kind in ("rule", "unchecked")) or too_slow(scope):
                 raise Rejected
             try:
                 return real_outputs(case)
             except (ArithmeticError, LookupError, ValueError):
-                if scope.undefined() or any(tensor and not tensor.size for tensor in case.inputs):
+                if flaw or any(tensor and not tensor.size for tensor in case.inputs):
                     raise Rejected from None
                 raise
 
         self.drawing = Drawing(spec, aim, choose)
-        super().__init__(spec, self.drawing.case(fitted_to), aim.label, bounded=True)
+        super().__init__(spec, self.drawing.case(fitted_to), aim.origin, bounded=True)
         self.choices = tuple(self.drawing.choices)
 
-    def broken(self, rule: str, edit: Mapping[str, Expr], choose: Choose, origin: str) -> Candidate:
+    def broken(self, rule: str, edit: Mapping[str, Expr], choose: Choose, origin: Origin) -> Candidate:
         invalid = Candidate(self.spec, broken(self.drawing, self.case, edit, choose), origin, self)
         if invalid.rule != rule:
             raise NotAskable(f"it breaks {invalid.rule}")

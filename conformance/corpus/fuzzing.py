@@ -69,7 +69,7 @@ def cases(spec: Spec, dialect: str, dtypes: Sequence[str]) -> st.SearchStrategy[
         drawn = Drawn(spec, aim, choose)
         if edits and choose(0, 9) == 9:
             with suppress(Rejected):
-                return drawn.broken(*edits[choose(0, len(edits) - 1)], choose, "fuzz")
+                return drawn.broken(*edits[choose(0, len(edits) - 1)], choose, aim.origin)
         return drawn
 
     return strategy(make)

@@ -14,6 +14,7 @@ from opgold.generators.sweeps import any_aim, data_types, own_aims, sweeps
 from opgold.spec.case import TFLITE
 from opgold.spec.errors import SpecError
 from opgold.spec.expression import Rejected
+from opgold.spec.origin import Origin
 from opgold.spec.schema import Spec
 
 from ..faults.catalogue import catches, faults_of
@@ -72,7 +73,7 @@ class Selection:
         for worked in sorted(worked_examples(self.spec), key=lambda worked: worked.rule is not None):
             where = f"{self.spec.op}: the {worked.label}"
             try:
-                candidate = Candidate(self.spec, worked.case, worked.label, made.get(worked.control))
+                candidate = Candidate(self.spec, worked.case, Origin.parse(worked.label), made.get(worked.control))
             except NotAskable as reason:
                 raise SpecError(f"{where} cannot be a golden: {reason}") from None
             if candidate.rule != worked.rule:
@@ -87,7 +88,7 @@ class Selection:
         return [name for name, own in self.spec.dialects.items() if own.types or own.rules or own.attrs or own.compare]
 
     def _keep_aimed(self) -> None:
-        present = {candidate.origin for candidate in self.kept.values()}
+        present = {str(candidate.origin) for candidate in self.kept.values()}
         aims = [*own_aims(self.spec), *sweeps(self.spec, self.slots)]
         for dialect in self._dialects():
             if any(try_draw(self.spec, Aim(dialect=dialect), seeded(dialect, attempt)) for attempt in range(40)):
@@ -195,10 +196,10 @@ class Selection:
         rules += [(dialect, *rule) for dialect, own in self.spec.dialects.items() for rule in own.rules.items()]
         for dialect, name, rule in rules:
             for number, edit in enumerate(rule.breaks, 1):
-                origin = f"breaks {name} {number}"
+                origin = Origin("breaks", f"{name} {number}")
 
-                def wants(control: Candidate, origin: str = origin, name: str = name) -> dict[tuple[str, ...], int]:
-                    wanted: dict[tuple[str, ...], int] = {(name,): ENOUGH, (origin,): 1}
+                def wants(control: Candidate, origin: Origin = origin, name: str = name) -> dict[object, int]:
+                    wanted: dict[object, int] = {(name,): ENOUGH, (origin,): 1}
                     if control.data.kind in kinds:
                         wanted[name, control.data.kind] = 1
                     if control.data.kind == kinds[0] and form(control) != "mixed":

@@ -1,19 +1,21 @@
 """From what a backend did to a verdict."""
 
 import traceback
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from opgold.goldens.format import Golden
+from opgold.spec.backend import Run
 from opgold.spec.case import Case
 from opgold.spec.errors import Refused
 from opgold.spec.tensor import MAX_ELEMENTS, Array, Tensor
 from opgold.spec.types import TYPES
 
+from ..semantics.recipes import answer_hash, in_full, posed
 from .compare import compare
-from .outcome import Outcome
+from .outcome import FailedAfterClaiming, Outcome
 
 MAX_DETAIL = 2000
 MAX_KEPT_BYTES = 16 << 10
@@ -29,15 +31,40 @@ class BackendFailure(Exception):
         self.outcome = outcome
 
 
-def attempt(run: Callable[[Case], Any], golden: Golden, dialect: str, profile: str, rounding: str) -> Outcome:
+def attempt(backend: Run, golden: Golden, dialect: str, profile: str, rounding: str) -> Outcome:
+    """Raises InputError where the golden is damaged."""
+    golden = posed(golden)
+    case = golden.case(dialect)
+    if case.later_calls and not hasattr(backend, "load"):
+        return Outcome("unsupported", f"it takes {len(case.calls)} calls, and the backend has no `load`")
+    returned: list[list[Array]] = []
+    failure = _ask(backend, case, golden, returned)
+    outcome = _PASS
+    # An earlier call's wrong answer comes before a later one's failure.
+    for number, arrays in enumerate(returned):
+        outcome = judge(golden, arrays, profile, rounding, number)
+        if outcome.verdict != "pass":
+            return _of_call(outcome, number, case)
+    if failure:
+        return _of_call(failure, len(returned), case)
+    return _PASS if case.later_calls else outcome
+
+
+def _ask(backend: Run, case: Case, golden: Golden, returned: list[list[Array]]) -> Outcome | None:
+    """Adds each call's outputs to `returned`, until one has none."""
     try:
-        returned = run(golden.case(dialect))
-        if not isinstance(returned, list | tuple):
-            if golden.invalid and isinstance(returned, np.ndarray):
-                return judge(golden, [returned], profile, rounding)
-            return Outcome("error", f"the backend returned {type(returned).__name__}, not a list of arrays")
-        arrays = [np.asarray(item) for item in returned]
+        call = backend.load(case) if hasattr(backend, "load") else None
+        for each in case.calls:
+            outputs = call([tensor.array for tensor in each.feeds]) if call else backend(case)  # type: ignore[operator]
+            if golden.invalid and isinstance(outputs, np.ndarray):
+                outputs = [outputs]
+            if not isinstance(outputs, list | tuple):
+                return Outcome("error", f"the backend returned {type(outputs).__name__}, not a list of arrays")
+            # A backend may return its own buffers, and write over them in the next call.
+            returned.append([np.array(item) if case.later_calls else np.asarray(item) for item in outputs])
     except Refused as refusal:
+        if isinstance(refusal, FailedAfterClaiming) and not golden.invalid:
+            return Outcome("error", clipped(f"it claimed the case, then failed: {refusal}"))
         return refused(golden, str(refusal))
     except BackendFailure as failure:
         if golden.invalid and failure.outcome.verdict == "wrong":
@@ -46,7 +73,15 @@ def attempt(run: Callable[[Case], Any], golden: Golden, dialect: str, profile: s
     except Exception as error:
         trace = traceback.format_exception(type(error), error, error.__traceback__ and error.__traceback__.tb_next)
         return Outcome("error", clipped(f"{type(error).__name__}: {error}"), clipped("".join(trace)[-MAX_DETAIL:]))
-    return judge(golden, arrays, profile, rounding)
+    return None
+
+
+def _of_call(outcome: Outcome, number: int, case: Case) -> Outcome:
+    if not case.later_calls:
+        return outcome
+    # Diagnosis reads kept outputs as those of the first call.
+    kept = None if number else outcome.outputs
+    return replace(outcome, detail=f"call {number + 1} of {len(case.calls)}: {outcome.detail}", outputs=kept)
 
 
 def clipped(text: str) -> str:
@@ -58,14 +93,21 @@ def refused(golden: Golden, reason: str) -> Outcome:
     return Outcome("pass" if golden.invalid else "unsupported", clipped(reason))
 
 
-def judge(golden: Golden, arrays: Sequence[Array], profile: str, rounding: str) -> Outcome:
+def judge(golden: Golden, arrays: Sequence[Array], profile: str, rounding: str, call: int = 0) -> Outcome:
     if golden.invalid:
         return Outcome("accepted", f"it returned outputs for a case that breaks the rule {golden.invalid.rule}")
+    if golden.recipe and golden.recipe.answers:
+        described = golden.later_calls[call - 1].outputs if call else golden.outputs
+        alike = [(array.shape, array.dtype) for array in arrays] == [(t.shape, t.dtype) for t in described]
+        if alike and rounding == "double" and answer_hash(arrays) == golden.recipe.answers[call]:
+            return _PASS
+        golden = in_full(golden, single_rounding=rounding == "single")
+    golden = golden.calls()[call]
     mismatch = compare(golden, arrays, profile, rounding)
     if mismatch:
         return Outcome("wrong", mismatch.message, "", mismatch.differences, _kept(golden, arrays))
     first = golden.outputs[0]
-    if first.quant and golden.tolerances and arrays[0].tobytes() != first.data:
+    if first.quant and not golden.recipe and golden.tolerances and arrays[0].tobytes() != first.data:
         # Within tolerance, but evidence of how the backend rounds.
         return Outcome("pass", outputs=_kept(golden, arrays))
     return _PASS

@@ -10,17 +10,16 @@ import signal
 import sys
 import traceback
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import msgspec
 from msgspec.structs import replace
 
-from opgold.spec.case import Case
 from opgold.spec.errors import InputError
 
 from ..backends.registry import Run, resolve
-from ..judging.outcome import FailedAfterClaiming, Outcome, Verdict
-from ..judging.verdict import BackendFailure, attempt, clipped
+from ..judging.outcome import Verdict
+from ..judging.verdict import attempt, clipped
 from .log import take_log
 from .protocol import GO, START, Answered, Ended, Forked, Ready, Reply, Retiring, Setup, Task, Unusable
 
@@ -119,18 +118,7 @@ class Keeper:
             golden = task.load()
         except (InputError, OSError) as error:
             self.give_up(error)
-
-        def ask(case: Case) -> Any:
-            try:
-                return run(case)
-            except FailedAfterClaiming as failure:
-                if golden.invalid:
-                    raise
-                raise BackendFailure(
-                    Outcome("error", clipped(f"it claimed the case, then failed: {failure}"))
-                ) from None
-
-        outcome = attempt(ask, golden, settings.dialect, task.profile or settings.profile, settings.rounding)
+        outcome = attempt(run, golden, settings.dialect, task.profile or settings.profile, settings.rounding)
         if os.getpid() != pid:
             # The backend forked, and its copy came back too.
             os._exit(0)

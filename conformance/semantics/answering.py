@@ -1,4 +1,4 @@
-"""The reference as a careful backend: it checks a case against the spec before it computes."""
+"""The reference as a careful kernel: it checks a case of one op against the spec before it computes."""
 
 from opgold.spec.case import Case
 from opgold.spec.errors import Refused
@@ -8,25 +8,23 @@ from opgold.spec.scope import Scope
 from opgold.spec.tensor import Tensor
 
 from .reference_bridge import run_reference
+from .validity import flaw_of
 
 
 def answer(case: Case) -> list[Tensor]:
+    """Where several answers would be right, or TFLite has a limit, it still gives the reference's."""
     if case.op not in spec_files():
         raise Refused(f"{case.op} has no spec")
     spec = load_spec(case.op)
-    scope = Scope(spec, case)
-    if not any(scope.has_signature(dialect) for dialect in (case.dialect, *spec.dialects)):
-        types = ", ".join(f"{tensor.name} {tensor.kind}" for _, tensor in scope.typed)
-        raise Refused(f"{case.op} has no spec for these types: {types}")
     try:
-        if broken := next(iter(scope.broken_rules(case.dialect)), None) or scope.broken_precondition():
-            raise Refused(f"{case.op} breaks the rule {broken}")
-        undefined = scope.undefined()
+        flaw = flaw_of(Scope(spec, case), (case.dialect, *spec.dialects))
     except ExpressionError as error:
         raise Refused(f"{case.op} has operands that its spec cannot judge: {error.__cause__}") from None
+    if flaw and flaw.kind not in ("ambiguous", "past_limit"):
+        raise Refused(flaw.message)
     try:
         return run_reference(case)
     except (ArithmeticError, LookupError, TypeError, ValueError):
-        if undefined:
-            raise Refused(f"{case.op} is undefined here: {undefined}") from None
+        if flaw:
+            raise Refused(flaw.message) from None
         raise

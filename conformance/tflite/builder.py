@@ -6,13 +6,14 @@ import flatbuffers
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
-from opgold.spec.case import Case
-from opgold.spec.loader import load_spec
-from opgold.spec.program import Graph, Node, one_op_graph
+from opgold.spec.encoding import Blockwise, Level, Sparse
+from opgold.spec.program import Graph, Node, Program
 from opgold.spec.tensor import Tensor
 
-from .encoding import encode_options, packed
+from .options import encode_options, table_of
+from .packing import packed
 
+SIGNATURE = "serving_default"
 _SCHEMA_VERSION = 3
 _BUFFER_ALIGNMENT = 16
 
@@ -25,22 +26,48 @@ class _AlignedBuffer(schema.BufferT):  # type: ignore[misc]
         return super().Pack(builder)
 
 
-def one_op_model(case: Case, version: int) -> bytes:
-    last = list(load_spec(case.op).inputs.values())[-1]
-    return build_model(one_op_graph(case, version, keep_omitted=last.omitted_as == "-1"))
-
-
-def build_model(graph: Graph) -> bytes:
-    model, subgraph = schema.ModelT(), schema.SubGraphT()
-    codes = list(dict.fromkeys((node.op, node.version) for node in graph.nodes))
-    model.version, model.subgraphs, model.buffers = _SCHEMA_VERSION, [subgraph], [schema.BufferT()]
+def build_model(program: Program, *, signed: bool = True) -> bytes:
+    """`signed` adds a signature for the first graph. Only the first release's models lack one."""
+    model = schema.ModelT()
+    codes = list(dict.fromkeys((node.op, node.version) for graph in program.graphs for node in graph.nodes))
+    model.version, model.buffers = _SCHEMA_VERSION, [schema.BufferT()]
     model.operatorCodes = [_operator_code(op, version) for op, version in codes]
-    subgraph.name, subgraph.inputs, subgraph.outputs = "main", list(graph.inputs), list(graph.outputs)
-    subgraph.tensors = [_tensor(tensor, model.buffers) for tensor in graph.tensors]
-    subgraph.operators = [_operator(node, codes.index((node.op, node.version))) for node in graph.nodes]
-    builder = flatbuffers.Builder(1024)
+    model.subgraphs = [_subgraph(graph, at, codes, model.buffers) for at, graph in enumerate(program.graphs)]
+    if signed:
+        model.signatureDefs = [_signature(program.graphs[0])]
+    builder = flatbuffers.Builder(2048 + sum(len(buffer.data) for buffer in model.buffers[1:]))
     builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
     return bytes(builder.Output())
+
+
+def _subgraph(graph: Graph, number: int, codes: list[tuple[str, int]], buffers: list[Any]) -> Any:
+    subgraph = schema.SubGraphT()
+    subgraph.name = f"graph_{number}" if number else "main"
+    subgraph.inputs, subgraph.outputs = list(graph.inputs), list(graph.outputs)
+    subgraph.tensors = [_tensor(tensor, buffers) for tensor in graph.tensors]
+    for at, (tensor, written) in enumerate(zip(graph.tensors, subgraph.tensors)):
+        written.isVariable = at in graph.state
+        if axes := graph.resizable.get(at):
+            written.shapeSignature = [-1 if axis in axes else dim for axis, dim in enumerate(tensor.shape)]
+        if isinstance(tensor.storage, Blockwise):
+            written.quantization = _blockwise(tensor.storage, len(subgraph.tensors))
+            shape = (*tensor.shape[:-1], tensor.shape[-1] // tensor.storage.block_size)
+            scales = Tensor(f"{tensor.name}_scales", "FLOAT16", shape, None, True, tensor.storage.scales)
+            subgraph.tensors.append(_tensor(scales, buffers))
+    subgraph.operators = [_operator(node, codes.index((node.op, node.version))) for node in graph.nodes]
+    return subgraph
+
+
+def _signature(graph: Graph) -> Any:
+    def named(position: int) -> Any:
+        entry = schema.TensorMapT()
+        entry.name, entry.tensorIndex = graph.tensors[position].name, position
+        return entry
+
+    signature = schema.SignatureDefT()
+    signature.signatureKey = SIGNATURE
+    signature.inputs, signature.outputs = [*map(named, graph.inputs)], [*map(named, graph.outputs)]
+    return signature
 
 
 def _operator_code(op: str, version: int) -> Any:
@@ -63,17 +90,40 @@ def _tensor(tensor: Tensor, buffers: list[Any]) -> Any:
         written.quantization.scale = np.array(tensor.quant.scales, np.float32)
         written.quantization.zeroPoint = np.array(tensor.quant.zero_points, np.int64)
         written.quantization.quantizedDimension = tensor.quant.axis
+    if isinstance(tensor.storage, Sparse):
+        written.sparsity = schema.SparsityParametersT()
+        written.sparsity.traversalOrder = list(tensor.storage.traversal_order)
+        written.sparsity.blockMap = list(tensor.storage.block_map) or None
+        written.sparsity.dimMetadata = [*map(_level, tensor.storage.levels)]
+    return written
+
+
+def _blockwise(blockwise: Blockwise, scales_at: int) -> Any:
+    written, details = schema.QuantizationParametersT(), schema.BlockwiseQuantizationT()
+    details.scales, details.zeroPoints, details.blockSize = scales_at, -1, blockwise.block_size
+    written.detailsType, written.details = schema.QuantizationDetails.BlockwiseQuantization, details
+    return written
+
+
+def _level(level: Level) -> Any:
+    written = schema.DimensionMetadataT()
+    written.denseSize = level.size
+    if level.segments is not None:
+        written.format = schema.DimensionType.SPARSE_CSR
+        written.arraySegmentsType = written.arrayIndicesType = schema.SparseIndexVector.Int32Vector
+        written.arraySegments, written.arrayIndices = schema.Int32VectorT(), schema.Int32VectorT()
+        written.arraySegments.values, written.arrayIndices.values = list(level.segments), list(level.indices)
     return written
 
 
 def _operator(node: Node, code_index: int) -> Any:
-    operator, spec = schema.OperatorT(), load_spec(node.op)
+    operator = schema.OperatorT()
     operator.opcodeIndex, operator.inputs, operator.outputs = code_index, list(node.inputs), list(node.outputs)
-    if spec.options:
-        options = encode_options(spec, node.attrs)
-        if hasattr(schema.BuiltinOptions, spec.options):
-            operator.builtinOptionsType, operator.builtinOptions = getattr(schema.BuiltinOptions, spec.options), options
+    operator.intermediates = list(node.intermediates) or None
+    if table := table_of(node):
+        options = encode_options(node, table)
+        if hasattr(schema.BuiltinOptions, table):
+            operator.builtinOptionsType, operator.builtinOptions = getattr(schema.BuiltinOptions, table), options
         else:
-            operator.builtinOptions2Type = getattr(schema.BuiltinOptions2, spec.options)
-            operator.builtinOptions2 = options
+            operator.builtinOptions2Type, operator.builtinOptions2 = getattr(schema.BuiltinOptions2, table), options
     return operator

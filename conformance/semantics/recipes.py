@@ -1,0 +1,75 @@
+"""Makes a whole golden of a recipe: first its question, and only where needed its answer."""
+
+import hashlib
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec.structs import replace
+
+from opgold.goldens.format import Golden
+from opgold.reference.fixed_point import rounding
+from opgold.spec.errors import InputError
+from opgold.spec.fill import filled
+from opgold.spec.tensor import Array, Tensor
+
+# The specs and the builder are imported where they are used: a run without recipes must not pay for them.
+
+
+def answer_hash(outputs: Sequence[Array]) -> str:
+    digest = hashlib.sha256()
+    for array in outputs:
+        digest.update(np.ascontiguousarray(array).data)
+    return digest.hexdigest()[:32]
+
+
+def with_inputs(golden: Golden) -> Golden:
+    if not golden.recipe:
+        return golden
+    fills, made = iter(golden.recipe.fills), list[Tensor | None]()
+    try:
+        for tensor, fill in zip(golden.inputs, fills):
+            made.append(filled(tensor, fill, made) if tensor and fill and tensor.data is None else tensor)
+        later = [
+            replace(call, feeds=tuple(filled(t, fill, made) if fill else t for t, fill in zip(call.feeds, fills)))
+            for call in golden.later_calls
+        ]
+    except ValueError as error:
+        raise InputError(f"{golden.id} is a damaged golden: {error}") from None
+    return replace(golden, inputs=tuple(made), later_calls=tuple(later))
+
+
+def posed(golden: Golden) -> Golden:
+    """With all that a backend is given."""
+    if not golden.recipe or golden.model:
+        return golden
+    from opgold.spec.nodes import program_of
+
+    from ..tflite.builder import build_model
+
+    model = build_model(program_of((whole := with_inputs(golden)).case(), golden.recipe.version))
+    return replace(whole, model=model)
+
+
+def in_full(golden: Golden, *, single_rounding: bool = True) -> Golden:
+    """With its answers and tolerances too. An answer that is not the witnessed one is an error of the goldens."""
+    golden = posed(golden)
+    if not golden.recipe or golden.outputs[0].data is not None:
+        return golden
+    from .expectation import answers, expectations
+
+    expected = expectations(case := golden.case())
+    if tuple(answer_hash([tensor.view() for tensor in call.outputs]) for call in expected) != golden.recipe.answers:
+        raise InputError(
+            f"{golden.id}: the reference's answer to this recipe does not have the stored hash. Either the goldens are"
+            " damaged, or this installation computes another answer than TFLite witnessed. The backend is not to blame"
+        )
+    singles: Sequence[tuple[Tensor, ...]] = [call.outputs for call in expected]
+    if single_rounding and any(tensor.quant for tensor in golden.outputs):
+        with rounding("single"):
+            singles = answers(case)
+    first, *later = (
+        {**call._asdict(), "single_rounding_outputs": single if single != call.outputs else ()}
+        for call, single in zip(expected, singles)
+    )
+    later_calls = tuple(replace(call, **fields) for call, fields in zip(golden.later_calls, later))
+    return replace(golden, later_calls=later_calls, **first)

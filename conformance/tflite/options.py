@@ -1,0 +1,75 @@
+"""How a node's options are spelt in a flatbuffer."""
+
+import re
+from functools import cache
+from typing import Any
+
+import numpy as np
+from ai_edge_litert import schema_py_generated as schema
+
+from opgold.spec.errors import SpecError, suggestion
+from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.program import Node
+
+
+@cache
+def enum_names(enum: str) -> dict[int, str]:
+    return {value: name for name, value in vars(getattr(schema, enum)).items() if not name.startswith("_")}
+
+
+@cache
+def _fields(table: str) -> dict[str, str]:
+    """The generated class's fields, by their names in the schema."""
+    if not hasattr(schema, f"{table}T"):
+        tables = [*enum_names("BuiltinOptions").values(), *enum_names("BuiltinOptions2").values()]
+        raise SpecError(f"options: TFLite has no table {table}{suggestion(table, tables)}")
+    return {re.sub(r"[A-Z]", lambda found: f"_{found[0].lower()}", field): field for field in vars(_blank(table))}
+
+
+def _blank(table: str) -> Any:
+    return getattr(schema, f"{table}T")()
+
+
+def table_of(node: Node) -> str | None:
+    return load_spec(node.op).options if node.op in spec_files() else node.table
+
+
+def encode_options(node: Node, table: str) -> Any:
+    fields, options = _fields(table), _blank(table)
+    declared = load_spec(node.op).attrs if node.op in spec_files() else None
+    # A dialect's further options have no field.
+    for name in node.attrs if declared is None else declared:
+        value, enum = node.attrs[name], declared and declared[name].enum
+        if name not in fields:
+            raise SpecError(f"{node.op}: attrs.{name}: {table} has no such field")
+        if enum and value not in enum_names(enum).values():
+            raise SpecError(f"{node.op}: attrs.{name}: {value!r} is not a value of {enum}")
+        setattr(options, fields[name], getattr(getattr(schema, enum), value) if enum else value)
+    return options
+
+
+def decode_options(op: str, options: Any) -> tuple[dict[str, Any], str | None]:
+    """The attrs, and the table where no spec names it. An option that the spec lacks is kept if it is set."""
+    found = None if options is None else type(options).__name__.removesuffix("T")
+    if op not in spec_files():
+        return {
+            name: _plain(getattr(options, field)) for name, field in (_fields(found) if found else {}).items()
+        }, found
+    spec = load_spec(op)
+    if not (table := spec.options or found):
+        return {}, None
+    blank = _blank(table)
+    # TFLite takes a table of another type for none.
+    options = options if found == table else blank
+    values = {name: _plain(getattr(options, field)) for name, field in _fields(table).items()}
+    attrs = {
+        name: enum_names(attr.enum)[values[name]] if attr.enum else values[name] for name, attr in spec.attrs.items()
+    }
+    others = (name for name, field in _fields(table).items() if values[name] != _plain(getattr(blank, field)))
+    return attrs | {name: values[name] for name in others if name not in attrs}, None
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, bytes):
+        return value.decode(errors="replace")
+    return [] if value is None else np.asarray(value).tolist()

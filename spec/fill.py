@@ -1,0 +1,84 @@
+"""The values of a recipe's tensor. Stored cases depend on every bit of this, so it is frozen.
+
+docs/golden-format.md specifies it. It takes integer arithmetic and single IEEE roundings only.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from .tensor import Array, Quant, Tensor
+
+ALL = 1 << 16
+_CHUNK = 1 << 15
+"""Words made at a time, so that they stay in the cache."""
+
+
+class Fill(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Whole numbers from `low` to `high`: codes, or for floats multiples of 2^exponent."""
+
+    seed: Annotated[int, msgspec.Meta(ge=0, lt=1 << 53)]
+    low: int
+    high: int
+    pattern: Literal["uniform", "peaked"] = "uniform"
+    kept: Annotated[int, msgspec.Meta(ge=0, le=ALL)] = ALL
+    """Of each 65,536 elements, about so many keep their number. The others stand for zero."""
+    exponent: Annotated[int, msgspec.Meta(ge=-126, le=100)] = 0
+    per_channel: bool = False
+    """The tensor's one scale is spread out into a scale for each channel."""
+    scale_of: tuple[int, int] | None = None
+    """For a bias: the operands whose scales multiply to its own."""
+
+
+def splitmix64(seed: int, start: int, count: int) -> Array:
+    """That stretch of SplitMix64's output."""
+    import numpy as np
+
+    words = np.arange(start + 1, start + count + 1, dtype=np.uint64)
+    words *= 0x9E3779B97F4A7C15
+    words += seed
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        words ^= words >> shift
+        words *= factor
+    words ^= words >> 31
+    return words
+
+
+def filled(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Tensor:
+    """`before` has the case's earlier operands, already filled. Raises ValueError where the fill does not fit."""
+    import numpy as np
+
+    element, span = tensor.element, fill.high - fill.low + 1
+    if not (0 < span <= 1 << 32 and element.low <= fill.low and fill.high <= element.high) or tensor.type == "STRING":
+        raise ValueError(f"{tensor.name} cannot hold the numbers from {fill.low} to {fill.high}")
+    quant = _quant(tensor, fill, before)
+    values = np.empty(tensor.size, tensor.dtype)
+    for start in range(0, len(values), _CHUNK):
+        words = splitmix64(fill.seed, start, min(_CHUNK, len(values) - start))
+        place = words >> 32 if fill.pattern == "uniform" else ((words >> 40) + (words >> 16 & 0xFFFFFF)) << 7
+        numbers = (place * span >> 32).view(np.int64) + fill.low
+        if fill.kept < ALL:
+            numbers[words & 0xFFFF >= fill.kept] = quant.zero_points[0] if quant else 0
+        values[start : start + _CHUNK] = numbers * 2.0**fill.exponent if element.epsilon else numbers
+    return replace(tensor, quant=quant, data=values.tobytes())
+
+
+def _quant(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Quant | None:
+    import numpy as np
+
+    quant = tensor.quant
+    if fill.scale_of:
+        first, second = (source.quant if at < len(before) and (source := before[at]) else None for at in fill.scale_of)
+        if not (first and second):
+            raise ValueError(f"{tensor.name} takes its scale from an operand that has none")
+        scales, quant = first.scales[0] * np.array(second.scales), Quant((1,), (0,))
+    elif fill.per_channel and quant and 0 <= quant.axis < len(tensor.shape):
+        words = splitmix64(fill.seed + 1, 0, tensor.shape[quant.axis])
+        scales = quant.scales[0] * ((256 + (words >> 56)) / (256 << words % 3))
+    elif fill.per_channel:
+        raise ValueError(f"{tensor.name} has no scale or axis to spread")
+    else:
+        return quant
+    return Quant(tuple(scales.astype(np.float32).tolist()), quant.zero_points[:1] * len(scales), quant.axis)
