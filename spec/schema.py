@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, TypeAlias
 
+import msgspec
+
 from .closed import Closed
 from .divergence_schema import Divergence
 from .example_schema import Example
@@ -70,6 +72,20 @@ class Undefined(Closed):
     why: str
 
 
+class Ordinary(Closed):
+    """What the converter's op definitions and the quantization rules say of one op."""
+
+    types: dict[str, list[str] | Literal["any"]] = {}
+    """By type variable; qint8 is int8 with a quantization. One that is not listed has all its types, without."""
+    output_quant: Expr | None = None
+    symmetric_weights: bool = True
+    rescales: list[str] = []
+    """The types in which an op that moves codes may still have operands on several scales."""
+    holds: dict[str, Expr] = {}
+    never: str | None = None
+    """Why no case of the op is ordinary."""
+
+
 class Dialect(Closed):
     source: str
     types: list[Signature] | None = None
@@ -97,6 +113,7 @@ class Spec(Closed, dict=True):
     rules: dict[str, Rule] = {}
     unchecked: dict[str, Precondition] = {}
     undefined: dict[str, Undefined] = {}
+    ordinary: Ordinary = msgspec.field(default_factory=Ordinary)
     tolerance: Tolerance | None = None
     dialects: dict[str, Dialect] = {}
     divergences: dict[str, Divergence] = {}

@@ -68,6 +68,14 @@ class _Checker:
                     self.require(variable, signature, key, "in every row")
                     for kind in signature[variable]:
                         self.require(kind, TYPES, f"{key}.{variable}", "a type")
+        for variable, allowed in self.spec.ordinary.types.items():
+            key = f"ordinary.types.{variable}"
+            self.require(variable, self.variables, key, "a type variable")
+            forms = [prefix + kind for row in self.spec.types for kind in row[variable] for prefix in ("", "q")]
+            for form in [] if allowed == "any" else allowed:
+                self.require(form, forms, key, f"a type of {variable}")
+        for kind in self.spec.ordinary.rescales:
+            self.require(kind, TYPES, "ordinary.rescales", "a type")
 
     def check_operands(self) -> None:
         spec, types = self.spec, [*self.variables, *TYPES]
@@ -119,6 +127,9 @@ class _Checker:
     def check_examples(self) -> None:
         for name, example in self.spec.examples.items():
             self.check_example(example, f"examples.{name}")
+        for name, divergence in self.spec.divergences.items():
+            if own := divergence.examples.get(self.spec.op):
+                self.check_example(own, f"divergences.{name}.examples.{self.spec.op}")
 
     def check_example(self, example: Example, key: str) -> None:
         spec = self.spec

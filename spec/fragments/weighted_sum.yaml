@@ -62,6 +62,10 @@ undefined:
     when: quantized and fused_activation_function in ('RELU6', 'RELU_N1_TO_1') and 6 / output.scale >= 2**31
     why: At so small a scale, TFLite refuses a bound that does not fit in 32 bits; ignoring the bound is as good.
 
+ordinary:
+  holds:
+    scale_per_output_channel: len(weights.scales) < 2 or weights.quant.axis == channel_axis
+
 tolerance:
   why: >
     A float sum rounds once per term, in any order. An integer sum is exact, and ways to requantize it differ by a

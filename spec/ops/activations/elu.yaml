@@ -4,6 +4,9 @@ use: [activation_table]
 types:
   - T: [float32, int8]
 
+ordinary:
+  types: {T: [float32]}
+
 tolerance:
   why: >
     WebNN allows 18 ULP. The floor admits exp(x) − 1 in place of expm1, which errs by an ULP of 1.

@@ -24,6 +24,9 @@ undefined:
     when: T == 'int16' and rescale > 128
     why: TFLite holds the rise between two table entries in 16 bits.
 
+ordinary:
+  types: {T: [float32, float16, quint8, qint8]}
+
 tolerance:
   why: >
     WebNN allows 18 ULP. The factor 1 + erf or 1 + tanh cancels on the left, where it errs by a few ULP of 1, times x,

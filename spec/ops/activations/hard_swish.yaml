@@ -19,6 +19,9 @@ undefined:
     when: quantized and not (2**-9 <= rescale <= 127 and 2e-7 < input.scale < 1e6)
     why: TFLite's kernel works in 16 bits. It refuses a finer output, and its shifts cannot reach the other scales.
 
+ordinary:
+  types: {T: [float32, quint8, qint8]}
+
 tolerance:
   why: >
     Three roundings, and a gate x / 6 + ½ that cancels near −3, where it errs by an ULP of 1, times x. TFLite's integer

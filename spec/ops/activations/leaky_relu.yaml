@@ -19,6 +19,9 @@ undefined:
     when: quantized and not rescale * max(1, abs(alpha)) * 2**input.bits < 2**30
     why: TFLite holds the rescaled code in 32 bits.
 
+ordinary:
+  types: {T: [float32, quint8, qint8, qint16]}
+
 tolerance:
   why: A float is one product. An integer is rounded once or twice.
   float: {ulps: 1}

@@ -10,6 +10,10 @@ undefined:
     when: tabled and output.scale != 1 / 256
     why: TFLite's 8-bit kernel takes the scale 1/256 only; a backend that takes more is not wrong.
 
+ordinary:
+  types: {T: [float32, quint8, qint8, qint16]}
+  output_quant: quant(2**-15) if T == 'int16' else quant(1 / 256, output.low)
+
 tolerance:
   why: >
     WebNN allows 34 ULP. The floor admits (1 + tanh(x / 2)) / 2, and the reference kernel's exp(x) below −9. In 16 bits

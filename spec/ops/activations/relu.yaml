@@ -7,6 +7,9 @@ types:
 
 let: {lower: 0, upper: inf}
 
+ordinary:
+  types: {T: [float32, quint8, qint8, qint16]}
+
 examples:
   both_signs:
     inputs: {input: [-2, -0.5, 0, 0.5, 7, 3e38]}

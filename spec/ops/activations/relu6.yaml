@@ -7,6 +7,9 @@ types:
 
 let: {lower: 0, upper: 6}
 
+ordinary:
+  types: {T: [float32, quint8, qint8]}
+
 examples:
   both_limits:
     inputs: {input: [-2, 0, 0.5, 5.75, 6, 6.25, 3e38]}

@@ -6,6 +6,9 @@ types:
 
 let: {lower: 0, upper: 1}
 
+ordinary:
+  types: {T: [float32, quint8, qint8]}
+
 examples:
   both_limits:
     inputs: {input: [-2, 0, 0.25, 1, 1.25, 3e38]}

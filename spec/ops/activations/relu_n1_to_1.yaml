@@ -6,6 +6,9 @@ types:
 
 let: {lower: -1, upper: 1}
 
+ordinary:
+  types: {T: [float32, quint8, qint8]}
+
 examples:
   both_limits:
     inputs: {input: [-3e38, -1.25, -1, -0.25, 0, 0.75, 1, 2]}

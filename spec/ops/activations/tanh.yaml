@@ -5,6 +5,10 @@ use: [activation_sigmoid]
 let:
   fixed_point_powers: [-12, -11]
 
+ordinary:
+  types: {T: [float32, float16, quint8, qint8, qint16]}
+  output_quant: quant(2**-15) if T == 'int16' else quant(1 / 128, output.low + 128)
+
 tolerance:
   why: >
     As for LOGISTIC, with a floor that admits 2 σ(2x) − 1. In 16 bits the table is within 3.5 steps of the curve. On

@@ -11,6 +11,9 @@ types:
 let:
   span: result_span('sum', x, y)
 
+ordinary:
+  types: {T: [float32, float16, int16, int32, int64, qint8, quint8, qint16]}
+
 examples:
   row_and_column:
     inputs: {x: [[10], [20]], y: [1, 2, 3]}

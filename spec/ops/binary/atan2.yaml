@@ -24,6 +24,9 @@ undefined:
     when: y.shape != x.shape
     why: TFLite does not broadcast here; a backend that does is not wrong.
 
+ordinary:
+  types: {T: [float32, float64]}
+
 tolerance:
   why: >
     A division, an arctangent and the addition of ±π, at 2 units each. The 16-bit types are computed in float32 and

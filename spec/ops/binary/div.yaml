@@ -23,6 +23,9 @@ undefined:
     when: x.quant is not None and x.largest / y.scale / output.scale >= 2**29
     why: TFLite's fixed-point scheme can only shift a quotient to the right.
 
+ordinary:
+  types: {T: [float32, int32, qint8, quint8, qint16]}
+
 tolerance:
   why: Two roundings, for a kernel that multiplies by the reciprocal. A quantized quotient is rescaled once.
   float: {ulps: 2}

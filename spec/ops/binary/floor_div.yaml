@@ -16,6 +16,10 @@ undefined:
     when: x.is_float and 0 in y.values
     why: TFLite refuses it, and IEEE 754 gives an infinity.
 
+ordinary:
+  holds:
+    broadcasts_up_to_rank_4: not wide_broadcast
+
 tolerance:
   why: >
     TFLite divides in float64. A float32 division may land on the other side of a whole number that the quotient all

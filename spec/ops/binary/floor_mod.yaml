@@ -6,6 +6,10 @@ version: 2 if T in ('int8', 'int16') else 1
 types:
   - T: [float32, int8, int16, int32, int64]
 
+ordinary:
+  holds:
+    broadcasts_up_to_rank_4: not wide_broadcast
+
 tolerance:
   why: fmod() is exact, and adding the divisor to it rounds once.
   float: {ulps: 1}

@@ -42,6 +42,13 @@ undefined:
     when: T == 'complex64' and (x.has_inf or y.has_inf or x.has_nan or y.has_nan or 2 * x.largest * y.largest > x.high)
     why: Complex products recover from infinite partial products in different ways.
 
+ordinary:
+  types:
+    T: [float32, float16, int16, int32, uint32, int64, complex64, qint8, quint8, qint16]
+    U: [float32, float16, int16, int32, uint32, int64, complex64, qint8, quint8, qint16]
+  holds:
+    one_type: T == U
+
 tolerance:
   why: A float is rounded once; each part of a complex product is a sum of two. A quantized product is rescaled once.
   float: {ulps: 1, terms: 2 if T == 'complex64' else 0}

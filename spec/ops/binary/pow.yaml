@@ -18,6 +18,10 @@ undefined:
     when: T == 'int32' and (span[0] < x.low or span[1] > x.high)
     why: The power does not fit the type.
 
+ordinary:
+  holds:
+    broadcasts_up_to_rank_4: not wide_broadcast
+
 tolerance:
   why: >
     WebNN's bound for pow, plus one rounding per factor where a single exponent invites repeated multiplication.

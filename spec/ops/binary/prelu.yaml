@@ -33,6 +33,13 @@ undefined:
     when: x.quant is not None and max(1, alpha.largest) * x.largest / output.scale >= 2**30
     why: TFLite shifts left in 32 bits before it rescales, and the overflow has no defined result.
 
+ordinary:
+  types: {T: [float32, qint8, quint8], A: [float32, qint8, quint8]}
+  # The 8-bit rules do not count alpha among the symmetric weights, and the kernel honours its zero point.
+  symmetric_weights: false
+  holds:
+    broadcasts_up_to_rank_4: x.shape == alpha.shape or x.rank <= 4
+
 tolerance:
   why: A float is rounded once, and a quantized value is rescaled once.
   float: {ulps: 1}

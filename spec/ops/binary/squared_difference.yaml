@@ -20,6 +20,11 @@ undefined:
     when: T == 'int8' and gain >= 1
     why: TFLite's fixed-point scheme needs an output multiplier below 1.
 
+ordinary:
+  types: {T: [float32, int32, qint8]}
+  holds:
+    broadcasts_up_to_rank_4: not wide_broadcast
+
 tolerance:
   why: >
     Squaring doubles a float difference's rounding error and adds its own. A quantized difference is up to 1.5 common

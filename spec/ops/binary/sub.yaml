@@ -15,6 +15,9 @@ undefined:
     when: T == 'int16' and not x.quant
     why: TFLite subtracts 16-bit values only as quantized ones.
 
+ordinary:
+  types: {T: [float32, int32, int64, qint8, quint8, qint16]}
+
 examples:
   row_from_column:
     inputs: {x: [[10], [20]], y: [1, 2, 3]}

@@ -3,6 +3,9 @@ summary: Gives the index of the largest element along an axis, the first where s
 use: [arg_extreme]
 options: ArgMaxOptions
 
+ordinary:
+  types: {T: [float32, uint8, int8, int32, bool, quint8, qint8]}
+
 examples:
   first_of_a_tie:
     attrs: {output_type: INT32}

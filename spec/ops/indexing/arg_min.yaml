@@ -3,6 +3,9 @@ summary: Gives the index of the smallest element along an axis, the first where 
 use: [arg_extreme]
 options: ArgMinOptions
 
+ordinary:
+  types: {T: [float32, uint8, int8, int32, bool, quint8, qint8]}
+
 examples:
   first_of_a_tie:
     attrs: {output_type: INT32}

@@ -32,6 +32,9 @@ undefined:
     when: not operand.quant == update.quant == output.quant
     why: TFLite copies codes whatever they stand for; a backend that requantizes them is not wrong.
 
+ordinary:
+  types: {T: [float32, float16, bfloat16, int4, int8, int16, int32, int64, bool, qint4, qint8]}
+
 examples:
   inside:
     inputs: {operand: [[1, 2, 3], [4, 5, 6]], update: [[8, 9]], start_indices: [1, 1]}

@@ -58,6 +58,11 @@ undefined:
     when: dequantizes and (not table.quant or any(table.zero_points) or (len(table.scales) > 1 and table.quant.axis != 0))
     why: TFLite dequantizes only with a zero point of 0, and one scale for the table or for each row.
 
+ordinary:
+  types: {T: [float32, int8, uint8, qint8, qint4, qint2, quint8], O: [float32, int8, uint8]}
+  holds:
+    scale_per_row: len(table.scales) < 2 or table.quant.axis == 0
+
 tolerance:
   why: A copy is exact, and so is one float32 product. A float16 kernel may round the scale before it rounds the product.
   float: {ulps: 2 if dequantizes and O == 'float16' else 0}

@@ -50,6 +50,9 @@ undefined:
     when: T == 'string' and params.rank != 1
     why: TFLite gathers strings from a vector only; a backend that does more is not wrong.
 
+ordinary:
+  types: {T: [float32, uint8, int4, int8, int16, int32, int64, bool, string, quint8, qint8, qint16]}
+
 dialects:
   nnapi:
     source: Android NNAPI, ANEURALNETWORKS_GATHER, which has no batch_dims.

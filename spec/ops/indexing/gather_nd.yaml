@@ -30,6 +30,9 @@ undefined:
     when: params.rank == 0
     why: TFLite needs params to have an axis; a backend that repeats a scalar for rows of no coordinates is not wrong.
 
+ordinary:
+  types: {T: [float32, uint8, int8, int16, int32, int64, bool, string, qint8]}
+
 examples:
   elements:
     inputs: {params: [[1, 2, 3], [4, 5, 6]], indices: [[1, 0], [0, 2]]}

@@ -37,6 +37,9 @@ undefined:
     when: T == 'string' and values.rank > 1
     why: TFLite takes strings only as a vector; a backend that does more is not wrong.
 
+ordinary:
+  never: the converter has no such op
+
 dialects:
   nnapi:
     source: Android NNAPI, ANEURALNETWORKS_HASHTABLE_LOOKUP.

@@ -49,6 +49,10 @@ undefined:
       or scattered_reach(indices.rows, updates.values, -1) > -updates.low)
     why: A sum that can leave the type's range may wrap, saturate or depend on the order of the updates.
 
+ordinary:
+  holds:
+    vector_shape: shape.rank == 1
+
 tolerance:
   why: Updates to one element may be added in any order, with a rounding for each after the first.
   float: {terms: "max(0, collisions)"}

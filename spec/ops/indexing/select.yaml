@@ -21,6 +21,9 @@ undefined:
     when: x.shape != y.shape or condition.shape not in [x.shape, x.shape[:1], []]
     why: TFLite refuses these shapes unless each has one element; a backend that broadcasts them is not wrong.
 
+ordinary:
+  types: {T: [float32, int8, int16, int32, int64, uint32, bool, qint8, qint16, quint8]}
+
 dialects:
   nnapi:
     source: Android NNAPI, ANEURALNETWORKS_SELECT, which takes one shape only and requantizes between unequal scales.

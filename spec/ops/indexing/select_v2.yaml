@@ -12,6 +12,9 @@ rules:
     role: broadcast
     holds: broadcastable(condition.shape, x.shape, y.shape)
 
+ordinary:
+  types: {T: [float32, float16, int8, int16, int32, int64, uint32, bool, qint8, qint16, quint8]}
+
 examples:
   by_column:
     inputs: {condition: [true, false], x: [[1, 2], [3, 4]], y: [[5, 6], [7, 8]]}

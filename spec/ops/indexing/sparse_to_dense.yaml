@@ -52,6 +52,11 @@ undefined:
     when: output_shape.size > 4
     why: TFLite stops at four dims; a backend that does more is not wrong.
 
+ordinary:
+  types: {T: [float32, int32, int64, int8, uint8, qint8, quint8]}
+  holds:
+    low_ranks: indices.rank <= 2 and output_shape.rank <= 1 and values.rank <= 1
+
 examples:
   matrix:
     inputs: {indices: [[1, 0], [0, 2]], output_shape: [2, 3], values: [7, 8], default_value: -1}

@@ -30,6 +30,11 @@ rules:
   indices_fit_their_type:
     holds: row_length <= indices.high or taken == 0 or input.size == 0
 
+ordinary:
+  types: {T: [float32, uint8, int8, int16, int32, int64, quint8, qint8]}
+  holds:
+    scalar_k: k.rank == 0
+
 dialects:
   nnapi:
     source: Android NNAPI, ANEURALNETWORKS_TOPK_V2. Ties put the higher index first, and k must be positive.

@@ -22,6 +22,9 @@ undefined:
     when: input.has_nan
     why: A NaN may equal nothing or every other NaN. TFLite's ordered map takes it for whatever it meets first.
 
+ordinary:
+  types: {T: [float32, int8, uint8, int16, int32, int64, qint8, quint8, qint16]}
+
 examples:
   first_appearance:
     attrs: {idx_out_type: INT32}

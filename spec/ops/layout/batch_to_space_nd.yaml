@@ -22,6 +22,9 @@ unchecked:
     holds: min(cropped) >= 0
     why: TFLite does not compare them, and goes on with a negative dim.
 
+ordinary:
+  types: {T: [float32, uint8, int32, int64, quint8, qint8, qint16]}
+
 examples:
   two_images:
     why: The place in the block varies slowest, the image fastest.

@@ -45,6 +45,10 @@ undefined:
       TFLite rescales quantized uint8 alone. It refuses unequal int8 scales and copies int16 codes as they are, and
       a backend that rescales those too is not wrong.
 
+ordinary:
+  types: {T: [float32, float16, uint8, int8, int16, int32, uint32, int64, bool, quint8, qint4, qint8]}
+  rescales: [uint8]
+
 tolerance:
   why: A rescaled code is rounded once. Where no input is rescaled, codes are only moved.
   quantized: {steps: 1 if rescaled else 0, bias: 0.25, bias_when: len(rescaled) == len(inputs)}

@@ -12,6 +12,9 @@ rules:
   whole_blocks:
     holds: input.rank != 4 or input.shape[3] % block_size**2 == 0
 
+ordinary:
+  types: {T: [float32, uint8, int8, int32, int64, quint8, qint8]}
+
 examples:
   two_blocks:
     attrs: {block_size: 2}

@@ -39,6 +39,11 @@ undefined:
     when: input.size == 0
     why: TFLite's formula gives an empty axis a negative length, and its kernel copies an element that is not there.
 
+ordinary:
+  types: {T: [float32, float64, uint8, int8, uint16, int16, uint32, int32, uint64, int64]}
+  holds:
+    scalar_padding_value: padding_value.rank == 0
+
 examples:
   matrix:
     inputs: {input: [[1, 2], [3, 4]], dilations: [2, 3], padding_value: 9}

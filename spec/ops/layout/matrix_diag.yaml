@@ -12,6 +12,9 @@ rules:
   input_is_not_scalar:
     holds: diagonal.rank > 0
 
+ordinary:
+  types: {T: [float32, uint8, int8, int16, int32, int64, quint8, qint8]}
+
 examples:
   two_matrices:
     inputs: {diagonal: [[1, 2], [3, 4]]}

@@ -17,6 +17,9 @@ unchecked:
     holds: diagonal.shape == input.shape[:-2] + [min(input.shape[-2:])]
     why: TFLite never looks at the diagonal's shape.
 
+ordinary:
+  types: {T: [float32, uint8, int8, int16, int32, int64, quint8, qint8, qint16]}
+
 examples:
   wide:
     inputs: {input: [[1, 2, 3], [4, 5, 6]], diagonal: [8, 9]}

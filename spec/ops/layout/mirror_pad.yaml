@@ -22,6 +22,9 @@ undefined:
     when: mode == 'REFLECT' and input.size == 0
     why: TFLite refuses an empty axis under REFLECT even without padding; a backend that copies it is not wrong.
 
+ordinary:
+  types: {T: [float32, uint8, int8, int32, int64, quint8, qint8, qint16]}
+
 examples:
   reflect:
     inputs: {input: [1, 2, 3], paddings: [[2, 1]]}

@@ -26,6 +26,9 @@ rules:
   same_shape:
     holds: all(x.shape == values[0].shape for x in values)
 
+ordinary:
+  types: {T: [float32, uint8, int8, int16, int32, uint32, int64, quint8, qint8, qint16]}
+
 examples:
   rows:
     attrs: {values_count: 3}

@@ -3,6 +3,9 @@ summary: Surrounds a tensor with zeros; a quantized one, with its zero point.
 use: [pads_with_constant]
 options: PadOptions
 
+ordinary:
+  types: {T: [float32, int32, int64, bool, quint8, qint8, qint16], P: [int32, int64]}
+
 examples:
   matrix:
     inputs: {input: [[1, 2], [3, 4]], paddings: [[1, 0], [0, 2]]}

@@ -10,6 +10,11 @@ rules:
   one_constant:
     holds: constant_values is None or constant_values.size == 1
 
+ordinary:
+  types: {T: [float32, uint8, int32, int64, bool, quint8, qint8], P: [int32, int64]}
+  holds:
+    scalar_constant: constant_values is not None and constant_values.rank == 0
+
 examples:
   matrix:
     inputs: {input: [[1, 2], [3, 4]], paddings: [[0, 1], [1, 0]], constant_values: 9}

@@ -38,6 +38,9 @@ undefined:
       A source position lies on the border of two pixels, or so near it that exact arithmetic and a float ratio pick
       different ones.
 
+ordinary:
+  types: {T: [float32, quint8, qint8, qint16]}
+
 examples:
   enlarged:
     why: The positions are 0, 0.6, 1.2, 1.8 and 2.4.

@@ -37,6 +37,11 @@ undefined:
     when: seq_dim < 0 or batch_dim < 0
     why: TFLite refuses axes counted from the end; a backend that takes them is not wrong.
 
+ordinary:
+  types: {T: [float32, int32, int64, quint8, qint16]}
+  holds:
+    vector_lengths: seq_lengths.rank == 1
+
 examples:
   batch_major:
     attrs: {seq_dim: 1}

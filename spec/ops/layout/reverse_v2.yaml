@@ -33,6 +33,9 @@ undefined:
     when: input.rank > 8 or axis.rank != 1
     why: TFLite takes up to eight axes, listed in a vector; a backend that does more is not wrong.
 
+ordinary:
+  types: {T: [float32, uint8, int16, int32, int64, bool, quint8, qint8, qint16]}
+
 examples:
   rows:
     inputs: {input: [[1, 2, 3], [4, 5, 6]], axis: [0]}

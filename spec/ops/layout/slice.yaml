@@ -33,6 +33,11 @@ unchecked:
     holds: all(start >= 0 and length >= -1 and start + max(length, 0) <= extent for start, length, extent in spans)
     why: TFLite never checks `begin`, and checks `size` only where the model does not state the output's shape.
 
+ordinary:
+  types: {T: [float32, float16, uint8, int8, uint32, int32, int64, bool, string, quint8, qint4, qint8, qint16]}
+  holds:
+    vector_bounds: begin.rank <= 1 and size.rank <= 1
+
 examples:
   box:
     inputs: {input: [[1, 2, 3], [4, 5, 6], [7, 8, 9]], begin: [1, 0], size: [2, 2]}

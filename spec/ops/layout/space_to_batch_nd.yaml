@@ -25,6 +25,9 @@ unchecked:
     holds: min(paddings.values) >= 0
     why: TensorFlow refuses a negative padding, and TFLite crops by it.
 
+ordinary:
+  types: {T: [float32, int32, int64, quint8, qint8, qint16]}
+
 examples:
   two_images:
     why: The place in the block varies slowest, the image fastest.

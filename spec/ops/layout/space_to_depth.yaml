@@ -12,6 +12,9 @@ rules:
   whole_blocks:
     holds: input.rank != 4 or (input.shape[1] % block_size == 0 and input.shape[2] % block_size == 0)
 
+ordinary:
+  types: {T: [float32, int32, int64, quint8, qint8]}
+
 examples:
   two_blocks:
     attrs: {block_size: 2}

@@ -16,6 +16,11 @@ rules:
   parts_are_equal:
     holds: extent % num_splits == 0
 
+ordinary:
+  types: {T: [float32, uint8, int8, int16, int32, quint8, qint8, qint16]}
+  holds:
+    one_axis: axis.rank == 0 or axis.shape == [1]
+
 dialects:
   nnapi:
     source: Android NNAPI, ANEURALNETWORKS_SPLIT, which also takes float16.

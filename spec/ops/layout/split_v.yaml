@@ -33,6 +33,11 @@ unchecked:
     holds: min(sizes) >= -1
     why: TFLite checks only the sum, and then fails to allocate or writes out of bounds.
 
+ordinary:
+  types: {T: [float32, uint8, int8, int16, int32, int64, quint8, qint8, qint16], S: [int32]}
+  holds:
+    scalar_axis: axis.rank == 0
+
 examples:
   inferred_middle:
     attrs: {num_splits: 3}

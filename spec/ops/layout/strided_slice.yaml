@@ -80,6 +80,11 @@ undefined:
       With `offset`, TFLite sizes axis i of the output from end[i] alone, but masks, wraps and clamps what it copies.
       The two agree only where each axis has its own term and the range stays within the axis.
 
+ordinary:
+  types: {T: [float32, float16, uint8, int8, int16, uint32, int32, int64, bool, string, quint8, qint8, qint16]}
+  holds:
+    vector_bounds: begin.rank == end.rank == strides.rank == 1
+
 dialects:
   nnapi:
     source: >

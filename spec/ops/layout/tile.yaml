@@ -22,6 +22,9 @@ rules:
   multiple_not_negative:
     holds: all(times >= 0 for times in multiples.values)
 
+ordinary:
+  types: {T: [float32, uint8, int32, int64, bool, string, quint8, qint8]}
+
 examples:
   both_axes:
     inputs: {input: [[1, 2], [3, 4]], multiples: [2, 3]}

@@ -32,6 +32,11 @@ undefined:
     when: not 1 <= input.rank <= 8
     why: TFLite permutes one to eight axes, and gives garbage for a scalar; a backend that does more is not wrong.
 
+ordinary:
+  types: {T: [float32, float16, bfloat16, uint8, int4, int8, int32, int64, bool, quint8, qint4, qint8, qint16]}
+  holds:
+    vector_perm: perm.rank == 1
+
 examples:
   matrix:
     inputs: {input: [[1, 2, 3], [4, 5, 6]], perm: [1, 0]}

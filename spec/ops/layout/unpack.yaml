@@ -29,6 +29,9 @@ undefined:
     when: input.size == 0
     why: TFLite refuses an empty input; a backend that gives empty outputs is not wrong.
 
+ordinary:
+  types: {T: [float32, float16, bfloat16, uint8, int8, int16, int32, bool, quint8, qint8, qint16]}
+
 examples:
   rows:
     attrs: {num: 2}

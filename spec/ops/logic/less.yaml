@@ -6,6 +6,11 @@ version: 3 if T == 'int16' else 2 if T == 'int8' else 1
 types:
   - T: [float32, float16, bfloat16, int8, uint8, int16, int32, int64]
 
+ordinary:
+  types: {T: [float32, int16, int32, int64, qint8, quint8]}
+  holds:
+    broadcasts_up_to_rank_4: not wide_broadcast
+
 examples:
   below_at_above:
     inputs: {x: [1, 2, 3], y: 2}

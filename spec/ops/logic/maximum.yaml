@@ -2,6 +2,9 @@ op: MAXIMUM
 summary: The greater of each pair of elements, with broadcasting.
 use: [maximum_or_minimum]
 
+ordinary:
+  types: {T: [float32, float16, int32, int64, qint8, quint8, qint16]}
+
 dialects:
   nnapi:
     source: Android NNAPI, ANEURALNETWORKS_MAXIMUM, which also rescales operands that are quantized differently.

@@ -4,6 +4,11 @@ use: [equality]
 options: NotEqualOptions
 version: 4 if T == 'int16' else 3 if T == 'string' else 2 if T == 'int8' else 1
 
+ordinary:
+  types: {T: [float32, int32, int64, bool, string, qint8, quint8, qint16]}
+  holds:
+    broadcasts_up_to_rank_4: not wide_broadcast
+
 examples:
   below_at_above:
     inputs: {x: [1, 2, 3], y: 2}

@@ -13,6 +13,9 @@ undefined:
     when: not input.is_float and area * max(-input.low, input.high) >= 2**31
     why: The sum of so large a window may not fit the 32 bits that TFLite accumulates in.
 
+ordinary:
+  types: {T: [float32, qint8, quint8, qint16]}
+
 tolerance:
   why: >
     A float sum rounds once per term, in any order; dividing it, or multiplying by a rounded reciprocal, adds two more.

@@ -68,6 +68,9 @@ undefined:
     when: T == 'int8' and sum_bound >= 2**31
     why: The sum may not fit the 32 bits that int8 kernels accumulate in.
 
+ordinary:
+  types: {T: [float32, int8, qint8, qint16], Y: [float32, int8, qint8, qint16], O: [float32, int32, qint8, qint16]}
+
 tolerance:
   why: >
     A float sum rounds once per term, in any order. An integer sum is exact, and ways to requantize it differ by a

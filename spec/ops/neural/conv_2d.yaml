@@ -84,6 +84,9 @@ undefined:
     when: bias is None
     why: TFLite insists on a bias here, and the converter writes zeros for it; a backend that does without is not wrong.
 
+ordinary:
+  types: {T: [float32, qint8, quint8, qint16], W: [float32, qint8, qint4, quint8]}
+
 examples:
   two_by_two:
     inputs:

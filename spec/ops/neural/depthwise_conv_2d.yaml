@@ -81,6 +81,9 @@ undefined:
     when: quantized and not wide and sum_bound >= 2**31
     why: The sum may not fit the 32 bits that 8-bit kernels accumulate in.
 
+ordinary:
+  types: {T: [float32, qint8, quint8, qint16], W: [float32, qint8, qint4, quint8]}
+
 examples:
   multiplier_is_the_inner_index:
     attrs: {depth_multiplier: 2}

@@ -74,6 +74,12 @@ undefined:
     when: weights.type == 'int2' and not weights.constant
     why: TFLite's Python interpreter cannot be fed an int2 tensor, so nothing could witness the case.
 
+ordinary:
+  # No published scheme has weights of 2 or 16 bits.
+  types: {T: [float32, qint8, quint8, qint16], W: [float32, qint8, qint4, quint8], O: [float32, qint8, quint8, qint16]}
+  holds:
+    one_type: T == O
+
 examples:
   two_rows:
     inputs: {input: [[1, 2], [3, 4]], weights: [[1, 10], [100, 1000], [-1, 0]], bias: [0.5, 0, 0]}

@@ -32,6 +32,10 @@ undefined:
     when: squares[1] / input.scale**2 >= 2**31 if quantized else squares[1] > 3e38
     why: TFLite's sum of squares overflows; a kernel that scales the row first has the true result.
 
+ordinary:
+  types: {T: [float32, quint8, qint8]}
+  output_quant: quant(1 / 128, output.low + 128)
+
 tolerance:
   why: One rounding per square, which the root halves, and then a root or its estimate, and a division.
   float: {ulps: depth / 2 + 6}

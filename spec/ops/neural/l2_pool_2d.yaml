@@ -14,6 +14,9 @@ undefined:
     when: input.largest * input.largest * area * (1 + area * 2.0**-22) > input.high
     why: A kernel may square in float32 and overflow, or scale first and not.
 
+ordinary:
+  never: the converter has no such op
+
 tolerance:
   why: >
     The squares and their sum round once per term, and the root halves that error. The division and the root add

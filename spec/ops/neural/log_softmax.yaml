@@ -20,6 +20,10 @@ undefined:
     when: quantized and input.scale <= 2**-25
     why: TFLite's fixed-point multiplier for the scale cannot reach this far.
 
+ordinary:
+  types: {T: [float32, quint8, qint8]}
+  output_quant: quant(1 / 16, output.high)
+
 tolerance:
   why: >
     The sum's relative error, one rounding per term and 32 ULP for exp, is the logarithm's absolute error. The

@@ -15,6 +15,9 @@ undefined:
       or any(value == 0 and copysign(1, value) > 0 for value in input.values))
     why: The two zeros are equal, so either may be the greater.
 
+ordinary:
+  types: {T: [float32, qint8, quint8, qint16]}
+
 examples:
   padding_never_wins:
     attrs: {padding: SAME, filter_width: 3}

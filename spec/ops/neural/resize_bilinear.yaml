@@ -58,6 +58,9 @@ undefined:
     when: input.zero_point != output.zero_point or abs((input.scale or 0) - (output.scale or 0)) > 1e-6
     why: TFLite interpolates codes as they stand, and takes for granted that input and output are quantized alike.
 
+ordinary:
+  types: {T: [float32, quint8, qint8, qint16]}
+
 tolerance:
   why: >
     A position in float32 is off by up to 1.5 ε of the image's size, which moves the result by that share of the

@@ -63,6 +63,12 @@ undefined:
     when: T == 'float16' and max(sums) > 60000
     why: A kernel may keep the row's sum in half precision.
 
+ordinary:
+  types: {T: [float32, float16, qint8, quint8, qint16], U: [float32, float16, qint8, qint16, quint8]}
+  output_quant: quant(output_step, least_code)
+  holds:
+    one_type: T == U
+
 tolerance:
   why: >
     A float has one rounding per term of the sum, 32 ULP for exp, and two roundings of the exponent, each of which costs

@@ -78,6 +78,9 @@ undefined:
       and upper(bias.type) != ('INT64' if quantized_bias_type == 'FLOAT32' else quantized_bias_type)
     why: TFLite goes by the option, not by the tensor. It refuses a mismatch, or reads an int32 bias as int64.
 
+ordinary:
+  types: {T: [float32, qint8, quint8, qint16], W: [float32, qint8, quint8]}
+
 examples:
   windows_overlap:
     attrs: {stride_w: 2}

@@ -55,6 +55,9 @@ undefined:
       or 2 * depth * cancellation * max(1, weights.largest) * table.largest > table.high
     why: Whether an intermediate overflows depends on the order of the arithmetic.
 
+ordinary:
+  never: the converter has no such op
+
 tolerance:
   why: >
     One rounding per term of the weighted sum and of its divisor, both magnified where a mean's weights cancel. A product

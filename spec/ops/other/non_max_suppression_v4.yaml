@@ -10,6 +10,10 @@ outputs:
 let:
   softness: 0
 
+ordinary:
+  holds:
+    scalar_limits: max_output_size.rank == iou_threshold.rank == score_threshold.rank == 0
+
 examples:
   chain:
     why: The second box overlaps both others by a third. Once dropped, it drops nothing.

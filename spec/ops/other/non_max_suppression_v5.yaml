@@ -27,6 +27,10 @@ undefined:
     when: softness > 0 and any(score_threshold.item < score < 0 for score in scores.values)
     why: Decay raises a negative score, so the order depends on when a kernel applies it.
 
+ordinary:
+  holds:
+    scalar_limits: max_output_size.rank == iou_threshold.rank == score_threshold.rank == sigma.rank == 0
+
 tolerance:
   why: A score is multiplied by one exponential of a rounded overlap for each box selected before it.
   float: {ulps: "max(valid_outputs.item - 1, 0) * decay_ulps(softness)"}

@@ -29,6 +29,9 @@ undefined:
     when: T == 'int16' and (per_channel or input.zero_point != 0)
     why: TFLite takes int16 with one scale and a zero point of 0; a backend that does more is not wrong.
 
+ordinary:
+  types: {T: [float16, qint8, quint8, qint16, qint4, quint4]}
+
 tolerance:
   why: >
     One product. A kernel may instead compute scale × code − scale × zero point, which rounds two products of the

@@ -41,6 +41,9 @@ undefined:
     when: per_channel and output.bits == 4
     why: TFLite has one scale for a 4-bit output; a backend that does more is not wrong.
 
+ordinary:
+  types: {T: [float32, qint8, quint8, qint16], U: [qint8, quint8, qint16, qint4, quint4]}
+
 tolerance:
   why: >
     A kernel may multiply by the scale's reciprocal, send halves either way, or round a fixed-point product once or

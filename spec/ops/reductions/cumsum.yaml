@@ -24,6 +24,10 @@ rules:
   axis_in_range:
     holds: is_axis(axis.item, input.rank)
 
+ordinary:
+  holds:
+    scalar_axis: axis.rank == 0
+
 examples:
   rows:
     inputs: {input: [[1, 2, 3], [10, 20, 30]], axis: 1}

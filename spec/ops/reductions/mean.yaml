@@ -13,6 +13,9 @@ undefined:
     when: reduces_nothing and not input.is_float
     why: It is 0 / 0, and integers have no NaN.
 
+ordinary:
+  types: {T: [float32, int32, int64, qint8, quint8, qint16]}
+
 tolerance:
   why: >
     One rounding per float term and two for the division. Codes add up exactly

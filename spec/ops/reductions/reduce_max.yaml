@@ -5,6 +5,9 @@ use: [reducer_extreme]
 let:
   sign: 1
 
+ordinary:
+  types: {T: [float32, int32, int64, qint8, quint8, qint16]}
+
 examples:
   rows:
     inputs: {input: [[1, 5, 3], [-7, -2, -4]], axis: [1]}

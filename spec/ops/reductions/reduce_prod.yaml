@@ -19,6 +19,9 @@ undefined:
     when: input.quant and output.quant and root >= 128
     why: TFLite's 64-bit requantization takes multipliers below 128.
 
+ordinary:
+  types: {T: [float32, int32, int64, qint8, quint8, qint16]}
+
 tolerance:
   why: >
     One rounding per float factor, in any order. TFLite rounds a quantized product after each factor, and later factors

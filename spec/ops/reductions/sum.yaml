@@ -8,6 +8,9 @@ excluded:
 let:
   multiplier: input.scale / output.scale
 
+ordinary:
+  types: {T: [float32, int32, int64, qint8, quint8, qint16]}
+
 tolerance:
   why: One rounding per float term, in any order. Codes add up exactly and are requantized once.
   # Double rounding is itself biased where its second shift is a single bit.

@@ -19,6 +19,10 @@ unchecked:
     holds: min(first.values + second.values + [0]) >= 0
     why: TFLite treats a negative dim like any other length.
 
+ordinary:
+  holds:
+    vector_operands: first.rank == second.rank == 1
+
 examples:
   both_stretch:
     inputs: {first: [4, 1, 3], second: [2, 1]}

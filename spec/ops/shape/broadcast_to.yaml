@@ -30,6 +30,11 @@ rules:
   only_ones_stretch:
     holds: all(own in [1, dim] for own, dim in columns)
 
+ordinary:
+  types: {T: [float32, int8, int16, int32, int64, uint8, uint32, bool, complex64, qint8, qint16, quint8]}
+  holds:
+    vector_shape: shape.rank == 1
+
 examples:
   column:
     inputs: {input: [[1], [2]], shape: [2, 3]}

@@ -22,6 +22,9 @@ rules:
   axis_in_range:
     holds: is_axis(axis.item, input.rank + 1)
 
+ordinary:
+  types: {T: any}
+
 examples:
   last:
     inputs: {input: [1, 2], axis: -1}

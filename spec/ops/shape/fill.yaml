@@ -22,6 +22,9 @@ rules:
   one_value:
     holds: value.size == 1
 
+ordinary:
+  types: {T: [float32, float16, int32, int64, bool, string, qint8, qint16]}
+
 examples:
   matrix:
     inputs: {dims: [2, 3], value: 1.5}

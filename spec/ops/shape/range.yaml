@@ -33,6 +33,10 @@ undefined:
     when: start.is_float and finite and ceil(distance / delta.item) != ceil(f32(f32(distance) / delta.item))
     why: The limit is within rounding of a step, so the count depends on the precision in which it is worked out.
 
+ordinary:
+  holds:
+    scalar_operands: start.rank == limit.rank == delta.rank == 0
+
 tolerance:
   why: >
     A kernel may multiply or keep adding, which rounds once a step by at most half an ulp of the larger end. Multiples of

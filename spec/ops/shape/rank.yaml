@@ -6,6 +6,9 @@ options: RankOptions
 outputs:
   output: {type: int32, part: index, shape: []}
 
+ordinary:
+  types: {T: any}
+
 examples:
   matrix:
     inputs: {input: [[1, 2, 3]]}

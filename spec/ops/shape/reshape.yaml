@@ -31,6 +31,11 @@ undefined:
     when: -1 in asked and known == 0
     why: Beside a dim of 0, any length fits the -1. TFLite infers it from the dims that are not 0; others refuse.
 
+ordinary:
+  types: {T: any}
+  holds:
+    vector_shape: shape is None or by_operand
+
 examples:
   inferred_dim:
     inputs: {input: [[1, 2, 3], [4, 5, 6]], shape: [-1, 2]}

@@ -12,6 +12,9 @@ outputs:
 attrs:
   out_type: {enum: TensorType}
 
+ordinary:
+  types: {T: any}
+
 examples:
   matrix:
     attrs: {out_type: INT32}

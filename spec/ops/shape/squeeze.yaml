@@ -23,6 +23,9 @@ rules:
   axes_have_length_one:
     holds: all(input.shape[axis] == 1 for axis in squeeze_dims)
 
+ordinary:
+  types: {T: any}
+
 dialects:
   nnapi:
     source: Android NNAPI, ANEURALNETWORKS_SQUEEZE, which gives the shape [1] where TFLite gives a scalar.

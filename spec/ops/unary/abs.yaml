@@ -12,6 +12,9 @@ undefined:
     when: T == 'int8' and not coded
     why: TFLite takes int8 only as codes; a backend that does more is not wrong.
 
+ordinary:
+  types: {T: [float32, int16, int32, qint8, qint16]}
+
 examples:
   floats:
     inputs: {input: [-1.5, 0, 2, -3e+38]}

@@ -3,6 +3,9 @@ summary: Raises e to the power of each element.
 use: [each_element_curve]
 options: ExpOptions
 
+ordinary:
+  types: {T: [float32, qint8, qint16]}
+
 tolerance:
   why: >
     A float kernel that scales its operand by log₂e rounds it, which costs up to |x| units in the result's last place.

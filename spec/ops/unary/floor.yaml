@@ -2,6 +2,9 @@ op: FLOOR
 summary: Rounds each element down to an integer.
 use: [each_element_whole]
 
+ordinary:
+  types: {T: [float32]}
+
 examples:
   halves:
     inputs: {input: [-2.5, -1.5, -1, -0.5, 0.5, 1, 1.5, 2.5]}

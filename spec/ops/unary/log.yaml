@@ -8,6 +8,9 @@ undefined:
     when: coded and least < 0
     why: The logarithm is NaN, which has no code. TFLite gives the least one.
 
+ordinary:
+  types: {T: [float32, qint8]}
+
 tolerance:
   why: >
     A few roundings in the polynomial. Near 1, where the result vanishes, a sum of exponent and mantissa terms keeps

@@ -6,6 +6,9 @@ version: 1
 types:
   - T: [float32, float16, bfloat16, int8, int16, int32, int64]
 
+ordinary:
+  types: {T: [float32, int32, int64]}
+
 examples:
   floats:
     inputs: {input: [-1.5, 2, 3e+38]}

@@ -2,6 +2,9 @@ op: ROUND
 summary: Rounds each element to the nearest integer, and a half to the even one.
 use: [each_element_whole]
 
+ordinary:
+  types: {T: [float32]}
+
 tolerance:
   why: From -0.5 to 0, IEEE 754 gives -0 and TFLite gives 0. Any floor makes the two zeros equal.
   float: {floor: 2**-149 if output.values.count(0) > input.values.count(0) and output.has_negative_zero else 0}

@@ -20,6 +20,9 @@ undefined:
     when: T == 'int8' and not 2**-12 < 1 / (sqrt(input.scale) * output.scale) < 2**30
     why: TFLite's shifts of a 32-bit value cannot reach these scales.
 
+ordinary:
+  types: {T: [float32, qint8, qint16]}
+
 tolerance:
   why: >
     A root and a division, or an estimate with Newton steps. In 16 bits both TFLite's interpolated table and the curve

@@ -11,6 +11,9 @@ undefined:
     when: coded and sqrt(greatest) / output.scale >= 2**31 - 256
     why: The root saturates, but TFLite first converts it to a 32-bit integer, which C leaves undefined.
 
+ordinary:
+  types: {T: [float32, qint8, qint16]}
+
 tolerance:
   why: >
     A float root may come from a reciprocal root and a Newton step. TFLite's quantized kernel truncates, and the
