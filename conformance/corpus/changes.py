@@ -1,10 +1,22 @@
 """How a recomputed golden differs from the stored one."""
 
+from typing import Any
+
+import msgspec
 import numpy as np
+from msgspec.structs import replace
 
 from opgold.goldens.format import Golden
+from opgold.spec.tensor import Array, Tensor
+from opgold.spec.types import TYPES, ElementType
 
 from ..judging.compare import compare
+
+NOT_COMPARED = ("revision", "origin", "catches", "witnesses", "dissent", "crc32")
+"""They tell a case's history. No backend is held to them, and they cannot be recomputed from the question."""
+
+_ANSWERS = ("outputs", "half_outputs", "single_rounding_outputs")
+_COMPUTED_FLOAT32S = ("magnitudes", "unrounded")
 
 
 def same_answer(old: Golden, new: Golden) -> bool:
@@ -13,28 +25,55 @@ def same_answer(old: Golden, new: Golden) -> bool:
 
 def changed_expectation(old: Golden, new: Golden) -> str | None:
     """What a backend would be held to differently. Another libm's last bit is no such change."""
-    if not same_answer(old, new):
-        if old.invalid or new.invalid:
-            return "the rule that it breaks"
-        if not _last_bits_only(old, new):
-            mismatch = compare(old, [tensor.view() for tensor in new.outputs], "exact")
-            return f"its answer: {mismatch.message}" if mismatch else "its answer"
-        return None
-    for what in ("tier", "dialects", "compare", "covers", "divergences", "single_rounding_outputs", "model"):
-        if getattr(old, what) != getattr(new, what):
-            return f"its {what}"
-    bounds = [[(t.exact, t.standard, t.fp16, t.bias and t.bias.limit) for t in g.tolerances] for g in (old, new)]
-    return "its tolerance" if bounds[0] != bounds[1] else None
-
-
-def _last_bits_only(old: Golden, new: Golden) -> bool:
-    for was, now, tolerance in zip(old.outputs, new.outputs, old.tolerances):
-        if was == now:
+    if (old.invalid and old.invalid.rule) != (new.invalid and new.invalid.rule):
+        return "the rule that it breaks"
+    if not _alike_answers(old, old.outputs, new.outputs):
+        mismatch = None if new.invalid else compare(old, [tensor.view() for tensor in new.outputs], "exact")
+        return f"its answer: {mismatch.message}" if mismatch else "its answer"
+    for field in old.__struct_fields__:
+        was, now = getattr(old, field), getattr(new, field)
+        if field in NOT_COMPARED or (field in _ANSWERS and _alike_answers(old, was, now)):
             continue
-        if was.shape != now.shape or not was.element.epsilon or not tolerance.exact:
-            return False
-        # float64 has no bits to spare for rounding, so there another libm shows in more than the last one.
-        slack = was.element.epsilon * (1 if was.element.epsilon > 1e-10 else 4)
-        if not np.allclose(now.view(), was.view(), rtol=slack, atol=was.element.tiny, equal_nan=True):
-            return False
-    return len(old.tolerances) == len(old.outputs) == len(new.outputs)
+        if place := _first_difference(was, now, field):
+            return f"its {place}"
+    return None
+
+
+def _first_difference(was: Any, now: Any, place: str) -> str | None:
+    """Its path, such as `tolerances.bias.limit`."""
+    if was == now:
+        return None
+    if isinstance(was, msgspec.Struct) and type(now) is type(was):
+        parts = [(getattr(was, field), getattr(now, field), f"{place}.{field}") for field in was.__struct_fields__]
+    elif isinstance(was, tuple) and isinstance(now, tuple) and len(was) == len(now):
+        parts = [(first, second, place) for first, second in zip(was, now)]
+    elif place.endswith(_COMPUTED_FLOAT32S) and was and now and len(was) == len(now):
+        floats = np.frombuffer(was, np.float32), np.frombuffer(now, np.float32)
+        return None if _within_last_bits(*floats, TYPES["float32"]) else place
+    else:
+        return place
+    return next(filter(None, (_first_difference(*part) for part in parts)), None)
+
+
+def _alike_answers(golden: Golden, old: tuple[Tensor, ...], new: tuple[Tensor, ...]) -> bool:
+    """Only a float that has a tolerance under the exact profile can owe anything to libm."""
+    return old == new or (
+        len(old) == len(new) == len(golden.tolerances)
+        and all(
+            was == now
+            or (
+                bool(was.element.epsilon and tolerance.exact)
+                and replace(was, data=now.data) == now
+                and _within_last_bits(was.view(), now.view(), was.element)
+            )
+            for was, now, tolerance in zip(old, new, golden.tolerances)
+        )
+    )
+
+
+def _within_last_bits(was: Array, now: Array, element: ElementType) -> bool:
+    # float64 has no bits to spare for rounding, so there another libm shows in more than the last one.
+    slack = element.epsilon * (1 if element.epsilon > 1e-10 else 4)
+    was, now = was.astype(np.complex128), now.astype(np.complex128)
+    with np.errstate(all="ignore"):
+        return bool(np.allclose(now, was, rtol=slack, atol=slack * element.tiny, equal_nan=True))
