@@ -29,3 +29,12 @@ def greatest(group: list[Any], kind: str) -> Any:
 
 def least(group: list[Any], kind: str) -> Any:
     return min(group) if group else finite_range(kind)[1]
+
+
+def greatest_from_finite(group: list[Any], kind: str) -> Any:
+    """The answer for an empty group takes part in every group, so −∞ is never the result."""
+    return max([finite_range(kind)[0], *group])
+
+
+def least_from_finite(group: list[Any], kind: str) -> Any:
+    return min([finite_range(kind)[1], *group])

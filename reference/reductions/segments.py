@@ -5,7 +5,7 @@ from typing import Any
 
 from ..registry import op
 from ..tensor import Tensor
-from .folds import Fold, greatest, least, product, total
+from .folds import Fold, greatest_from_finite, least_from_finite, product, total
 
 
 def fold_segments(fold: Fold, data: Tensor, segment_ids: Tensor, count: int) -> Tensor:
@@ -37,9 +37,9 @@ def unsorted_segment_prod(data: Tensor, segment_ids: Tensor, num_segments: Tenso
 
 @op("UNSORTED_SEGMENT_MAX")
 def unsorted_segment_max(data: Tensor, segment_ids: Tensor, num_segments: Tensor) -> Tensor:
-    return fold_segments(greatest, data, segment_ids, num_segments.item)
+    return fold_segments(greatest_from_finite, data, segment_ids, num_segments.item)
 
 
 @op("UNSORTED_SEGMENT_MIN")
 def unsorted_segment_min(data: Tensor, segment_ids: Tensor, num_segments: Tensor) -> Tensor:
-    return fold_segments(least, data, segment_ids, num_segments.item)
+    return fold_segments(least_from_finite, data, segment_ids, num_segments.item)

@@ -62,9 +62,3 @@
   kernels: [tflite, tflite-ref]
   instead: {tflite: [nothing_written], tflite-ref: [code_zero]}
   why: The sum is the zero point. The reference kernel writes code 0, and the optimized kernel writes nothing.
-
-- name: finite_starting_value
-  ops: [UNSORTED_SEGMENT_MAX, UNSORTED_SEGMENT_MIN]
-  when: only_infinities
-  kernels: [tflite, tflite-ref]
-  why: The kernel starts from the far end of the finite range, and returns that for a segment of infinities.

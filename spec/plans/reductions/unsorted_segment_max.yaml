@@ -1,1 +1,4 @@
 use: [unsorted_segments, picks_from_parts]
+
+cover:
+  only_infinities: only_infinities

@@ -3,7 +3,15 @@
 from itertools import groupby
 
 from opgold.reference.numbers import wrap
-from opgold.reference.reductions.folds import Fold, greatest, least, product, total
+from opgold.reference.reductions.folds import (
+    Fold,
+    greatest,
+    greatest_from_finite,
+    least,
+    least_from_finite,
+    product,
+    total,
+)
 from opgold.reference.reductions.segments import fold_segments
 from opgold.reference.tensor import Tensor
 
@@ -12,8 +20,8 @@ from ...fault import fault, unaffected
 UNSORTED: dict[str, Fold] = {
     "UNSORTED_SEGMENT_SUM": total,
     "UNSORTED_SEGMENT_PROD": product,
-    "UNSORTED_SEGMENT_MAX": greatest,
-    "UNSORTED_SEGMENT_MIN": least,
+    "UNSORTED_SEGMENT_MAX": greatest_from_finite,
+    "UNSORTED_SEGMENT_MIN": least_from_finite,
 }
 
 
@@ -75,6 +83,12 @@ def _register_unsorted(op: str, fold: Fold) -> None:
             return fold_segments(lambda group, kind: fold(group or [0], kind), data, ids, num_segments.item)
 
 
+def _register_picking(op: str, fold: Fold) -> None:
+    @fault(op, mistake="A segment starts from its first slice.", fix="Start from the far end of the finite range.")
+    def infinite_segment_stays(data: Tensor, ids: Tensor, num_segments: Tensor) -> Tensor:
+        return fold_segments(fold, data, ids, num_segments.item)
+
+
 @fault(
     "SEGMENT_SUM", mistake="A sum is written only when the id changes.", fix="Write the last segment after the loop."
 )
@@ -88,6 +102,8 @@ def boundary_one_late(data: Tensor, ids: Tensor) -> Tensor:
     return fold_segments(total, data, ids.with_values([0, *ids.values][:-1]), _count(ids))
 
 
+_register_picking("UNSORTED_SEGMENT_MAX", greatest)
+_register_picking("UNSORTED_SEGMENT_MIN", least)
 _register_any("SEGMENT_SUM", total)
 for _op, _fold in UNSORTED.items():
     _register_any(_op, _fold)
