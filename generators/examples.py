@@ -85,7 +85,9 @@ def _inputs(spec: Spec, example: Example, types: dict[str, str], constant: bool,
                 raise SpecError(f"{spec.op}: examples.{name}.inputs: {key} is missing")
             yield None
             continue
-        fixed = declared.constant == "always" or (constant and declared.constant != "never" and key != spec.data_name)
+        fixed = declared.constant == "always" or (
+            constant and declared.constant != "never" and key not in (spec.data_name, *example.fed)
+        )
         values = _value(example.inputs[key])
         for index, item in enumerate(values if declared.count else [values]):
             kind = types.get(declared.type, declared.type).upper()

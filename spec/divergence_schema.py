@@ -1,4 +1,4 @@
-"""The schema of an entry in spec/divergences/: a place where TFLite is wrong."""
+"""Where TFLite does not give the answer: the schema of an entry in spec/divergences/, and of `declined`."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, TypeAlias, get_args
@@ -37,6 +37,13 @@ class Divergence(Closed):
         if kernel_set not in self.kernels:
             return []
         return self.instead[kernel_set] if isinstance(self.instead, dict) else self.instead
+
+
+class Declined(Closed):
+    """Input that has an answer, and that TFLite refuses on purpose. That is no fault of TFLite's, nor a rule."""
+
+    when: Expr
+    why: str
 
 
 def leaves_no_kernel_right(spec: "Spec", names: Iterable[str]) -> bool:

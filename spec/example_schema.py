@@ -15,6 +15,8 @@ class Example(Closed):
     attrs: dict[str, Any] = {}
     quant: dict[str, Expr] = {}
     shapes: dict[str, list[int]] = {}
+    fed: list[str] = []
+    """Inputs that are never constant."""
     dialect: str = "tflite"
     why: str | None = None
     xnnpack: str | None = None

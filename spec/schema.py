@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 
 from .closed import Closed
-from .divergence_schema import Divergence
+from .divergence_schema import Declined, Divergence
 from .example_schema import Example
 from .expression import Expr
 from .tolerance_schema import Tolerance
@@ -114,6 +114,7 @@ class Spec(Closed, dict=True):
     unchecked: dict[str, Precondition] = {}
     undefined: dict[str, Undefined] = {}
     ordinary: Ordinary = msgspec.field(default_factory=Ordinary)
+    declined: dict[str, Declined] = {}
     tolerance: Tolerance | None = None
     dialects: dict[str, Dialect] = {}
     divergences: dict[str, Divergence] = {}

@@ -136,6 +136,7 @@ class _Checker:
         self.require(example.dialect, self.dialects, f"{key}.dialect", "a dialect")
         for section, given, known in (
             ("inputs", example.inputs, spec.inputs),
+            ("fed", example.fed, spec.inputs),
             ("attrs", example.attrs, spec.attrs_in(example.dialect)),
             ("types", example.types, self.variables),
             ("quant", example.quant, [*spec.inputs, *spec.outputs]),

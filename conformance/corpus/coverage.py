@@ -10,7 +10,9 @@ from opgold.spec.case import TFLITE
 from opgold.spec.features import features
 from opgold.spec.schema import Spec
 
+from ..faults.instead import check_names
 from .candidate import Candidate
+from .unwitnessed import example_gaps
 
 ENOUGH = 3
 LARGE_ELEMENTS = 256
@@ -47,7 +49,8 @@ def thin_pairs(candidates: Sequence[Candidate]) -> list[str]:
 
 
 def gaps(spec: Spec, candidates: Sequence[Candidate], scarce: Iterable[str]) -> list[str]:
-    found = []
+    check_names(spec)
+    found = list(example_gaps(spec, candidates))
 
     def require(what: str, hits: list[Candidate]) -> None:
         if not is_enough(hits):

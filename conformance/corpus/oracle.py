@@ -12,6 +12,7 @@ from opgold.spec.case import TFLITE
 from opgold.spec.divergence_schema import BUILTIN_KERNEL_SETS, KernelSet
 from opgold.spec.errors import InputError
 from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.scope import Scope
 
 from ..faults.excuses import same_as
 from ..judging.compare import compare
@@ -84,16 +85,26 @@ def _is_declared(kernel_set: KernelSet, golden: Golden, outcome: Outcome) -> boo
     declared = load_spec(golden.op).divergences if golden.op in spec_files() else {}
     if any(kernel_set in (d := declared[name]).kernels and not d.instead for name in golden.divergences):
         return True
-    if not same_as(kernel_set, golden, outcome, _PROFILES[kernel_set], is_tflite=True):
+    refuses_on_purpose = outcome.verdict == "unsupported" and _is_declined(golden)
+    if not (refuses_on_purpose or same_as(kernel_set, golden, outcome, _PROFILES[kernel_set], is_tflite=True)):
         return False
     # A divergence is a departure from the reference's answer. It vouches for no other that a golden may hold.
     return bool(golden.invalid) or not compare(golden, [t.view() for t in run_reference(golden.case())], "exact")
+
+
+def _is_declined(golden: Golden) -> bool:
+    if golden.op not in spec_files():
+        return False
+    spec = load_spec(golden.op)
+    scope = Scope(spec, golden.case(), golden.outputs)
+    return any(scope.value(entry.when) for entry in spec.declined.values())
 
 
 def unexplained(golden: Golden) -> list[str]:
     """The builtin kernel sets that stand against a witnessed golden, and did not do what a divergence says they do."""
     if golden.dialects[0] != TFLITE:
         return []
-    if not golden.witnesses and golden.dissent.keys() <= {DELEGATE}:
+    # Without a witness, a case needs a dissent that is accounted for, and cannot be core.
+    if not golden.witnesses and (golden.dissent.keys() <= {DELEGATE} or golden.tier == "core"):
         return list(KERNEL_SETS[:2])
     return [name for name, verdict in golden.dissent.items() if verdict.endswith(_UNEXPLAINED)]

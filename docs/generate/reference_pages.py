@@ -54,6 +54,7 @@ def _op(spec: Spec) -> Iterator[str]:
         "Rule": {name: f"`{_line(rule.holds.source)}`" for name, rule in spec.rules.items()},
         "Unchecked": {name: entry.why for name, entry in spec.unchecked.items()},
         "Undefined": {name: entry.why for name, entry in spec.undefined.items()},
+        "Declined": {name: entry.why for name, entry in spec.declined.items()},
         "Divergence": {name: f"({', '.join(d.kernels)}) {d.why}" for name, d in spec.divergences.items()},
         "Excluded": spec.excluded,
         "Dialect": {name: dialect.source for name, dialect in spec.dialects.items()},

@@ -11,13 +11,11 @@
   kernels: [tflite, tflite-ref]
   instead: [slices_of_whole_bytes]
   why: TFLite copies int4 slices as whole bytes, so a slice with an odd number of elements is cut short and misplaced.
-
-- name: empty_slices
-  ops: [GATHER_ND]
-  when: params.size == 0 and indices.size > 0 and coordinates_below(indices.rows, params.shape)
-  kernels: [tflite, tflite-ref]
-  instead: [refusal]
-  why: TFLite refuses any index into empty params, though slices of [2, 0, 5] along the first axis are just empty.
+  examples:
+    GATHER:
+      types: {T: int4}
+      inputs: {params: [[1, 2, 3], [4, 5, 6]], indices: [1, 0]}
+      outputs: [[[4, 5, 6], [1, 2, 3]]]
 
 - name: no_coordinates
   ops: [GATHER_ND]
@@ -27,6 +25,11 @@
   why: >
     A row of no coordinates picks all of params. TFLite prepares for that, but such indices have no buffer unless they
     are constant, and it calls that out of bounds.
+  examples:
+    GATHER_ND:
+      inputs: {params: [1, 2, 3], indices: []}
+      shapes: {indices: [2, 0]}
+      outputs: [[[1, 2, 3], [1, 2, 3]]]
 
 - name: index_past_32_bits
   ops: [ONE_HOT]

@@ -27,6 +27,12 @@
   kernels: [tflite, tflite-ref]
   instead: [crash, refusal]
   why: The kernel checks the first length even where there is none, and crashes.
+  examples:
+    REVERSE_SEQUENCE:
+      attrs: {seq_dim: 1}
+      inputs: {input: [], seq_lengths: []}
+      shapes: {input: [0, 3], seq_lengths: [0], output: [0, 3]}
+      outputs: [[]]
 
 - name: empty_inner_block
   ops: [REVERSE_V2]
@@ -34,6 +40,11 @@
   kernels: [tflite, tflite-ref]
   instead: [crash]
   why: The kernel takes an empty block after the reversed axes for one element, and crashes on the missing data.
+  examples:
+    REVERSE_V2:
+      inputs: {input: [], axis: [0]}
+      shapes: {input: [2, 0], output: [2, 0]}
+      outputs: [[]]
 
 - name: zero_point_by_memset
   ops: [SPACE_TO_BATCH_ND]
@@ -41,6 +52,13 @@
   kernels: [tflite, tflite-ref]
   instead: [pads_with_the_low_byte]
   why: The padding is written with memset, so both bytes of each element get the low byte of the zero point.
+  examples:
+    SPACE_TO_BATCH_ND:
+      why: The padded row is 300, 1, 2, 3. Its even places make the first batch.
+      types: {T: uint16}
+      quant: {input: "quant(0.5, 300)"}
+      inputs: {input: [[[1], [2], [3]]], block_shape: [2], paddings: [[1, 0]]}
+      outputs: [[[[300], [2]], [[1], [3]]]]
 
 - name: ellipsis_of_no_axes
   ops: [STRIDED_SLICE]
@@ -55,3 +73,10 @@
   kernels: [tflite, tflite-ref]
   instead: [crash]
   why: With `offset` and constant strides, the kernel reads `end` when it is prepared, and crashes if that is fed later.
+  examples:
+    STRIDED_SLICE:
+      why: The slice is three long, and starts at 1.
+      attrs: {offset: true}
+      inputs: {input: [10, 11, 12, 13, 14], begin: [1], end: [3], strides: [1]}
+      fed: [end]
+      outputs: [[11, 12, 13]]

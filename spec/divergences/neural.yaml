@@ -5,6 +5,22 @@
   kernels: [tflite, tflite-ref]
   instead: [clamped_to_finite]
   why: TFLite clamps to the greatest finite float even without an activation, so an infinite result becomes ±FLT_MAX.
+  examples:
+    CONV_3D:
+      inputs: {input: [inf, -inf, 3], weights: [2], bias: [1]}
+      shapes: {input: [1, 3, 1, 1, 1], weights: [1, 1, 1, 1, 1], output: [1, 3, 1, 1, 1]}
+      outputs: [[inf, -inf, 7]]
+    CONV_3D_TRANSPOSE:
+      inputs: {output_shape: [1, 3, 1, 1, 1], weights: [-2, 10], input: [inf, 3], bias: [1]}
+      shapes: {weights: [2, 1, 1, 1, 1], input: [1, 2, 1, 1, 1], output: [1, 3, 1, 1, 1]}
+      outputs: [[-inf, inf, 31]]
+    DEPTHWISE_CONV_2D:
+      attrs: {depth_multiplier: 1}
+      inputs: {input: [[[[inf, inf, 3]]]], weights: [[[[2, -2, 2]]]], bias: [1, 1, 1]}
+      outputs: [[[[[inf, -inf, 7]]]]]
+    TRANSPOSE_CONV:
+      inputs: {output_shape: [1, 1, 3, 1], weights: [[[[-2], [10]]]], input: [[[[inf], [3]]]], bias: [1]}
+      outputs: [[[[[-inf], [inf], [31]]]]]
 
 - name: accumulator_wraps
   ops: [CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
@@ -12,6 +28,23 @@
   kernels: [tflite, tflite-ref]
   instead: [summed_in_32_bits]
   why: A sum that passes 2³¹ wraps in TFLite's 32-bit accumulator, and comes out with the wrong sign.
+  examples:
+    CONV_2D:
+      why: 600 × 32767 × 127 is 2,496,845,400, which is 19,049.4 steps of 2¹⁷.
+      types: {T: int16, W: int8, B: int32}
+      attrs: {quantized_bias_type: INT32}
+      inputs: {input: 32767, weights: 127, bias: [0]}
+      shapes: {input: [1, 1, 1, 600], weights: [1, 1, 1, 600]}
+      quant: {input: quant(1), weights: quant(1), bias: quant(1), output: quant(2**17)}
+      outputs: [[[[[19049]]]]]
+    TRANSPOSE_CONV:
+      why: 600 × 32767 × 127 is 2,496,845,400, which is 19,049.4 steps of 2¹⁷.
+      types: {T: int16, W: int8, B: int32}
+      attrs: {quantized_bias_type: INT32}
+      inputs: {output_shape: [1, 1, 1, 1], input: 32767, weights: 127, bias: [0]}
+      shapes: {input: [1, 1, 1, 600], weights: [1, 1, 1, 600]}
+      quant: {input: quant(1), weights: quant(1), bias: quant(1), output: quant(2**17)}
+      outputs: [[[[[19049]]]]]
 
 - name: nan_clamped
   ops: [CONV_3D]
@@ -40,6 +73,14 @@
   kernels: [tflite, tflite-ref]
   instead: {tflite: [crash], tflite-ref: [refusal]}
   why: The optimized kernels crash without a bias, and TensorFlow's reference kernels lack the op's version for int4.
+  examples:
+    DEPTHWISE_CONV_2D:
+      why: The inputs are 2 and -3 above their zero point, and a step of the output is one unit of the sum.
+      types: {T: int8, W: int4}
+      attrs: {depth_multiplier: 1}
+      inputs: {input: [[[[12], [7]]]], weights: [[[[7], [-5]]]]}
+      quant: {input: "quant(0.5, 10)", weights: quant(0.5), output: "quant(0.25, -4)"}
+      outputs: [[[[[25]]]]]
 
 - name: accumulator_wraps_without_bias
   ops: [FULLY_CONNECTED]
@@ -54,6 +95,13 @@
   kernels: [tflite, tflite-ref]
   instead: [bias_read_by_halves]
   why: With int16 weights, TFLite takes an unset quantized_bias_type for INT32, and misreads an int64 bias.
+  examples:
+    FULLY_CONNECTED:
+      why: The sums are 3 × 1000 + 40 and 3 × -200 + 80, in steps of 4.
+      types: {T: int16, W: int16, B: int64}
+      inputs: {input: [[3]], weights: [[1000], [-200]], bias: [40, 80]}
+      quant: {input: quant(1), weights: quant(1), bias: quant(1), output: quant(4)}
+      outputs: [[[760, -130]]]
 
 - name: window_end_excluded
   ops: [LOCAL_RESPONSE_NORMALIZATION]

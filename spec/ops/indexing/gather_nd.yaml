@@ -29,6 +29,12 @@ undefined:
     kind: past_limit
     when: params.rank == 0
     why: TFLite needs params to have an axis; a backend that repeats a scalar for rows of no coordinates is not wrong.
+declined:
+  empty_slices:
+    when: params.size == 0 and indices.size > 0
+    why: >
+      TensorFlow and TFLite both check for an index into empty params, and refuse it. Slices of [2, 0, 5] along the
+      first axis are just empty, so a backend that gives them is not wrong.
 
 ordinary:
   types: {T: [float32, uint8, int8, int16, int32, int64, bool, string, qint8]}

@@ -54,6 +54,10 @@ undefined:
     kind: ambiguous
     when: input.has_nan
     why: A NaN goes through a minimum and a maximum, which may keep it or give either end.
+declined:
+  narrow_range:
+    when: narrow_range
+    why: TensorFlow's op has the option. TFLite's kernel refuses it, as being meant for weights alone.
 
 tolerance:
   why: >

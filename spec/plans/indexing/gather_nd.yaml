@@ -36,6 +36,7 @@ cover:
   scalar_output: output.rank == 0
   batch_of_rows: indices.rank > 2 and picks > 1
   no_rows: picks == 0
+  empty_slices: params.size == 0 and indices.size > 0
   repeated_row: depth > 0 and most_repeats(indices.rows) > 1
   last_slice: depth > 1 and [dim - 1 for dim in params.shape[:depth]] in indices.rows
   index_past_255: max(indices.values + [0]) > 255

@@ -26,3 +26,6 @@ cover:
   halves_of_both_signs: not too_close_to_call and any(half < 0 for half in halves) and any(half > 0 for half in halves)
   few_bits: num_bits < 4
   sixteen_bits: num_bits == 16
+  least_code_left_out: narrow_range
+edge:
+  declined_by_tflite: narrow_range
