@@ -6,7 +6,7 @@ from commands import opgold, shipped
 from msgspec.structs import replace
 
 from opgold.conformance.corpus.changes import NOT_COMPARED, changed_expectation
-from opgold.goldens.format import Golden
+from opgold.goldens.format import Golden, LaterCall
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.writer import write_op
 
@@ -42,7 +42,7 @@ def test_every_field_is_compared_but_a_short_list(field):
     assert changed_expectation(golden, replace(golden, **{field: other})) == (
         None if field in history else f"its {field}"
     )
-    assert NOT_COMPARED == history
+    assert history == NOT_COMPARED
 
 
 def test_a_last_bit_is_no_change_and_hides_none():
@@ -59,6 +59,18 @@ def test_a_last_bit_is_no_change_and_hides_none():
 def test_a_last_bit_is_a_change_where_the_bits_must_be_the_same():
     golden = first("REVERSE_V2", lambda g: g.tier == "core" and g.dtype == "float32")
     assert changed_expectation(golden, with_answer(golden, up_a_bit)).startswith("its answer")
+
+
+def test_a_later_call_is_compared_as_the_first_is():
+    golden = summed()
+    feeds = tuple(tensor for tensor in golden.inputs if not tensor.constant)
+
+    def followed_by(call):
+        return replace(golden, later_calls=(LaterCall(feeds, call.outputs, call.tolerances),))
+
+    assert changed_expectation(followed_by(golden), followed_by(with_answer(golden, up_a_bit))) is None
+    widened = followed_by(with_magnitudes(golden, lambda sums: sums * 2))
+    assert changed_expectation(followed_by(golden), widened) == "a later call, its tolerances.magnitudes"
 
 
 def test_the_unrounded_codes_of_a_bias_check_are_compared():

@@ -28,13 +28,17 @@ def changed_expectation(old: Golden, new: Golden) -> str | None:
     if (old.invalid and old.invalid.rule) != (new.invalid and new.invalid.rule):
         return "the rule that it breaks"
     if not _alike_answers(old, old.outputs, new.outputs):
-        mismatch = None if new.invalid else compare(old, [tensor.view() for tensor in new.outputs], "exact")
+        whole = all(tensor.data is not None for tensor in (*old.outputs, *new.outputs))
+        mismatch = compare(old, [tensor.view() for tensor in new.outputs], "exact") if whole else None
         return f"its answer: {mismatch.message}" if mismatch else "its answer"
     for field in old.__struct_fields__:
         was, now = getattr(old, field), getattr(new, field)
         if field in NOT_COMPARED or (field in _ANSWERS and _alike_answers(old, was, now)):
             continue
-        if place := _first_difference(was, now, field):
+        if field == "later_calls" and len(was) == len(now):
+            if change := next(filter(None, map(changed_expectation, old.calls()[1:], new.calls()[1:])), None):
+                return f"a later call, {change}"
+        elif place := _first_difference(was, now, field):
             return f"its {place}"
     return None
 
@@ -62,7 +66,7 @@ def _alike_answers(golden: Golden, old: tuple[Tensor, ...], new: tuple[Tensor, .
         and all(
             was == now
             or (
-                bool(was.element.epsilon and tolerance.exact)
+                bool(was.element.epsilon and tolerance.exact and was.data and now.data)
                 and replace(was, data=now.data) == now
                 and _within_last_bits(was.view(), now.view(), was.element)
             )

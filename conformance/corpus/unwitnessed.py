@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from opgold.generators.examples import worked_examples
 from opgold.spec.case import TFLITE
 from opgold.spec.divergence_schema import leaves_no_kernel_right
+from opgold.spec.origin import Origin
 from opgold.spec.schema import Spec
 
 from ..judging.compare import compare
@@ -18,7 +19,7 @@ def example_gaps(spec: Spec, candidates: Sequence[Candidate]) -> Iterator[str]:
         if worked.answer is None:
             continue
         try:
-            candidate = Candidate(spec, worked.case, worked.label)
+            candidate = Candidate(spec, worked.case, Origin.parse(worked.label))
         except NotAskable as reason:
             yield f"the {worked.label} cannot be a golden: {reason}"
             continue
