@@ -21,6 +21,7 @@ from opgold.spec.scope import Scope, data_operand
 from opgold.spec.tensor import MAX_ELEMENTS, Tensor
 
 from ..judging.compare import compare
+from ..semantics.recipes import with_inputs
 from ..semantics.reference_bridge import run_reference
 from ..semantics.tolerance import tolerances
 from ..semantics.validity import flaw_of
@@ -139,6 +140,11 @@ class Candidate:
     @cached_property
     def judged(self) -> Golden:
         """Enough of the golden to judge outputs under the exact and standard profiles."""
+        return replace(self.unbounded, tolerances=() if self.control else tolerances(self.scope, self.answer))
+
+    @cached_property
+    def unbounded(self) -> Golden:
+        """The question and its answer, without tolerances."""
         return Golden(
             id=self.id,
             op=self.spec.op,
@@ -154,7 +160,6 @@ class Candidate:
             inputs=self.case.inputs,
             outputs=tuple(self.answer),
             compare=self.comparison(self.case.dialect),
-            tolerances=() if self.control else tolerances(self.scope, self.answer),
             model=None,
         )
 
@@ -237,5 +242,8 @@ def restored(spec: Spec, golden: Golden, valid: dict[str, Candidate]) -> Candida
     if golden.attrs.keys() != spec.attrs_in(golden.dialects[0]).keys():
         raise NotAskable("the op's attrs have changed")
     return Candidate(
-        spec, golden.case(), Origin.parse(golden.origin), valid[golden.invalid.control] if golden.invalid else None
+        spec,
+        with_inputs(golden).case(),
+        Origin.parse(golden.origin),
+        valid[golden.invalid.control] if golden.invalid else None,
     )

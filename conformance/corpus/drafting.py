@@ -16,6 +16,8 @@ from ..tflite.reader import is_signed
 from .candidate import Candidate, NotAskable, restored
 from .coverage import gaps, thin_pairs
 from .graphs import graph_goldens
+from .recipes import recomputed
+from .suites import further_recipes, suite_gaps
 
 
 @dataclass
@@ -59,12 +61,23 @@ def with_layers(draft: Draft, layers: Sequence[Entry], revision: int) -> Draft:
 
 def _restore(spec: Spec, draft: Draft) -> list[Candidate]:
     candidates: dict[str, Candidate] = {}
-    for golden in sorted(draft.stored.values(), key=lambda golden: golden.invalid is not None):
+    whole = (golden for golden in draft.stored.values() if not golden.recipe)
+    for golden in sorted(whole, key=lambda golden: golden.invalid is not None):
         try:
             candidates[golden.id] = restored(spec, golden, candidates)
         except NotAskable as reason:
             draft.dropped[golden.id] = str(reason)
     return list(candidates.values())
+
+
+def _restore_recipes(spec: Spec, draft: Draft) -> list[Golden]:
+    recipes = []
+    for golden in draft.stored.values():
+        try:
+            recipes += [recomputed(spec, golden)] if golden.recipe else []
+        except NotAskable as reason:
+            draft.dropped[golden.id] = str(reason)
+    return recipes
 
 
 def _with_graphs(draft: Draft, revision: int) -> Draft:
@@ -84,10 +97,10 @@ def recompute(op: str, folder: Path) -> Draft:
         return draft
     spec = load_spec(op)
     candidates = _restore(spec, draft)
-    draft.goldens = [*map(draft.golden_of, candidates)]
+    draft.goldens = [*map(draft.golden_of, candidates), *_restore_recipes(spec, draft)]
     # A model's layers, or what fuzz found, make no claim to cover the op.
     if not candidates or not all(candidate.origin.kind in ("layer", "fuzz") for candidate in candidates):
-        draft.gaps = gaps(spec, candidates, draft.scarce)
+        draft.gaps = [*gaps(spec, candidates, draft.scarce), *suite_gaps(op, draft.goldens)]
     return draft
 
 
@@ -105,4 +118,7 @@ def extend(op: str, folders: Sequence[Path], seed: int, fresh: bool, revision: i
         draft.add(replace(draft.golden_of(candidate), catches=selection.catches(candidate)), revision)
     draft.scarce = thin_pairs(candidates)
     draft.gaps = gaps(spec, candidates, draft.scarce)
+    recipes = [] if fresh else _restore_recipes(spec, draft)
+    for golden in (*recipes, *further_recipes(op, recipes, seed, draft.gaps)):
+        draft.add(golden, revision)
     return draft

@@ -42,7 +42,7 @@ class _Bounding(_Trusting):
 
     def solve(self, case: Case) -> list[Tensor]:
         answer = super().solve(case)
-        self._solved = tolerances(Scope(load_spec(case.op), case, answer), answer)
+        self._solved = tolerances(Scope(load_spec(case.op), case, answer), answer, max_bias_outputs=None)
         return answer
 
     def step(self, frame: Frame, step: int) -> Sequence[Tensor]:
