@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .case import TFLITE, Case
+from .errors import Refused
 from .expression import ExpressionError
 from .loader import load_spec, spec_files
+from .nodes import node_case, program_of
+from .program import OMITTED
 from .schema import Input, Output, Spec
 from .scope import Scope, by_name
 from .tensor import Quant, Tensor
@@ -24,33 +27,63 @@ class _Operand(NamedTuple):
 
 
 def unusual(case: Case) -> str | None:
-    """Why a converter could not have written the case; None where it could. It needs no answer, so it judges none."""
+    """Why a converter could not have written the case; None where it could.
+
+    A program is ordinary where each node is. Nothing is run, so outputs may still be infinite, and a node whose rules
+    read a computed tensor's values does not count as ordinary.
+    """
     if case.dialect != TFLITE:
         return f"it is in the dialect {case.dialect}"
+    try:
+        for call in case.calls:
+            for layer in _layers(case.during(call)):
+                if why := _unusual_layer(layer):
+                    return f"{layer.op}: {why}" if case.wiring else why
+    except Refused as misfit:
+        return str(misfit)
+    return None
+
+
+def data_types(case: Case) -> set[str]:
+    """The types of data, weights and outputs, as specs write them; in a program, those of all its nodes.
+
+    Biases, indices and parameters follow those, and so does a mask whose type the op fixes. ARG_MAX and LESS of int8
+    are thus int8 alone, and QUANTIZE from float32 has both of its types. Without a definition, every tensor counts.
+    """
+    return {kind for layer in _layers(case) for kind in _layer_types(layer)}
+
+
+def _layers(case: Case) -> Iterator[Case]:
+    if not case.wiring:
+        yield case
+        return
+    for graph in program_of(case).graphs:
+        for node in graph.nodes:
+            operands = [None if at == OMITTED else graph.tensors[at] for at in node.inputs]
+            results = [graph.tensors[at] for at in node.outputs]
+            defined = node.op in spec_files()
+            yield node_case(node, operands, results) if defined else Case(node.op, {}, (*operands,), (*results,))
+
+
+def _unusual_layer(case: Case) -> str | None:
     if case.op not in spec_files():
-        return f"{case.op} is not one op with a definition"
+        return "the op has no definition"
     spec = load_spec(case.op)
-    if spec.ordinary.never:
-        return spec.ordinary.never
     operands = _operands(spec, case)
     try:
         return (
-            next(_odd_forms(case, operands), None)
+            spec.ordinary.never
+            or next(_odd_forms(case, operands), None)
             or next(_odd_types(spec, operands), None)
             or next(_odd_quantization(spec, operands), None)
             or next(_odd_values(spec, case, operands), None)
             or next(_broken_conditions(Scope(spec, case)), None)
         )
     except ExpressionError:
-        return f"its operands do not fit {case.op}"
+        return "its rules cannot be checked on these operands"
 
 
-def data_types(case: Case) -> set[str]:
-    """The types of data, weights and outputs, as specs write them.
-
-    Biases, indices and parameters follow those, and so does a mask whose type the op fixes. ARG_MAX and LESS of int8
-    are thus int8 alone, and QUANTIZE from float32 has both of its types. Without a definition, every tensor counts.
-    """
+def _layer_types(case: Case) -> set[str]:
     if case.op not in spec_files():
         return {tensor.kind for tensor in (*case.inputs, *case.outputs) if tensor}
     return {
@@ -74,6 +107,8 @@ def _odd_forms(case: Case, operands: list[_Operand]) -> Iterator[str]:
     for name, declared, tensor in operands:
         if len(tensor.shape) > MAX_ORDINARY_RANK:
             yield f"{name} has a rank above {MAX_ORDINARY_RANK}"
+        if tensor.storage:
+            yield f"{name} has the encoding {tensor.encoding}"
         if 0 in tensor.shape:
             yield f"{name} is empty"
         if declared.part in ("weights", "bias", "parameter") and not tensor.constant:

@@ -5,12 +5,13 @@ import pytest
 from commands import SHARED
 from msgspec.structs import replace
 
-from opgold.conformance.semantics.evaluation import node_case
-from opgold.conformance.tflite.reader import read_model
+from opgold.conformance.tflite.reader import ModelFile
 from opgold.goldens.reader import GoldenSet
-from opgold.spec.case import Case
+from opgold.spec.case import GRAPH, Call, Case
 from opgold.spec.loader import load_spec
+from opgold.spec.nodes import node_case
 from opgold.spec.ordinary import data_types, unusual
+from opgold.spec.program import OMITTED, Graph, Node, Program
 from opgold.spec.tensor import Quant, Tensor
 
 MODELS = SHARED / "models"
@@ -115,7 +116,7 @@ def test_what_a_converter_writes_is_ordinary(ordinary):
         (conv(input={"quant": grid(0)}), "input has a scale that is not a positive number"),
         (conv(stride_h=0), "breaks the rule strides_positive"),
         (replace(conv(), dialect="nnapi"), "dialect nnapi"),
-        (replace(conv(), op="GRAPH"), "not one op"),
+        (replace(conv(), op="GRAPH"), "no definition"),
         (binary("ADD", "int16", grid(1, 1), grid(1), grid(1)), "x has a zero point other than 0"),
         (binary("MAXIMUM", "int8", grid(1), grid(2), grid(1)), "y is not quantized as x is"),
         (binary("FLOOR_DIV", "int8", grid(1), grid(1), grid(1)), "x is quantized int8"),
@@ -150,9 +151,31 @@ def test_no_invalid_golden_is_ordinary_and_some_valid_one_is(op):
 @pytest.mark.skipif(not MODELS.is_dir(), reason="needs the converted models")
 @pytest.mark.parametrize("name", ["coral_mnv2_i8", "micro_speech_quantized", "person_detect", "tiny_resnet_f32"])
 def test_every_layer_of_a_converted_model_is_ordinary(name):
-    graph = read_model((MODELS / f"{name}.tflite").read_bytes())
-    known = {at: t if t.constant else t.holding(np.zeros(t.shape)) for at, t in enumerate(graph.tensors)}
-    assert {unusual(node_case(graph, node, known)) for node in graph.nodes} == {None}
+    [graph] = ModelFile((MODELS / f"{name}.tflite").read_bytes()).whole().graphs
+    tensors = {OMITTED: None} | dict(enumerate(graph.tensors))
+    layers = [node_case(n, [tensors[at] for at in n.inputs], [tensors[at] for at in n.outputs]) for n in graph.nodes]
+    assert {unusual(layer) for layer in layers} == {None}
+
+
+def through(kind, quant, first, second):
+    """Two nodes from float32 to float32, with a tensor of that type between them."""
+    ends, between = Tensor("", "FLOAT32", (1,)), Tensor("", kind.upper(), (1,), quant)
+    nodes = (Node(first, {}, (0,), (1,)), Node(second, {}, (1,), (2,)))
+    wiring = Program((Graph((ends, between, ends), nodes, (0,), (2,)),))
+    return Case(GRAPH, {}, (fed("float32", [1]),), (ends,), wiring=wiring)
+
+
+def test_a_program_is_judged_node_by_node():
+    assert unusual(through("int8", grid(1), "QUANTIZE", "DEQUANTIZE")) is None
+    assert unusual(through("int16", grid(1, 3), "QUANTIZE", "DEQUANTIZE")).startswith("QUANTIZE: output has a zero")
+    assert unusual(through("float32", None, "RELU", "MY_OP")) == "MY_OP: the op has no definition"
+    assert data_types(through("int8", grid(1), "QUANTIZE", "DEQUANTIZE")) == {"float32", "int8"}
+
+
+def test_every_call_counts():
+    once = unary("RELU", "float32")
+    later = Call((fed("float32", [1, np.nan]),), once.outputs)
+    assert unusual(once) is None and unusual(replace(once, later_calls=(later,))) == "input is not finite"
 
 
 @pytest.mark.parametrize(
