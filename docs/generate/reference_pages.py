@@ -5,27 +5,64 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from opgold.goldens.format import json_schema
+from opgold.spec.divergence_schema import Divergence
 from opgold.spec.loader import family_of, load_spec, spec_files
-from opgold.spec.schema import Spec
+from opgold.spec.schema import Input, Output, Spec, UndefinedKind
 
 ROOT = Path(__file__).parents[2]
-NOTICE = "<!-- Generated from spec/ops by `make docs`. -->"
+NOTICE = "<!-- Generated from spec/ by `make docs`. -->"
 FORMS = {"never": "", "either": "constant or runtime", "mostly": "constant or runtime", "always": "constant"}
+UNDEFINED: dict[UndefinedKind, tuple[str, str]] = {
+    "ambiguous": ("No single answer", "sound kernels may differ on it"),
+    "past_limit": ("Past TFLite's limit", "TFLite refuses it or gets it wrong, and a backend may do better"),
+    "unmodelled": ("Not modelled", "it has an answer, which opgold cannot yet compute or have witnessed"),
+}
+ORDINARY = """\
+A case is ordinary where a converter could have written it:
+
+- It is valid, in TFLite's dialect, and has finite inputs and options, no empty tensor and no rank above 5.
+- Weights, biases and parameters are constant, and some input is not.
+- Its types are among those on the op's **Ordinary** line, where `qint8` is int8 with a quantization. A type variable
+  that the line does not name has all its types, without one.
+- Signed weights have a zero point of 0, and in int8 no -128. They alone may have a scale per channel. 16-bit tensors
+  have a zero point of 0, and a bias has the scale of input × weights.
+- An op that moves or picks codes has one quantization throughout.
+- It meets the rest of its **Ordinary** line."""
 
 
 def _line(text: str) -> str:
     return " ".join(text.split())
 
 
-def _operands(spec: Spec) -> Iterator[str]:
-    for name, operand in spec.inputs.items():
-        notes = [
-            operand.type,
-            "a list" * bool(operand.count),
-            "optional" * bool(operand.present),
-            FORMS[operand.constant],
-        ]
-        yield f"`{name}` ({', '.join(filter(None, notes))})"
+def _operand(name: str, operand: Input | Output) -> str:
+    notes = [operand.type, "" if operand.part == "data" else operand.part, "a list" * bool(operand.count)]
+    if isinstance(operand, Input):
+        notes += ["optional" * operand.optional, FORMS[operand.constant]]
+    elif operand.quantized_as:
+        notes.append(f"quantized as `{operand.quantized_as}`")
+    layout = f" `[{', '.join(operand.layout)}]`" if operand.layout else ""
+    return f"`{name}`{layout} ({', '.join(filter(None, notes))})"
+
+
+def _ordinary(spec: Spec) -> Iterator[str]:
+    ordinary = spec.ordinary
+    if ordinary.never:
+        yield f"never, as {ordinary.never}"
+    for name, forms in ordinary.types.items():
+        yield f"{name}: {'any, quantized or not' if forms == 'any' else ', '.join(forms)}"
+    if ordinary.output_quant:
+        yield f"a quantized output has `{_line(ordinary.output_quant.source)}`"
+    if not ordinary.symmetric_weights:
+        yield "weights are quantized as data is"
+    yield from (f"{kind} operands may differ in quantization" for kind in ordinary.rescales)
+    yield from (f"`{_line(condition.source)}`" for condition in ordinary.holds.values())
+
+
+def _instead(divergence: Divergence) -> str:
+    ways = {kernels: " or ".join(f"`{way}`" for way in divergence.ways(kernels)) for kernels in divergence.kernels}
+    if len(distinct := set(ways.values())) == 1:
+        return distinct.pop()
+    return "; ".join(f"{kernels}: {text}" for kernels, text in ways.items())
 
 
 def _tolerance(spec: Spec) -> str:
@@ -43,18 +80,23 @@ def _tolerance(spec: Spec) -> str:
 
 def _op(spec: Spec) -> Iterator[str]:
     yield from (f"## {spec.op}", "", _line(spec.summary), "")
-    yield f"- **Inputs:** {', '.join(_operands(spec))}"
-    yield "- **Outputs:** " + ", ".join(f"`{name}` ({output.type})" for name, output in spec.outputs.items())
+    yield f"- **Inputs:** {', '.join(_operand(*operand) for operand in spec.inputs.items())}"
+    yield f"- **Outputs:** {', '.join(_operand(*output) for output in spec.outputs.items())}"
     if spec.attrs:
         yield "- **Options:** " + ", ".join(f"`{name}`" for name in spec.attrs)
     for row in filter(None, spec.types):
         yield "- **Types:** " + "; ".join(f"{name}: {', '.join(kinds)}" for name, kinds in row.items())
+    if ordinary := "; ".join(_ordinary(spec)):
+        yield f"- **Ordinary:** {ordinary}"
     yield f"- **Tolerance:** {_tolerance(spec)}"
     sections = {
         "Rule": {name: f"`{_line(rule.holds.source)}`" for name, rule in spec.rules.items()},
         "Unchecked": {name: entry.why for name, entry in spec.unchecked.items()},
-        "Undefined": {name: entry.why for name, entry in spec.undefined.items()},
         "Declined": {name: entry.why for name, entry in spec.declined.items()},
+        **{
+            label: {name: entry.why for name, entry in spec.undefined.items() if entry.kind == kind}
+            for kind, (label, _) in UNDEFINED.items()
+        },
         "Divergence": {name: f"({', '.join(d.kernels)}) {d.why}" for name, d in spec.divergences.items()},
         "Excluded": spec.excluded,
         "Dialect": {name: dialect.source for name, dialect in spec.dialects.items()},
@@ -71,18 +113,31 @@ def _index(families: dict[str, list[Spec]]) -> Iterator[str]:
     yield from (NOTICE, "", "# Ops", "", "| family | ops |", "|---|---|")
     yield from (f"| {family} | {', '.join(link(spec.op) for spec in specs)} |" for family, specs in families.items())
     yield from ("", "No op has float8 types. `--op GRAPH` selects the [small graphs](models.md#graph-goldens).", "")
-    yield from ("## Where TFLite itself is wrong", "")
-    yield "The goldens follow the mathematics here. Where a builtin kernel set is wrong, the case is never `core`."
+    yield from ("## What no golden asks", "", "| on an op's page | input that is left out because |", "|---|---|")
+    yield "| **Unchecked** | it is invalid, and TFLite does not notice |"
+    yield from (f"| **{label}** | {meaning} |" for label, meaning in UNDEFINED.values())
+    yield from ("| **Excluded** | the definition leaves out its type or form, though TFLite takes it |", "")
+    yield from ("## Ordinary cases", "", ORDINARY, "")
+    yield from ("## Dialects", "", "For any other op, a dialect is [assumed](golden-format.md#tiers-and-dialects).", "")
+    yield from ("| dialect | described for |", "|---|---|")
+    specs = [*map(load_spec, spec_files())]
+    for dialect in sorted({name for spec in specs for name in spec.dialects}):
+        yield f"| `{dialect}` | {', '.join(link(spec.op) for spec in specs if dialect in spec.dialects)} |"
+    yield from ("", "## Where TFLite itself is wrong", "")
+    yield "The goldens follow the mathematics here."
+    yield "A case stays out of `core` only where no builtin kernel set gets it right."
+    yield "`instead` is what those kernels do: `crash`, `refusal`, `accepted` (an answer to invalid input), or the"
+    yield "function in `conformance/faults/` that gives their outputs."
     yield "[runtimes.md](runtimes.md) has more of XNNPACK's faults."
-    yield from ("", "| ops | divergence | kernels | what happens |", "|---|---|---|---|")
-    shared: dict[tuple[str, str, str], list[str]] = {}
-    for spec in map(load_spec, spec_files()):
+    yield from ("", "| ops | divergence | kernels | instead | what happens |", "|---|---|---|---|---|")
+    shared: dict[tuple[str, str, str, str], list[str]] = {}
+    for spec in specs:
         for name, entry in spec.divergences.items():
-            shared.setdefault((name, ", ".join(entry.kernels), _line(entry.why)), []).append(spec.op)
-    for spec in map(load_spec, spec_files()):
-        shared |= {(name, "tflite-xnnpack", e.xnnpack): [spec.op] for name, e in spec.examples.items() if e.xnnpack}
-    for (name, kernels, why), ops in shared.items():
-        yield f"| {', '.join(map(link, ops))} | `{name}` | {kernels} | {why.replace('|', '&#124;')} |"
+            shared.setdefault((name, ", ".join(entry.kernels), _instead(entry), _line(entry.why)), []).append(spec.op)
+    for spec in specs:
+        shared |= {(name, "tflite-xnnpack", "", e.xnnpack): [spec.op] for name, e in spec.examples.items() if e.xnnpack}
+    for (name, kernels, instead, why), ops in shared.items():
+        yield f"| {', '.join(map(link, ops))} | `{name}` | {kernels} | {instead} | {why.replace('|', '&#124;')} |"
     yield ""
 
 
