@@ -93,7 +93,8 @@ class Candidate:
         if self.control:
             return "invalid"
         for tensor in self.tensors:
-            if not tensor.size or max(tensor.shape, default=1) > LONG_AXIS:
+            # A real layer is as long as it is: a vocabulary is no edge case.
+            if not tensor.size or (max(tensor.shape, default=1) > LONG_AXIS and self.origin.kind != "suite"):
                 return "edge"
             if tensor.element.epsilon:
                 values = Operand(tensor)
