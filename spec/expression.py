@@ -16,7 +16,19 @@ MAX_STEPS = 5_000_000
 simpleeval.MAX_COMPREHENSION_LENGTH = MAX_STEPS
 simpleeval.MAX_STRING_LENGTH = 1 << 20
 
-_OPERATORS = simpleeval.DEFAULT_OPERATORS | {ast.Invert: operator.invert}
+
+def _limited_on_lists(
+    limited: Callable[[Any, Any], Any], plain: Callable[[Any, Any], Any]
+) -> Callable[[Any, Any], Any]:
+    """simpleeval takes whatever has a length for a list that might grow past its limit, a tensor's elements too."""
+    return lambda a, b: plain(a, b) if hasattr(a, "__array__") or hasattr(b, "__array__") else limited(a, b)
+
+
+_OPERATORS = simpleeval.DEFAULT_OPERATORS | {
+    ast.Invert: operator.invert,
+    ast.Add: _limited_on_lists(simpleeval.safe_add, operator.add),
+    ast.Mult: _limited_on_lists(simpleeval.safe_mult, operator.mul),
+}
 
 
 class Rejected(Exception):

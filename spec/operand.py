@@ -1,9 +1,11 @@
 """A tensor as spec expressions see it."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from .elements import Elements, distinct_of, floats_of, listed
 from .tensor import Array, Quant, Tensor
 
 
@@ -43,61 +45,88 @@ class Operand:
         self.low, self.high, self.bits = element.low, element.high, element.bits
 
     @cached_property
-    def values(self) -> list[Any]:
+    def values(self) -> Sequence[Any]:
         """Flat, in row-major order."""
-        flat = self._reals if self.type == "bfloat16" else self._tensor.view()
-        return list(flat.ravel().tolist())
+        return listed(self._array.ravel())
 
     @property
     def item(self) -> Any:
         return self.values[0]
 
     @cached_property
-    def rows(self) -> list[list[Any]]:
+    def rows(self) -> Sequence[Sequence[Any]]:
         """The runs along the last axis."""
-        length = self.shape[-1] if self.shape else 1
-        return [self.values[row * length : (row + 1) * length] for row in range(math.prod(self.shape[:-1]))]
+        return listed(self._array.reshape(math.prod(self.shape[:-1]), self.shape[-1] if self.shape else 1))
+
+    @cached_property
+    def _array(self) -> Array:
+        """numpy has no bfloat16 of its own, and is slow on float16."""
+        array = self._tensor.view()
+        return floats_of(array) if self.is_float and self.bits == 16 else array
 
     @cached_property
     def _reals(self) -> Array:
         return real_values(self._tensor)
 
+    @property
+    def _floats(self) -> Array:
+        """The reals, without a copy where they are stored as they are."""
+        return self._array if self._tensor.element.family == "float" and not self.quant else self._reals
+
     @cached_property
-    def reals(self) -> list[float]:
-        return list(self._reals.ravel().tolist())
+    def reals(self) -> Sequence[float]:
+        return listed(self._floats.ravel())
 
     @cached_property
     def has_nan(self) -> bool:
-        return self.is_float and bool((self._reals != self._reals).any())
+        return self.is_float and bool((self._floats != self._floats).any())
 
     @cached_property
     def has_inf(self) -> bool:
-        return self.is_float and bool((abs(self._reals) == math.inf).any())
+        return self.is_float and bool((abs(self._floats) == math.inf).any())
 
     @cached_property
     def has_subnormal(self) -> bool:
-        return self.is_float and bool(((self._reals != 0) & (abs(self._reals) < self._tensor.element.tiny)).any())
+        return self.is_float and bool(((self._floats != 0) & (abs(self._floats) < self._tensor.element.tiny)).any())
 
     @cached_property
     def has_negative_zero(self) -> bool:
+        return self.is_float and self._has_zero(negative=True)
+
+    @cached_property
+    def has_positive_zero(self) -> bool:
+        return self.is_float and self._has_zero(negative=False)
+
+    def _has_zero(self, negative: bool) -> bool:
         import numpy as np
 
-        return self.is_float and bool(((self._reals == 0) & np.signbit(self._reals)).any())
+        return bool(((self._floats == 0) & (np.signbit(self._floats) == negative)).any())
 
     @cached_property
     def largest(self) -> float:
         """The greatest finite real magnitude; 0 if there is none."""
-        sizes = abs(self._reals).ravel()
-        return float(sizes[sizes < math.inf].max(initial=0))
+        sizes = abs(self._floats).ravel()
+        peak = float(sizes.max(initial=0))
+        return peak if peak < math.inf else float(sizes[sizes < math.inf].max(initial=0))
 
     @cached_property
     def distinct(self) -> int:
-        return len(set(self.values))
+        return len(distinct_of(self._array) if isinstance(self.values, Elements) else set(self.values))
 
     @cached_property
     def saturated(self) -> float:
         """The share of elements at the type's limits."""
         return (self.values.count(self.low) + self.values.count(self.high)) / max(1, self.size)
+
+
+def array_of(x: Operand) -> Array:
+    """Its `values` in its shape, for spec functions. Expressions cannot reach it."""
+    return x._array
+
+
+def reals_of(x: Operand) -> Array:
+    """Its `reals` in its shape, in float64."""
+    return x._reals
 
 
 OPERAND_FIELDS = {name for name in dir(Operand(Tensor("", "FLOAT32", ()))) if not name.startswith("_")}

@@ -24,7 +24,7 @@ def echoes(d: Drawing, other: Operand, values: Array) -> Array:
     theirs, ours = np.broadcast_arrays(*positions)
     partners = np.empty(tensor.size, np.int64)
     partners[ours.ravel()] = theirs.ravel()
-    given = other.values
+    given = list(other.values)
     if tensor.quant:
         given = [round(real / tensor.quant.scales[0]) + tensor.quant.zero_points[0] for real in other.reals]
     variants = {value: _variants(value, tensor) for value in set(given)}

@@ -14,7 +14,7 @@ CONSTANTS = {"inf": math.inf, "nan": math.nan, "pi": math.pi}
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     callee.__name__: callee
     for callee in (
-        *(abs, all, any, bool, complex, float, int, len, list, max, min, round, set, sorted, sum, tuple),
+        *(abs, bool, complex, float, int, len, list, round, sorted, tuple),
         *(math.ceil, math.copysign, math.exp, math.floor, math.gcd, math.isfinite, math.isinf, math.isnan),
         *(math.log, math.log2, math.prod, math.sqrt),
     )

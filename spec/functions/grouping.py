@@ -4,27 +4,27 @@ import math
 from collections.abc import Iterable
 from typing import Any
 
-from ..operand import Operand
+from ..elements import Elements
+from ..operand import Operand, array_of
 from . import function
 
 
 @function
-def axis_groups(x: Operand, axes: Iterable[int]) -> list[list[Any]]:
+def axis_groups(x: Operand, axes: Iterable[int]) -> Elements:
     """For each index of the other axes, the elements along `axes`."""
-    import numpy as np
-
     inner = sorted(axes)
     outer = [axis for axis in range(x.rank) if axis not in inner]
     counts = [math.prod(x.shape[axis] for axis in part) for part in (outer, inner)]
-    return list(np.array(x.values, object).reshape(x.shape).transpose(outer + inner).reshape(counts).tolist())
+    return Elements(array_of(x).transpose(outer + inner).reshape(counts))
 
 
 @function
 def segment_groups(data: Operand, segment_ids: Operand) -> list[list[Any]]:
     """For each element of each segment that has members, the elements of data that go into it."""
     width = math.prod(data.shape[segment_ids.rank :])
+    values = list(data.values)
     return [
-        [data.values[position * width + column] for position in positions]
+        [values[position * width + column] for position in positions]
         for segment, positions in positions_by_key(segment_ids.values).items()
         if segment >= 0
         for column in range(width)

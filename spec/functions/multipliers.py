@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 
 from . import function
+from .folds import set_
 
 
 def _rescaled(steps: Iterable[int], real: float) -> list[int]:
@@ -17,5 +18,5 @@ def _rescaled(steps: Iterable[int], real: float) -> list[int]:
 @function
 def multipliers_round_apart(steps: Iterable[int], first: float, second: float) -> bool:
     """Whether two versions of one non-negative multiplier take any of these integers to different results."""
-    distinct = set(steps)
+    distinct = set_(steps)
     return first != second and _rescaled(distinct, first) != _rescaled(distinct, second)

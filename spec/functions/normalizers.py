@@ -1,9 +1,11 @@
 """The sums by which SOFTMAX, LOG_SOFTMAX and the normalizations divide."""
 
 import math
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..operand import Operand
+from ..elements import listed
+from ..operand import Operand, array_of, reals_of
 from . import function
 
 if TYPE_CHECKING:
@@ -14,7 +16,7 @@ def _real_rows(x: Operand) -> "Array":
     """An empty tensor counts as a single zero."""
     import numpy as np
 
-    return np.reshape(x.reals, (-1, x.shape[-1] if x.shape else 1)) if x.size else np.zeros((1, 1))
+    return reals_of(x).reshape(-1, x.shape[-1] if x.shape else 1) if x.size else np.zeros((1, 1))
 
 
 def _gaps(x: Operand) -> "Array":
@@ -34,18 +36,19 @@ def widest_gap(x: Operand) -> float:
 
 
 @function
-def code_gaps(x: Operand) -> list[int]:
+def code_gaps(x: Operand) -> Sequence[int]:
     """Each code, less the greatest of its row."""
-    return [code - peak for row in x.rows if row for peak in [max(row)] for code in row]
+    codes = array_of(x).astype("int64")
+    return listed((codes - codes.max(-1, keepdims=True)).ravel()) if x.size else []
 
 
 @function
-def softmax_sums(x: Operand, beta: float) -> list[float]:
+def softmax_sums(x: Operand, beta: float) -> Sequence[float]:
     """Per row, the sum of exp(beta × (x − the row's maximum))."""
     import numpy as np
 
     with np.errstate(all="ignore"):
-        return list(np.exp(-beta * _gaps(x)).sum(axis=1).tolist())
+        return listed(np.exp(-beta * _gaps(x)).sum(axis=1))
 
 
 @function

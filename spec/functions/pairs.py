@@ -1,59 +1,83 @@
 """The pairs of numbers that meet when two operands are broadcast against each other."""
 
 import math
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Callable
 from typing import Any
 
-from ..operand import Operand
+from ..elements import Elements, distinct_of, floats_of
+from ..operand import Operand, array_of, reals_of
+from ..tensor import Array
 from . import function
 
 _OPERATIONS: dict[str, Callable[[Any, Any], Any]] = {
     "sum": lambda a, b: a + b,
     "difference": lambda a, b: a - b,
     "product": lambda a, b: a * b,
-    # Any base but 0 and ±1 has left every integer type long before the 65th power.
-    "integer_power": lambda a, b: a ** min(b, 64 + b % 2),
 }
 
 
-def all_pairs(x: Operand, y: Operand) -> Iterator[tuple[Any, Any]]:
+def paired(x: Operand, y: Operand) -> tuple[Array, Array]:
+    """The first and the second of each pair: elements, or what they stand for where they are quantized."""
     import numpy as np
 
-    arrays = (np.array(each.reals if each.quant else each.values, object).reshape(each.shape) for each in (x, y))
-    first, second = np.broadcast_arrays(*arrays)
-    return zip(first.flat, second.flat)
+    first, second = np.broadcast_arrays(*(reals_of(side) if side.quant else array_of(side) for side in (x, y)))
+    return first, second
+
+
+def paired_floats(x: Operand, y: Operand) -> tuple[Array, Array]:
+    first, second = paired(x, y)
+    return floats_of(first).ravel(), floats_of(second).ravel()
 
 
 @function
 def first_pairs(x: Operand, y: Operand) -> list[tuple[Any, Any]]:
     """Few enough for a cover point to loop over."""
-    return list(islice(all_pairs(x, y), 32))
+    return list(zip(*(side.flat[:32].tolist() for side in paired(x, y))))
 
 
 @function
-def has_pair(x: Operand, y: Operand, first: Any, second: Any) -> bool:
-    return (first, second) in all_pairs(x, y)
+def has_pair(x: Operand, y: Operand, first: int, second: int) -> bool:
+    a, b = paired(x, y)
+    return bool(((a == first) & (b == second)).any())
 
 
 @function
 def result_span(operation: str, x: Operand, y: Operand) -> list[Any]:
-    """The least and greatest exact result, with 0 counted in."""
-    apply = _OPERATIONS[operation]
-    results = [0, *(apply(a, b) for a, b in all_pairs(x, y))]
-    return [min(results), max(results)]
+    """Of integer or quantized operands: the least and greatest exact result, with 0 counted in."""
+    a, b = paired(x, y)
+    if operation == "integer_power":
+        results = _extreme_powers(a, b)
+    else:
+        fits = max(x.largest, y.largest) <= 2**31
+        wide = float if x.quant or y.quant else int if fits else object
+        exact = _OPERATIONS[operation](*(side.astype(wide, copy=False).ravel() for side in (a, b)))
+        results = exact[[exact.argmin(), exact.argmax()]].tolist() if exact.size else []
+    return [min([0, *results]), max([0, *results])]
+
+
+def _extreme_powers(bases: Array, exponents: Array) -> list[int]:
+    import numpy as np
+
+    # Any base but 0 and ±1 has left every integer type long before the 65th power.
+    capped = np.minimum(exponents, 64 + exponents % 2)
+    return [
+        int(base) ** exponent
+        for exponent in distinct_of(capped).tolist()
+        for base in (bases[capped == exponent].min(), bases[capped == exponent].max())
+    ]
 
 
 @function
 def smallest_quotient(x: Operand, y: Operand) -> float:
-    """In magnitude."""
-    return min((abs(a / b) for a, b in all_pairs(x, y) if b), default=math.inf)
+    """Of two quantized operands, in magnitude."""
+    a, b = paired_floats(x, y)
+    return float(abs(a[b != 0] / b[b != 0]).min(initial=math.inf))
 
 
 @function
 def quotient_nearly_whole(x: Operand, y: Operand) -> bool:
     """Whether a float32 division that is off by its two units in the last place could cross a whole number."""
-    for a, b in all_pairs(x, y):
+    for a, b in zip(*(side.ravel().tolist() for side in paired(x, y))):
         if a and b and math.isfinite(a) and math.isfinite(b):
             miss = abs(math.remainder(a, b) / b)
             if 0 < miss <= max(abs(a / b) * 2**-22, 2**-126):
@@ -63,25 +87,30 @@ def quotient_nearly_whole(x: Operand, y: Operand) -> bool:
 
 @function
 def has_opposite_zeros(x: Operand, y: Operand) -> bool:
-    return any(a == b == 0 and math.copysign(1, a) != math.copysign(1, b) for a, b in all_pairs(x, y))
+    import numpy as np
+
+    a, b = paired(x, y)
+    return bool(((a == 0) & (b == 0) & (np.signbit(a) != np.signbit(b))).any())
 
 
 @function
 def nearly_tied(x: Operand, y: Operand, share: float) -> bool:
     """Whether two numbers differ, but by less than that share of their size."""
-    return any(0 < abs(a - b) < share * abs(a) for a, b in all_pairs(x, y))
+    a, b = paired_floats(x, y)
+    return bool(((a != b) & (abs(a - b) < share * abs(a))).any())
 
 
 @function
 def blurred_by_rounding(x: Operand, y: Operand, step: float) -> bool:
     """Whether rounding quantized operands to multiples of `step`, each up to ¾ of a step off, could change an order."""
-    return any(
-        abs(a - b) < 1.5 * step and bool(a % step or b % step) and (a != b or x.scale != y.scale)
-        for a, b in all_pairs(x, y)
-    )
+    a, b = paired_floats(x, y)
+    close = (abs(a - b) < 1.5 * step) & ((a != b) | (x.scale != y.scale))
+    return bool((a[close] % step).any() or (b[close] % step).any())
 
 
 @function
-def aligned(operands: list[Operand]) -> list[tuple[Any, ...]]:
+def aligned(operands: list[Operand]) -> Elements:
     """For operands of one shape, the elements at each position."""
-    return list(zip(*(operand.values for operand in operands)))
+    import numpy as np
+
+    return Elements(np.stack([array_of(operand).ravel() for operand in operands], 1))

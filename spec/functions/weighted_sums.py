@@ -3,7 +3,8 @@
 import math
 from typing import TYPE_CHECKING
 
-from ..operand import Operand
+from ..elements import floats_of
+from ..operand import Operand, array_of
 from ..tensor import Quant
 from . import function
 
@@ -15,14 +16,16 @@ def _magnitudes(x: Operand) -> "Array":
     """Of codes less their zero point, or of floats; 0 for one that is not finite."""
     import numpy as np
 
-    sizes = np.abs(np.array(x.values, np.float64).reshape(x.shape) - x.zero_point)
+    sizes = np.abs(floats_of(array_of(x)) - x.zero_point)
     return np.where(np.isfinite(sizes), sizes, 0)
 
 
 @function
 def peak_of(x: Operand) -> float:
     """The greatest finite magnitude, in steps from the zero point where x is quantized."""
-    return float(_magnitudes(x).max(initial=0))
+    if x.is_float or not x.size:
+        return float(_magnitudes(x).max(initial=0)) if x.quant else x.largest
+    return max(abs(float(code) - x.zero_point) for code in (array_of(x).min(), array_of(x).max()))
 
 
 @function

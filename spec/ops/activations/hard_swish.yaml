@@ -12,7 +12,7 @@ undefined:
     why: The formula gives ∞ × 0, and the limit is 0.
   product_overflows:
     kind: past_limit
-    when: input.is_float and input.largest > 5e37 and any(5e37 < x < inf for x in input.values)
+    when: input.is_float and finite_span(input.values)[1] > 5e37
     why: x × 6 overflows in a kernel that divides last, as TFLite's reference kernel does.
   past_16_bit_shifts:
     kind: past_limit

@@ -39,7 +39,7 @@ rules:
   index_not_negative:
     holds: min(lookups.values + [0]) >= 0
   index_in_range:
-    holds: all(index < table.shape[0] for index in lookups.values)
+    holds: all(each(lookups.values) < table.shape[0])
 undefined:
   table_cannot_be_fed:
     kind: unmodelled

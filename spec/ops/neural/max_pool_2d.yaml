@@ -12,7 +12,7 @@ undefined:
     kind: ambiguous
     when: >
       input.has_negative_zero and 0 in output.values and (fused_activation_function in ('RELU', 'RELU6')
-      or any(value == 0 and copysign(1, value) > 0 for value in input.values))
+      or input.has_positive_zero)
     why: The two zeros are equal, so either may be the greater.
 
 ordinary:

@@ -7,7 +7,7 @@ types:
 
 let:
   # The table's segment that holds the least code past the first segment: its start in codes, its value there in steps.
-  start: min([code for code in input.values if code >= 128] + [32767]) // 128 * 128 - 1
+  start: min([code for code in set(input.values) if code >= 128] + [32767]) // 128 * 128 - 1
   top: 1 / (sqrt(start * input.scale) * output.scale)
   # A chord's sag, the grid's offset of up to one code, and the corner that a chord cuts where the output saturates.
   table_steps: 2 + top * (3 / 32 * (128 / start)**2 + 0.5 / start + (16 / start if top > 32767 else 0))

@@ -26,7 +26,8 @@ rules:
 
 let:
   last_axis: at == input.rank - 1 and input.size > 0
-  tied: last_axis and any(row.count(value) > 1 for row, value in zip(input.rows, best))
+  rows: axis_groups(input, [at])
+  tied: last_axis and any(counts_in(rows, best) > 1)
 cover:
   negative_axis: axis.item < -1
   last_axis_as_minus_one: axis.item == -1 and input.rank > 1
@@ -37,9 +38,9 @@ cover:
   tie_in_a_short_row: tied and extent < 16
   tie_in_a_long_row: tied and extent > 32
   extreme_is_last: extent > 4 and extent - 1 in output.values
-  extreme_is_infinite: last_axis and extent > 1 and any(isinf(value) for value in best)
-  all_negative: last_axis and extent > 1 and any(max(row) < 0 for row in input.rows)
-  all_positive: last_axis and extent > 1 and any(min(row) > 0 for row in input.rows)
+  extreme_is_infinite: last_axis and extent > 1 and any(abs(each(best)) == inf)
+  all_negative: last_axis and extent > 1 and any(maxima(rows) < 0)
+  all_positive: last_axis and extent > 1 and any(minima(rows) > 0)
   index_past_255: max(output.values + [0]) > 255
 spread:
   axis: [input.rank, axis.item]

@@ -8,13 +8,13 @@ inputs:
   input: {value: around_halves(reach) if reach else data()}
 
 let:
-  halves: halves_in(input.values)
+  halves: each(halves_in(input.values))
   all_whole_from: 1 / type_epsilon(T)
 cover:
-  half_above_an_even_integer: any(half > 0 and half % 2 == 0.5 for half in halves)
-  half_above_an_odd_integer: any(half > 0 and half % 2 == 1.5 for half in halves)
-  negative_half_above_an_even_integer: any(half < 0 and half % 2 == 0.5 for half in halves)
-  negative_half_above_an_odd_integer: any(half < 0 and half % 2 == 1.5 for half in halves)
+  half_above_an_even_integer: any((halves > 0) & (halves % 2 == 0.5))
+  half_above_an_odd_integer: any((halves > 0) & (halves % 2 == 1.5))
+  negative_half_above_an_even_integer: any((halves < 0) & (halves % 2 == 0.5))
+  negative_half_above_an_odd_integer: any((halves < 0) & (halves % 2 == 1.5))
   beside_a_half: len(almost_halves_in(input.values, type_epsilon(T))) > 0
   beside_an_integer: input.size < 300 and any(isfinite(x) and 0 < abs(x - round(x)) <= abs(x) * type_epsilon(T) < 0.1 for x in input.values)
   negative_integer: input.size < 300 and any(x < 0 and x % 1 == 0 for x in input.values)

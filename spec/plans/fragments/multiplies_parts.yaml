@@ -6,5 +6,5 @@ inputs:
   input: {value: factors(drawn_depth)}
 
 cover:
-  zero_factor: any(len(part) > 1 and input.zero_point in part for part in parts)
-  even_count_of_negatives: any(sum(v < input.zero_point for v in part) == 2 for part in parts[:16])
+  zero_factor: any((lengths(parts) > 1) & (counts_in(parts, input.zero_point) > 0))
+  even_count_of_negatives: any(sum(each(part) < input.zero_point) == 2 for part in parts[:16])

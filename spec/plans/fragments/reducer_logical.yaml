@@ -10,7 +10,7 @@ inputs:
 
 cover:
   both_answers: output.distinct == 2 and depth > 4
-  decided_by_the_first: depth > 4 and any(part[0] == decisive and part.count(decisive) == 1 for part in parts)
-  decided_by_the_last: depth > 16 and any(part[-1] == decisive and part.count(decisive) == 1 for part in parts)
-  even_count_decides: any(part.count(decisive) == 2 for part in parts)
+  decided_by_the_first: depth > 4 and any((column(parts, 0) == decisive) & (counts_in(parts, decisive) == 1))
+  decided_by_the_last: depth > 16 and any((column(parts, -1) == decisive) & (counts_in(parts, decisive) == 1))
+  even_count_decides: any(counts_in(parts, decisive) == 2)
   empty_reduction: reduces_nothing

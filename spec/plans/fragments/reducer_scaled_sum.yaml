@@ -12,14 +12,15 @@ outputs:
   output: {quant: fitted()}
 
 let:
-  largest_sum: max([0] + [abs(sum(part) - input.zero_point * depth) for part in parts]) if input.quant else 0
+  sums: totals(parts) - input.zero_point * depth
+  largest_sum: max(abs(sums), default=0) if input.quant else 0
 cover:
   outputs_spread: input.quant and depth > 1 and output.distinct >= 8 and output.saturated < 0.25
   saturates: input.quant and output.size > 3 and output.saturated > 0.3
   multiplier_above_one: input.quant and depth > 1 and multiplier > 1
   zero_point_at_a_limit: input.quant and depth > 1 and input.zero_point in [input.low, input.high]
   sum_past_16_bits: input.bits == 8 and largest_sum >= 2**15
-  exact_halves: input.quant and any((sum(part) - input.zero_point * depth) * multiplier % 1 == 0.5 for part in parts)
+  exact_halves: input.quant and any(sums * multiplier % 1 == 0.5)
   quantized_global_pooling: input.bits == 8 and spatial and keep_dims
   empty_reduction: reduces_nothing
 aims:

@@ -1,4 +1,4 @@
 use: [arg_extreme]
 
 let:
-  best: "[max(row) for row in input.rows]"
+  best: maxima(axis_groups(input, [at]))

@@ -1,4 +1,4 @@
 use: [arg_extreme]
 
 let:
-  best: "[min(row) for row in input.rows]"
+  best: minima(axis_groups(input, [at]))

@@ -13,4 +13,4 @@ cover:
   repeats_apart: places.values != sorted(places.values)
   first_appearances_unsorted: distinct.values != sorted(distinct.values)
   past_256_values: input.distinct > 256
-  both_zeros: input.has_negative_zero and any(value == 0 and copysign(1, value) > 0 for value in input.values)
+  both_zeros: input.has_negative_zero and input.has_positive_zero
