@@ -1,4 +1,4 @@
-"""The schema of a definition's `tolerance`."""
+"""The schema of a definition's `tolerance`. docs/adding-an-op.md explains each key."""
 
 import msgspec
 
@@ -6,19 +6,32 @@ from .closed import Closed
 from .expression import Expr
 
 
-class FloatTolerance(Closed):
+class FloatBound(Closed):
     ulps: Expr | None = None
     floor: Expr | None = None
     terms: Expr | None = None
+
+
+class FloatTolerance(FloatBound):
+    factors: list[str] = []
+    """The inputs whose elements multiply to make one of the `terms`."""
+    divisor: Expr | None = None
+    winograd: Expr | None = None
+    magnitudes: Expr | None = None
+    """An array that broadcasts to the output, in place of the op run on absolute values."""
 
 
 class QuantizedTolerance(Closed):
     steps: Expr
     bias: float | None = None
     bias_when: Expr | None = None
+    bias_within: Expr | None = None
+    """Only elements this many steps from the zero point count for the bias."""
 
 
 class Tolerance(Closed):
     why: str
     floating: FloatTolerance | None = msgspec.field(default=None, name="float")
+    half: FloatBound | None = None
+    """What differs when a wider type is computed in half precision."""
     quantized: QuantizedTolerance | None = None

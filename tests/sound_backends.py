@@ -17,6 +17,7 @@ def _floats(*types, **choices):
 
 pairwise = _floats(pairwise=True)
 rearranged = _floats(reciprocals=True, flushes=True, distributes=True)
+from_least_code = _floats(pairwise=True, reciprocals=True, distributes=True, counts_from_least_code=True)
 winograd_2 = _floats(pairwise=True, winograd_points=winograd.F2)
 winograd_4 = _floats(winograd_points=winograd.F4)
 winograd_6 = _floats(winograd_points=winograd.F6)
@@ -32,7 +33,7 @@ half_winograd_2 = _floats(np.float16, np.float16, np.float16, winograd_points=wi
 half_winograd_4 = _floats(np.float16, np.float16, np.float16, winograd_points=winograd.F4_BALANCED)
 
 FLOAT = {
-    "standard": ["pairwise", "rearranged", "winograd_2", "winograd_4", "winograd_6"],
+    "standard": ["pairwise", "rearranged", "from_least_code", "winograd_2", "winograd_4", "winograd_6"],
     "fp16": [name for name in dir() if name.startswith("half_")],
 }
 QUANTIZED = ["ideal_quantization", "float_requantization"]

@@ -1,11 +1,17 @@
 """The measure of a quantized output's bias, and the cases on which it tells rounding from truncation."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from opgold.goldens.format import Bias
 from opgold.spec.tensor import Array, Tensor
 
 MIN_BIAS_OUTPUTS = 256
+_DOUBLE_ROUNDING = 0.125
+"""How far rounding twice, by two bits or more, moves the threshold between two codes."""
+_SOUND_BIAS = 0.15
+_MARGIN = 0.03
 
 
 def biases(codes: Array, unrounded: Array, zero_point: int) -> tuple[float, float]:
@@ -17,22 +23,33 @@ def biases(codes: Array, unrounded: Array, zero_point: int) -> tuple[float, floa
     return float(error.mean()), float((error * np.sign(unrounded[counted] - zero_point)).mean())
 
 
-def bias_check(unrounded: Array, tensor: Tensor, limit: float) -> Bias | None:
-    """Only where the check separates: no rounding of halves can trip it, and truncation must."""
+def bias_check(unrounded: Array, tensor: Tensor, limit: float, within: float, others: Sequence[Array]) -> Bias | None:
+    """Only where the check separates: no sound rounding can trip it, and truncation must.
+
+    `tensor` is the reference's answer and `others` are further sound ones. Elements count `within` that many steps of
+    the zero point.
+    """
     assert tensor.quant is not None
     codes, zero_point = tensor.view().ravel(), tensor.quant.zero_points[0]
     with np.errstate(invalid="ignore"):
-        from_half = np.abs(unrounded % 1 - 0.5)
+        from_half = np.abs(unrounded - np.floor(unrounded) - 0.5)
     # The least and greatest code may be clamped, by the type or by an activation.
     counted = (codes > codes.min()) & (codes < codes.max()) & (from_half > 1e-3) & (from_half < 0.499)
-    if counted.sum() < MIN_BIAS_OUTPUTS or len(np.unique(np.round(unrounded[counted] % 1, 3))) < 32:
+    counted &= np.abs(unrounded - zero_point) <= within
+    if counted.sum() < MIN_BIAS_OUTPUTS:
         return None
-    unrounded = np.where(counted, unrounded, np.nan).astype(np.float32)
+    steps = unrounded[counted].astype(np.float32) - np.float64(zero_point)
+    signs = np.sign(steps)
 
     def worst(rounded: Array) -> float:
-        return max(map(abs, biases(rounded, unrounded, zero_point)))
+        errors = rounded - steps
+        return float(max(abs(errors.mean()), abs((errors * signs).mean())))
 
-    truncated = (np.floor(unrounded), np.trunc(unrounded - zero_point) + zero_point)
-    if max(worst(codes), worst(np.round(unrounded))) > 0.1 or min(map(worst, truncated)) < limit + 0.03:
+    answers = [np.round(steps), *(answer[counted] - np.float64(zero_point) for answer in (codes, *others))]
+    # Where the results have few different fractions, moving the threshold can flip many of them together.
+    moved = (np.round(steps + side * way) for side in (_DOUBLE_ROUNDING, -_DOUBLE_ROUNDING) for way in (1, signs))
+    if not max(map(worst, answers)) <= _SOUND_BIAS or max(map(worst, moved)) > limit - _MARGIN:
         return None
-    return Bias(limit=limit, unrounded=unrounded.tobytes())
+    if min(worst(np.floor(steps)), worst(np.trunc(steps))) < limit + _MARGIN:
+        return None
+    return Bias(limit=limit, unrounded=np.where(counted, unrounded, np.nan).astype(np.float32).tobytes())

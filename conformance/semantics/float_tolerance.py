@@ -5,8 +5,8 @@ import numpy as np
 from opgold.goldens.format import Bound, Tolerance
 from opgold.spec.expression import Expr
 from opgold.spec.scope import Scope
-from opgold.spec.tensor import Tensor
-from opgold.spec.tolerance_schema import FloatTolerance
+from opgold.spec.tensor import Array, Tensor
+from opgold.spec.tolerance_schema import FloatBound, FloatTolerance
 from opgold.spec.types import TYPES, ElementType
 
 from .sums import Allowance, Sums, Terms
@@ -14,53 +14,58 @@ from .sums import Allowance, Sums, Terms
 HALF = TYPES["float16"]
 
 _ROUNDED_TO_HALF = Bound(absolute=HALF.tiny, relative=HALF.epsilon, beyond=HALF.high)
-_FACTORS = {
-    **dict.fromkeys(("CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV", "FULLY_CONNECTED"), ("input", "weights")),
-    **dict.fromkeys(("CONV_3D", "CONV_3D_TRANSPOSE"), ("input", "weights")),
-    **dict.fromkeys(("SUM", "MEAN", "AVERAGE_POOL_2D", "CUMSUM"), ("input",)),
-    "BATCH_MATMUL": ("x", "y"),
-}
 
 
-def float_tolerance(scope: Scope, declared: FloatTolerance | None, tensor: Tensor, position: int) -> Tolerance:
-    def number(expr: Expr | None) -> float:
-        return float(scope.value(expr, i=position) or 0) if expr else 0
+def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
+    def number(expr: Expr | None, otherwise: float = 0) -> float:
+        return float(scope.value(expr, i=position) or 0) if expr else otherwise
 
-    ulps, floor, terms = map(number, (declared.ulps, declared.floor, declared.terms) if declared else [None] * 3)
-    if not (ulps or floor or terms):
+    tolerance, element = scope.spec.tolerance, tensor.element
+    declared = (tolerance and tolerance.floating) or FloatTolerance()
+    in_half = (element.bits > 16 and tolerance and tolerance.half) or FloatBound()
+    ulps, floor, terms = map(number, (declared.ulps, declared.floor, declared.terms))
+    half_floor = floor * max(1, HALF.epsilon / max(element.epsilon, 2**-23))
+    half_figures = number(in_half.ulps, ulps), number(in_half.floor, half_floor), number(in_half.terms, terms)
+    if not (ulps or floor or terms or any(half_figures)):
         return Tolerance() if tensor.type == "FLOAT16" else Tolerance(fp16=_ROUNDED_TO_HALF)
-    element = tensor.element
-    sums = Sums(scope.case, _terms(scope, terms), tensor, position) if terms else None
 
-    def bound(working: ElementType, beyond: float | None, *, is_half: bool) -> Bound:
+    sums = magnitudes = None
+    if declared.magnitudes:
+        magnitudes = _spread(scope.value(declared.magnitudes, i=position), tensor)
+        if not (terms or (magnitudes > HALF.high).any()):
+            magnitudes = None
+    elif terms:
+        factors = tuple(map(list(scope.spec.inputs).index, declared.factors))
+        divisor = max(1, int(number(declared.divisor)))
+        sums = Sums(scope.case, Terms(terms, factors, divisor, bool(number(declared.winograd))), tensor, position)
+        magnitudes = sums.magnitudes
+
+    def bound(working: ElementType, ulps: float, floor: float, terms: float, *, is_half: bool) -> Bound:
         epsilon = max(working.epsilon, element.epsilon)
         # Kernels may flush subnormal results and terms to zero.
-        allowed = sums.allowance(working) if sums else Allowance(working.tiny, 0)
-        rounded_to_half = is_half and not allowed.is_exact
+        allowed = sums.allowance(working) if sums else Allowance(working.tiny, terms * epsilon)
+        # Where the terms' sizes overflow, so may a partial result, depending on its order.
+        limit = sums.overflow_limit(working) if sums else working.high
+        overflows = is_half or (magnitudes is not None and bool((magnitudes > limit).any()))
         return Bound(
-            absolute=_short(floor * max(1, epsilon / max(element.epsilon, 2**-23)) + allowed.absolute),
-            relative=_short(max(ulps, rounded_to_half) * epsilon),
+            absolute=_short(floor + allowed.absolute),
+            relative=_short(max(ulps, is_half and not allowed.is_exact) * epsilon),
             per_magnitude=_short(allowed.per_magnitude),
-            beyond=beyond,
+            beyond=limit if overflows else None,
         )
 
-    if not sums:
-        own = bound(element, None, is_half=False)
-        return Tolerance(exact=own, standard=own, fp16=bound(HALF, HALF.high, is_half=True))
-    # Where the terms' sizes overflow, so may a partial sum, depending on its order.
-    limit = sums.overflow_limit(element)
-    own = bound(element, limit if (sums.magnitudes > limit).any() else None, is_half=False)
-    half = bound(HALF, sums.overflow_limit(HALF), is_half=True)
-    return Tolerance(exact=own, standard=own, fp16=half, magnitudes=sums.magnitudes.tobytes())
+    own = bound(element, ulps, floor, terms, is_half=False) if ulps or floor or terms else None
+    return Tolerance(
+        exact=own,
+        standard=own,
+        fp16=bound(HALF, *half_figures, is_half=True),
+        magnitudes=None if magnitudes is None else magnitudes.tobytes(),
+    )
 
 
-def _terms(scope: Scope, count: float) -> Terms:
-    op = scope.case.op
-    winograd = op in ("CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV") and scope["weights"].shape[1:3] == [3, 3]
-    steps = (value for name, value in scope.case.attrs.items() if name.startswith(("stride", "dilation")))
-    divisor = max(1, int(count) - 2) if op in ("MEAN", "AVERAGE_POOL_2D") else 1
-    factors = tuple(map(list(scope.spec.inputs).index, _FACTORS.get(op, ())))
-    return Terms(count, factors, divisor, winograd and all(step == 1 for step in steps))
+def _spread(sizes: Array, tensor: Tensor) -> Array:
+    with np.errstate(over="ignore"):
+        return np.broadcast_to(sizes, tensor.shape).astype(np.float32).ravel()
 
 
 def _short(number: float) -> float:

@@ -1,8 +1,10 @@
 """Derives a case's tolerances from its spec. docs/tolerances.md gives the reasons."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from opgold.goldens.format import Bound, Tolerance
 from opgold.spec.case import Case
@@ -26,7 +28,7 @@ def tolerances(
     derived = []
     for position, tensor in enumerate(answer):
         if tensor.element.epsilon:
-            derived.append(float_tolerance(scope, declared.floating if declared else None, tensor, position))
+            derived.append(float_tolerance(scope, tensor, position))
         elif tensor.element.family == "int" and tensor.quant and declared and declared.quantized:
             affordable = max_bias_outputs is None or tensor.size <= max_bias_outputs
             derived.append(_quantized(scope, declared.quantized, tensor, position, with_bias=affordable))
@@ -80,8 +82,20 @@ def _quantized(
     bias = None
     wanted = with_bias and tensor.size >= MIN_BIAS_OUTPUTS
     if declared.bias and wanted and (not declared.bias_when or scope.value(declared.bias_when)):
-        bias = bias_check(unrounded_codes(scope.case, position), tensor, declared.bias)
+        within = declared.bias_within and scope.value(declared.bias_within)
+        halved = _with_half_inputs(scope.case)
+        others = [np.round(unrounded_codes(halved, position))] if halved else []
+        bias = bias_check(unrounded_codes(scope.case, position), tensor, declared.bias, within or math.inf, others)
     return Tolerance(standard=Bound(absolute=steps), fp16=Bound(absolute=steps), bias=bias)
+
+
+def _with_half_inputs(case: Case) -> Case | None:
+    """The bias is judged under `fp16` too. None where there is no float to round."""
+    if not any(tensor and tensor.type == "FLOAT32" for tensor in case.inputs):
+        return None
+    with np.errstate(over="ignore"):
+        inputs = (t.holding(t.view().astype(np.float16)) if t and t.type == "FLOAT32" else t for t in case.inputs)
+        return replace(case, inputs=tuple(inputs))
 
 
 def unrounded_codes(case: Case, position: int = 0) -> Array:

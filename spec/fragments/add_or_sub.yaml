@@ -35,4 +35,4 @@ tolerance:
     A float is rounded once. Each quantized operand is up to 3/4 of a common step off, and the result 3/4 of an output
     step; another kernel's result is half a step off.
   float: {ulps: 1}
-  quantized: {steps: floor(1.25 + 1.5 * gain), bias: 0.25, bias_when: gain < 0.125 and not shifts_only}
+  quantized: {steps: floor(1.25 + 1.5 * gain), bias: 0.25, bias_when: gain < 0.125}

@@ -12,4 +12,4 @@ undefined:
 
 tolerance:
   why: One rounding per term, in any order.
-  float: {terms: depth}
+  float: {terms: depth, factors: [input]}

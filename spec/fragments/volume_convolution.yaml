@@ -62,4 +62,4 @@ undefined:
 
 tolerance:
   why: A float sum rounds once per term, in any order.
-  float: {terms: depth + 1}
+  float: {terms: depth + 1, factors: [input, weights]}

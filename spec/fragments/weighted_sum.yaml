@@ -68,8 +68,12 @@ ordinary:
 
 tolerance:
   why: >
-    A float sum rounds once per term, in any order. An integer sum is exact, and ways to requantize it differ by a
-    step. Double rounding is itself biased for a multiplier above 1/8, and so is the 16-bit multiplier of a 64-bit
-    accumulator, so those have no bias check.
-  float: {terms: depth + 1}
-  quantized: {steps: 1, bias: 0.25, bias_when: not wide and max(multipliers) < 0.125}
+    A float sum rounds once per term, in any order. An integer sum is exact, and ways to requantize it differ by a step.
+    Double rounding is itself biased by a quarter step for a multiplier from 1/4 to 1/2, so that has no bias check. The
+    16-bit multiplier of a 64-bit accumulator shifts large results, so only small ones count there.
+  float: {terms: depth + 1, factors: [input, weights]}
+  quantized:
+    steps: 1
+    bias: 0.25
+    bias_when: not any(0.25 <= multiplier < 0.5 for multiplier in multipliers)
+    bias_within: 4096 if wide else None

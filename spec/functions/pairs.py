@@ -75,17 +75,6 @@ def smallest_quotient(x: Operand, y: Operand) -> float:
 
 
 @function
-def quotient_nearly_whole(x: Operand, y: Operand) -> bool:
-    """Whether a float32 division that is off by its two units in the last place could cross a whole number."""
-    for a, b in zip(*(side.ravel().tolist() for side in paired(x, y))):
-        if a and b and math.isfinite(a) and math.isfinite(b):
-            miss = abs(math.remainder(a, b) / b)
-            if 0 < miss <= max(abs(a / b) * 2**-22, 2**-126):
-                return True
-    return False
-
-
-@function
 def has_opposite_zeros(x: Operand, y: Operand) -> bool:
     import numpy as np
 

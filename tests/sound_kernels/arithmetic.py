@@ -21,6 +21,8 @@ class Arithmetic:
     """A subnormal reciprocal or result becomes zero."""
     distributes: bool = False
     """Multiplies before it subtracts: softmax(x · beta), and x · scale − zero point · scale."""
+    counts_from_least_code: bool = False
+    """Distributes over codes and a zero point that start at 0."""
     winograd_points: tuple[float, ...] = ()
 
     def flushed(self, values):

@@ -13,6 +13,16 @@ def gelu(arithmetic, attrs, x):
     return x / 2 * (1 + _erf(x * math.sqrt(0.5)).astype(x.dtype))
 
 
+def fake_quant(arithmetic, attrs, x):
+    """The grid is worked out in float32, ahead of time."""
+    least, greatest = np.float32(attrs["min"]), np.float32(attrs["max"])
+    first, last = int(attrs["narrow_range"]), 2 ** attrs["num_bits"] - 1
+    step = (greatest - least) / (last - first)
+    zero = np.clip(np.floor(float(first - least / step) + 0.5), first, last)
+    start, end = (np.float32(code - zero) * step for code in (first, last))
+    return np.floor(arithmetic.divide(np.clip(x, start, end) - start, step) + 0.5) * step + start
+
+
 def _plain(function):
     return lambda arithmetic, attrs, *operands: function(*operands)
 
@@ -50,6 +60,7 @@ KERNELS = {name: _plain(function) for name, function in _FUNCTIONS.items()} | {
     "CONCATENATION": lambda arithmetic, attrs, *parts: np.concatenate(parts, attrs["axis"]),
     "DIV": lambda arithmetic, attrs, x, y: arithmetic.divide(x, y),
     "FLOOR_DIV": lambda arithmetic, attrs, x, y: np.floor(x / y),
+    "FAKE_QUANT": fake_quant,
     "GELU": gelu,
     "LEAKY_RELU": lambda arithmetic, attrs, x: np.where(x > 0, x, x * attrs["alpha"]),
     "LOGISTIC": lambda arithmetic, attrs, x: 1 / (1 + np.exp(-x)),

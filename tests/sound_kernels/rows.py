@@ -57,7 +57,8 @@ def log_softmax(arithmetic, attrs, x):
 
 def l2_normalization(arithmetic, attrs, x):
     wide = x.astype(arithmetic.accumulator)
-    return arithmetic.divide(wide, np.maximum(np.sqrt(arithmetic.total(x * x)), 1e-6))
+    norms = np.sqrt(arithmetic.total(x * x))
+    return np.where(x == 0, 0, arithmetic.divide(wide, np.maximum(norms, 1e-6)))
 
 
 def local_response_normalization(arithmetic, attrs, x):

@@ -24,7 +24,7 @@ def _per_channel(tensor, numbers, dtype):
 
 
 def _centred(tensor, dtype):
-    return tensor.view().astype(dtype) - _per_channel(tensor, tensor.quant.zero_points, dtype)
+    return (tensor.view() - _per_channel(tensor, tensor.quant.zero_points, np.int64)).astype(dtype)
 
 
 def _dequantized(tensor, dtype):
@@ -55,7 +55,10 @@ def _dequantize(arithmetic, tensor):
     if not arithmetic.distributes:
         return _dequantized(tensor, np.float32)
     scales = _per_channel(tensor, tensor.quant.scales, np.float32)
-    return tensor.view() * scales - _per_channel(tensor, tensor.quant.zero_points, np.float32) * scales
+    origin = np.float32(tensor.element.low if arithmetic.counts_from_least_code else 0)
+    return (tensor.view() - origin) * scales - (
+        _per_channel(tensor, tensor.quant.zero_points, np.float32) - origin
+    ) * scales
 
 
 @np.errstate(all="ignore")
@@ -66,6 +69,9 @@ def run_floats(arithmetic, case):
     output, kinds = case.outputs[0], {tensor.kind for tensor in inputs if tensor}
     if case.op == "DEQUANTIZE" and inputs[0].quant:
         result = _dequantize(arithmetic, inputs[0])
+    elif case.op == "RANGE" and output.kind == "float32":
+        start, _, delta = (tensor.view().astype(arithmetic.working) for tensor in inputs)
+        result = start + (np.arange(output.size, dtype=np.float32) * delta).astype(arithmetic.working)
     elif _computes(case) and output.kind in ("float32", "complex64") and kinds & {"float32", "complex64"}:
         operands = [t and (t.view().astype(arithmetic.working) if t.type == "FLOAT32" else t.view()) for t in inputs]
         result = _activated(case, arithmetic.flushed(KERNELS[case.op](arithmetic, case.attrs, *operands)))

@@ -11,7 +11,7 @@ tolerance:
   why: >
     WebNN allows 18 ULP. The floor admits exp(x) − 1 in place of expm1, which errs by an ULP of 1.
     A table entry is rounded once.
-  float: {ulps: 18, floor: epsilon if input.size and not min(input.reals) >= 0 else 0}
+  float: {ulps: 18, floor: epsilon if has_negative_or_nan(input) else 0}
   quantized: {steps: 1, bias: 0.25}
 
 examples:

@@ -30,9 +30,10 @@ ordinary:
 tolerance:
   why: >
     WebNN allows 18 ULP. The factor 1 + erf or 1 + tanh cancels on the left, where it errs by a few ULP of 1, times x,
-    until it vanishes near −6. In 16 bits both TFLite's interpolated table and the curve itself pass.
+    until it vanishes near −6. In 16 bits both TFLite's interpolated table and the curve itself pass. A table whose chords sag by steps is biased itself, so it has no
+    bias check.
   float: {ulps: 18 if T == 'float32' else 4, floor: "(2 if T == 'float32' else 0.5) * epsilon * min(input.largest, 6)"}
-  quantized: {steps: ceil(table_steps) if T == 'int16' else 1, bias: 0.25, bias_when: T != 'int16'}
+  quantized: {steps: ceil(table_steps) if T == 'int16' else 1, bias: 0.25, bias_when: T != 'int16' or table_steps < 4}
 
 examples:
   by_erf:

@@ -23,8 +23,9 @@ ordinary:
   types: {T: [float32, quint8, qint8, qint16]}
 
 tolerance:
-  why: A float is one product. An integer is rounded once or twice.
+  why: A float is one product. In half, each operand is rounded too. An integer is rounded once or twice.
   float: {ulps: 1}
+  half: {ulps: 2}
   quantized: {steps: 1, bias: 0.25}
 
 examples:

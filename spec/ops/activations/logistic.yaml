@@ -19,6 +19,7 @@ tolerance:
     WebNN allows 34 ULP. The floor admits (1 + tanh(x / 2)) / 2, and the reference kernel's exp(x) below −9. In 16 bits
     the table is within 1.5 steps of the curve. On Q3.12 the optimized kernel's 16-bit arithmetic is up to 7 steps from
     the table, and taking a nearby scale for Q3.12 moves the curve by up to 5.1 more.
+    A table's chords all sag towards the middle, by as much as truncation costs, so 16 bits have no bias check.
   float: {ulps: 34 if T == 'float32' else 2, floor: epsilon if T == 'float32' else epsilon / 2}
   quantized:
     steps: 1 if tabled else 7 + int(5100 * off_power_of_two) if fixed_point_input else 2

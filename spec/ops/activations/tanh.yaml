@@ -13,7 +13,7 @@ tolerance:
   why: >
     As for LOGISTIC, with a floor that admits 2 σ(2x) − 1. In 16 bits the table is within 3.5 steps of the curve. On
     Q3.12 and Q4.11 the optimized kernel's 16-bit arithmetic is up to 12 steps from the table, and taking a nearby scale
-    for one of those moves the curve by up to 10.2 more.
+    for one of those moves the curve by up to 10.2 more. For LOGISTIC's reason, 16 bits have no bias check.
   float: {ulps: 34 if T == 'float32' else 2, floor: 2 * epsilon if T == 'float32' else epsilon}
   quantized:
     steps: 1 if tabled else 12 + int(10200 * off_power_of_two) if fixed_point_input else 4

@@ -27,9 +27,13 @@ ordinary:
   types: {T: [float32, int32, qint8, quint8, qint16]}
 
 tolerance:
-  why: Two roundings, for a kernel that multiplies by the reciprocal. A quantized quotient is rescaled once.
-  float: {ulps: 2}
-  quantized: {steps: 1, bias: 0.25, bias_when: "smallest_quotient(x, y) > 2 * output.scale"}
+  why: >
+    Two roundings, for a kernel that multiplies by the reciprocal. Where the reciprocal is outside the normal range it
+    may be flushed or overflow, so that element is not judged. In half, each operand is rounded too. A quantized
+    quotient is rescaled once.
+  float: {ulps: 2, magnitudes: reciprocal_strain(y)}
+  half: {ulps: 3}
+  quantized: {steps: 1, bias: 0.25}
 
 examples:
   column_by_row:

@@ -22,11 +22,14 @@ ordinary:
 
 tolerance:
   why: >
-    TFLite divides in float64. A float32 division may land on the other side of a whole number that the quotient all
-    but reaches; otherwise the floor is exact.
+    TFLite divides in float64. A division in float32 or in half may land on the other side of a whole number that the
+    quotient all but reaches; otherwise the floor is exact.
   float:
     ulps: 2 if output.largest >= 2**22 else 0
-    floor: 1 if quotient_nearly_whole(x, y) else 0
+    floor: 1 if quotient_nearly_whole(x, y, 2**-22) else 0
+  half:
+    ulps: 2 if output.largest >= 2**9 else 0
+    floor: 1 if quotient_nearly_whole(x, y, 2**-9) else 0
 
 examples:
   all_signs:

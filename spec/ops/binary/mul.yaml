@@ -50,9 +50,13 @@ ordinary:
     one_type: T == U
 
 tolerance:
-  why: A float is rounded once; each part of a complex product is a sum of two. A quantized product is rescaled once.
+  why: >
+    A float is rounded once; each part of a complex product is a sum of two. In half, each operand is rounded too. A
+    quantized product is rescaled once. Double rounding is itself biased by a quarter step for a multiplier from 1/4 to
+    1/2, so that has no bias check.
   float: {ulps: 1, terms: 2 if T == 'complex64' else 0}
-  quantized: {steps: 1, bias: 0.25, bias_when: T == U and factor < 0.125}
+  half: {ulps: 2}
+  quantized: {steps: 1, bias: 0.25, bias_when: not 0.25 <= factor < 0.5}
 
 examples:
   outer_product:

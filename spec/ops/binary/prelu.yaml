@@ -41,9 +41,12 @@ ordinary:
     broadcasts_up_to_rank_4: x.shape == alpha.shape or x.rank <= 4
 
 tolerance:
-  why: A float is rounded once, and a quantized value is rescaled once.
+  why: >
+    A float is rounded once. In half, each operand is rounded too. A quantized value is rescaled once. Double rounding
+    is itself biased by a quarter step for a multiplier from 1/4 to 1/2, so that has no bias check.
   float: {ulps: 1}
-  quantized: {steps: 1, bias: 0.25, bias_when: all(not 0.125 <= factor < 0.5 for factor in factors)}
+  half: {ulps: 2}
+  quantized: {steps: 1, bias: 0.25, bias_when: all(not 0.25 <= factor < 0.5 for factor in factors)}
 
 examples:
   per_channel:

@@ -27,10 +27,12 @@ ordinary:
 
 tolerance:
   why: >
-    Squaring doubles a float difference's rounding error and adds its own. A quantized difference is up to 1.5 common
-    steps off and, unless the output saturates, at most sqrt(256 / gain) of them large.
+    Squaring doubles a float difference's rounding error and adds its own. In half, each operand is rounded too. A
+    quantized difference is up to 1.5 common steps off and, unless the output saturates, at most sqrt(256 / gain) of
+    them large. Where that can reach half a step, it is a bias of its own.
   float: {ulps: 2, floor: 2**-148}
-  quantized: {steps: floor(1.25 + 3 * sqrt(256 * gain) + 2.25 * gain), bias: 0.25, bias_when: gain < 1e-5}
+  half: {ulps: 4}
+  quantized: {steps: floor(1.25 + 3 * sqrt(256 * gain) + 2.25 * gain), bias: 0.25, bias_when: gain < 1e-4}
 
 examples:
   column_and_row:

@@ -20,7 +20,7 @@ tolerance:
   why: >
     A float sum rounds once per term, in any order; dividing it, or multiplying by a rounded reciprocal, adds two more.
     Integer kernels differ in where a half goes.
-  float: {terms: area + 2}
+  float: {terms: area + 2, factors: [input], divisor: area}
   quantized: {steps: 1, bias: 0.25}
 
 examples:

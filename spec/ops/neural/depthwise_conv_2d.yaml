@@ -84,6 +84,10 @@ undefined:
 ordinary:
   types: {T: [float32, qint8, quint8, qint16], W: [float32, qint8, qint4, quint8]}
 
+tolerance:
+  # A kernel may use Winograd's method here, whose error comes from a whole tile.
+  float: {winograd: "kernel == [3, 3] and strides == dilations == [1, 1]"}
+
 examples:
   multiplier_is_the_inner_index:
     attrs: {depth_multiplier: 2}

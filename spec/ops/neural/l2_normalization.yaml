@@ -37,8 +37,10 @@ ordinary:
   output_quant: quant(1 / 128, output.low + 128)
 
 tolerance:
-  why: One rounding per square, which the root halves, and then a root or its estimate, and a division.
-  float: {ulps: depth / 2 + 6}
+  why: >
+    One rounding per square, which the root halves, and then a root or its estimate, and a division. A row is not judged
+    in a type whose normal range its squares leave.
+  float: {ulps: depth / 2 + 6, magnitudes: "square_strain(input, 1e-12)"}
   quantized: {steps: 1, bias: 0.25}
 
 examples:

@@ -19,9 +19,11 @@ ordinary:
 
 tolerance:
   why: >
-    The squares and their sum round once per term, and the root halves that error. The division and the root add
-    their own. A square below the normal range may be lost, which is worth the root of that limit.
-  float: {ulps: area / 2 + 3, floor: 2.0**-62}
+    The squares and their sum round once per term, and the root halves that error. The division and the root add their
+    own. A square below the normal range may be lost, which is worth the root of that limit. A window is not judged in a
+    type that its sum of squares overflows.
+  float: {ulps: area / 2 + 3, floor: 2.0**-62, magnitudes: "squares_times(output, area)"}
+  half: {floor: 2.0**-7}
 
 examples:
   padding_is_not_counted:

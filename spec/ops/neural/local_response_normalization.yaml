@@ -46,9 +46,11 @@ undefined:
 tolerance:
   why: >
     The base errs by one rounding for each square that a sliding sum adds or removes, relative to the greatest sum, and
-    the power multiplies that by beta. pow has 32 ULP, and one more per unit of the exponent if it goes through exp.
+    the power multiplies that by beta. pow has 32 ULP, and one more per unit of the exponent if it goes through exp. A
+    pixel is not judged in a type whose normal range its squares leave, unless the bias outweighs them.
   float:
     ulps: 34 + abs(beta) * (sum_ulps / 2 + max(abs(log(base)) for base in bases)) if input.size else 0
+    magnitudes: square_strain(input, max(bias / alpha, 2**-100)) * max(1, alpha) if alpha else squares_times(input, channels)
 
 examples:
   both_ends_of_the_window:

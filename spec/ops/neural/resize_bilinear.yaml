@@ -27,7 +27,7 @@ let:
   drift: >
     sum(abs(exact - rounded) * last + (rounded * 1024 % 2 / 2048 if half_pixel_centers else 0)
     for (exact, rounded), last, old in zip(steps, last_indices, olds) if old > 1)
-  contrast: max(input.values) - min(input.values) if input.size else 0
+  contrast: value_range(input)
 rules:
   input_rank:
     holds: input.rank == 4
@@ -64,9 +64,14 @@ ordinary:
 tolerance:
   why: >
     A position in float32 is off by up to 1.5 ε of the image's size, which moves the result by that share of the
-    contrast between pixels; the weighted sum rounds a few times more. TFLite's int8 and int16 kernels count
-    positions in 1024ths, so a kernel with true positions may differ from them by their drift times the contrast.
-  float: {floor: "2.0**-23 * (1.5 * sum(olds) * contrast + 6 * input.largest)"}
+    contrast between the pixels around it, at most twice their greatest magnitude; the weighted sum rounds a few times
+    more. Half cannot count the pixels of a large image, so its positions get no more than those of 8 × 8 pixels need.
+    TFLite's int8 and int16 kernels count positions in 1024ths, so a kernel with true positions may differ from them by
+    their drift times the contrast.
+  float:
+    terms: 3 * sum(olds) + 6
+    magnitudes: neighbourhood_peaks(input, news, align_corners, half_pixel_centers)
+  half: {terms: "3 * min(sum(olds), 16) + 6"}
   quantized:
     steps: 1 + floor(contrast * ((drift if in_1024ths else 0) + 2.0**-22 * sum(olds)) + 0.999)
     bias: 0.25

@@ -72,16 +72,22 @@ ordinary:
 tolerance:
   why: >
     A float has one rounding per term of the sum, 32 ULP for exp, and two roundings of the exponent, each of which costs
-    an ULP per unit. From 8 bits, each term of the sum is rounded to 2⁻¹⁹. From 16 bits, a table gives each term to
-    within 2 steps and 2⁻¹³ of itself, however far below the peak it lies; both that and the true result pass.
+    an ULP per unit. A kernel may round x · beta before it subtracts the greatest, which costs an ULP per unit of that
+    product, or overflows. In half, a term that is added loses no more than itself. From 8 bits, each term of the sum is
+    rounded to 2⁻¹⁹. From 16 bits, a table gives each term to within 2 steps and 2⁻¹³ of itself, however far below the
+    peak it lies; both that and the true result pass.
   float:
-    ulps: depth + (35 + 2 * min(beta * gap, 88) if T == 'float32' else 4 + min(beta * gap, 10))
+    ulps: >
+      depth + (35 + 2 * min(beta * gap, 88) if T == 'float32' else 4 + min(beta * gap, 10))
+      + 2 * rounded_logit_size(input, beta)
+    magnitudes: logit_strain(input, beta)
+  half:
+    ulps: half_sum_roundings(input, beta) + 35 + 2 * min(beta * gap, 20) + 2 * min(rounded_logit_size(input, beta), 512)
   quantized:
     steps: >
       ceil(2 + 14 * peak + 2 * depth * peak**2) if T == 'int16'
       else 1 + round(depth * peak * 2**-20 / output_step)
     bias: 0.25
-    bias_when: U != 'int16'
 
 examples:
   rows:

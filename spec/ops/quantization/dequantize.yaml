@@ -15,7 +15,6 @@ outputs:
 
 let:
   per_channel: len(input.scales) > 1
-  offset: max([abs(scale * zero_point) for scale, zero_point in zip(input.scales, input.zero_points)] + [0])
 rules:
   one_scale_per_channel:
     holds: not per_channel or (input.quant.axis < input.rank and len(input.scales) == input.shape[input.quant.axis])
@@ -34,9 +33,11 @@ ordinary:
 
 tolerance:
   why: >
-    One product. A kernel may instead compute scale × code − scale × zero point, which rounds two products of the
-    zero point's size. Widening a float16 is exact.
-  float: {ulps: 0 if input.is_float else 1, floor: offset * 2**-23}
+    One product. A kernel may instead scale the code and the zero point apart, or count both from the least code, which
+    rounds two products as large as the codes' range. Half cannot count 16-bit codes, so it gets the range of 8.
+    Widening a float16 is exact.
+  float: {ulps: 0 if input.is_float else 1, floor: 0 if input.is_float else max(input.scales) * 2**(input.bits - 23)}
+  half: {ulps: 0 if input.is_float else 2, floor: "0 if input.is_float else max(input.scales) * 2**(min(input.bits, 8) - 10)"}
 
 examples:
   codes:

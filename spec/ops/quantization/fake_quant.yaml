@@ -62,8 +62,10 @@ declined:
 tolerance:
   why: >
     A kernel adds a multiple of the step to the range's start, so it rounds at the range's size. An element within
-    rounding error of a half may go to either neighbour, and its case is allowed a step.
+    rounding error of a half may go to either neighbour, and its case is allowed a step. In half precision any element
+    may be that close.
   float: {floor: (max - min) * 2**-22 + (step if too_close_to_call else 0)}
+  half: {floor: (max - min) * 2**-9 + step}
 
 examples:
   two_bits:

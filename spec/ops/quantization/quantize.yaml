@@ -47,11 +47,12 @@ ordinary:
 tolerance:
   why: >
     A kernel may multiply by the scale's reciprocal, send halves either way, or round a fixed-point product once or
-    twice. With equal scales there is nothing to round.
+    twice. With equal scales there is nothing to round. Double rounding is itself biased for a multiplier
+    from 1/4 to 1/2, and the bias is measured about one zero point.
   quantized:
     steps: 1 if input.is_float or multiplier != 1 else 0
     bias: 0.25
-    bias_when: not per_channel and not 0.25 <= multiplier <= 0.5
+    bias_when: len(set(output.zero_points)) == 1 and not 0.25 <= multiplier <= 0.5
 
 examples:
   halves_go_away_from_zero:

@@ -18,15 +18,16 @@ ordinary:
 
 tolerance:
   why: >
-    One rounding per float term and two for the division. Codes add up exactly
-    and are requantized once. TFLite's global pooling rounds the zero point's share apart, which shifts every output alike.
-  float: {terms: depth + 2}
+    One rounding per float term and two for the division. Codes add up exactly and are requantized once. TFLite's global
+    pooling of 8 bits rounds the zero point's share apart, which shifts every output alike, so it has a bias check only
+    where that share is nearly whole.
+  float: {terms: depth + 2, divisor: depth}
   quantized:
     steps: 1
     bias: 0.4
     bias_when: >
       not (input.rank == 4 and axes == [1, 2] and keep_dims)
-      or zero_point_in_output_steps == round(zero_point_in_output_steps)
+      or abs(zero_point_in_output_steps - round(zero_point_in_output_steps)) < 0.2
 
 examples:
   rows:

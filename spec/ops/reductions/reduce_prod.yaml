@@ -25,11 +25,13 @@ ordinary:
 tolerance:
   why: >
     One rounding per float factor, in any order. TFLite rounds a quantized product after each factor, and later factors
-    magnify that; it also applies a 15-bit multiplier once per factor. A kernel that is more exact differs by as much.
+    magnify that; it also applies a 15-bit multiplier once per factor. A kernel that is more exact differs by as much,
+    so only small products of two factors count for the bias.
   quantized:
     steps: 1 + floor(running_product_drift(parts, input.zero_point, root) + depth * 2**(input.bits - 16))
     bias: 0.25
-    bias_when: T == 'int8' and depth == 2
+    bias_when: depth == 2
+    bias_within: 2048
 
 examples:
   rows:

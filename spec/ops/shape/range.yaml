@@ -40,8 +40,9 @@ ordinary:
 tolerance:
   why: >
     A kernel may multiply or keep adding, which rounds once a step by at most half an ulp of the larger end. Multiples of
-    1/8 below 2²⁰ are exact either way.
-  float: {floor: 0 if adds_exactly else (output.size + 2) * reach * 2**-24}
+    1/8 below 2²⁰ are exact either way, and in half are rounded at the size of that end, which may overflow.
+  float: {floor: 0 if adds_exactly else (output.size + 2) * reach * 2**-24, magnitudes: abs(distance) + reach}
+  half: {floor: (output.size + 2) * reach * 2**-11 if not adds_exactly else 2 * reach * 2**-10}
 
 examples:
   rising:

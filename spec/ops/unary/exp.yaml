@@ -10,11 +10,12 @@ tolerance:
   why: >
     A float kernel that scales its operand by log₂e rounds it, which costs up to |x| units in the result's last place.
     A 16-bit result comes from an interpolated table: a kernel may be as far from that as the true curve is.
+    A table whose chords sag by steps is biased itself, so it has no bias check.
   float: {ulps: "8 + min(input.largest, 104)"}
   quantized:
     steps: 1 + steps_from_curve('exp', input, output) if T == 'int16' else 1
     bias: 0.25
-    bias_when: T == 'int8'
+    bias_when: T == 'int8' or steps_from_curve('exp', input, output) < 3
 
 examples:
   floats:

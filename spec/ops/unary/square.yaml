@@ -6,8 +6,9 @@ types:
   - T: [float32]
 
 tolerance:
-  why: One product, in any rounding mode.
+  why: One product, in any rounding mode. In half, the operand's rounding counts twice.
   float: {ulps: 1}
+  half: {ulps: 2}
 
 examples:
   floats:
