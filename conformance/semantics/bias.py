@@ -11,6 +11,8 @@ MIN_BIAS_OUTPUTS = 256
 _DOUBLE_ROUNDING = 0.125
 """How far rounding twice, by two bits or more, moves the threshold between two codes."""
 _SOUND_BIAS = 0.15
+_SOUND_SPREAD = 0.6
+"""Of the reference's errors; rounding alone gives 0.29. Past it, another kernel's own errors could add up to a bias."""
 _MARGIN = 0.03
 
 
@@ -50,6 +52,8 @@ def bias_check(unrounded: Array, tensor: Tensor, limit: float, within: float, ot
     moved = (np.round(steps + side * way) for side in (_DOUBLE_ROUNDING, -_DOUBLE_ROUNDING) for way in (1, signs))
     if not max(map(worst, answers)) <= _SOUND_BIAS or max(map(worst, moved)) > limit - _MARGIN:
         return None
-    if min(worst(np.floor(steps)), worst(np.trunc(steps))) < limit + _MARGIN:
+    if (codes[counted] - steps).std() > _SOUND_SPREAD or min(
+        worst(np.floor(steps)), worst(np.trunc(steps))
+    ) < limit + _MARGIN:
         return None
     return Bias(limit=limit, unrounded=np.where(counted, unrounded, np.nan).astype(np.float32).tobytes())

@@ -36,7 +36,7 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
             magnitudes = None
     elif terms:
         factors = tuple(map(list(scope.spec.inputs).index, declared.factors))
-        divisor = max(1, int(number(declared.divisor)))
+        divisor = max(1, number(declared.divisor))
         sums = Sums(scope.case, Terms(terms, factors, divisor, bool(number(declared.winograd))), tensor, position)
         magnitudes = sums.magnitudes
 

@@ -32,7 +32,7 @@ class Terms(NamedTuple):
     per_sum: float
     factors: tuple[int, ...] = ()
     """The positions of the inputs whose elements multiply to make a term. Any other float operand is added."""
-    divisor: int = 1
+    divisor: float = 1
     winograd: bool = False
 
 

@@ -11,5 +11,5 @@ undefined:
     why: Whether a partial product overflows or underflows depends on the order, and an integer may wrap or saturate.
 
 tolerance:
-  why: One rounding per factor, in any order.
-  float: {ulps: depth}
+  why: One rounding per factor, in any order. A case is not judged in a type whose normal range some order leaves.
+  float: {ulps: depth, magnitudes: product_strain(parts)}

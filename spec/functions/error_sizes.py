@@ -44,6 +44,26 @@ def has_negative_or_nan(x: Operand) -> bool:
 
 
 @function
+def range_strain(sizes: Sequence[float]) -> float:
+    import numpy as np
+
+    return float(_strain(np.abs(sizes)).max(initial=0))
+
+
+@function
+def product_strain(groups: Sequence[Sequence[float]], shape: Sequence[int] | None = None) -> "Array":
+    """Of the products that some order of a group's factors passes through: one for all, or each group's in `shape`."""
+    import numpy as np
+
+    def extremes(group: Sequence[float]) -> list[float]:
+        sizes = [abs(factor) for factor in group if math.isfinite(factor)] if len(group) > 1 else []
+        return [math.prod(size for size in sizes if size > 1), math.prod(size for size in sizes if 0 < size < 1)]
+
+    strains = _strain(np.reshape(list(map(extremes, groups)), (-1, 2))).max(-1)
+    return np.asarray(strains.max(initial=0) if shape is None else strains.reshape(shape))
+
+
+@function
 def reciprocal_strain(x: Operand) -> "Array":
     import numpy as np
 
@@ -89,7 +109,8 @@ def neighbourhood_peaks(x: Operand, sizes: Sequence[int], align_corners: bool, h
     for axis, new in enumerate(sizes, 1):
         old = x.shape[axis]
         step = (old - 1) / (new - 1) if align_corners and new > 1 else old / new
-        positions, slack = (np.arange(new) + offset) * step - offset, min(old * 2 * _HALF_EPSILON, 0.5)
+        positions = np.maximum((np.arange(new) + offset) * step - offset, 0)
+        slack = min(old * 2 * _HALF_EPSILON, 0.5)
         around = (np.floor(positions - slack), np.round(positions), np.floor(positions + slack) + 1)
         peaks = np.maximum.reduce([peaks.take(indices.astype(int), axis, mode="clip") for indices in around])
     return peaks

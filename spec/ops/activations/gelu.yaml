@@ -33,7 +33,7 @@ tolerance:
     until it vanishes near −6. In 16 bits both TFLite's interpolated table and the curve itself pass. A table whose chords sag by steps is biased itself, so it has no
     bias check.
   float: {ulps: 18 if T == 'float32' else 4, floor: "(2 if T == 'float32' else 0.5) * epsilon * min(input.largest, 6)"}
-  quantized: {steps: ceil(table_steps) if T == 'int16' else 1, bias: 0.25, bias_when: T != 'int16' or table_steps < 4}
+  quantized: {steps: ceil(table_steps) if T == 'int16' else 1, bias: 0.25}
 
 examples:
   by_erf:

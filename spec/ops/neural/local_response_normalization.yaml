@@ -47,10 +47,13 @@ tolerance:
   why: >
     The base errs by one rounding for each square that a sliding sum adds or removes, relative to the greatest sum, and
     the power multiplies that by beta. pow has 32 ULP, and one more per unit of the exponent if it goes through exp. A
-    pixel is not judged in a type whose normal range its squares leave, unless the bias outweighs them.
+    pixel is not judged in a type whose normal range is left by a base, by its power, or by squares that the bias does
+    not outweigh.
   float:
     ulps: 34 + abs(beta) * (sum_ulps / 2 + max(abs(log(base)) for base in bases)) if input.size else 0
-    magnitudes: square_strain(input, max(bias / alpha, 2**-100)) * max(1, alpha) if alpha else squares_times(input, channels)
+    magnitudes: >
+      (square_strain(input, max(bias / alpha, 2**-100)) * max(1, alpha) if alpha else squares_times(input, channels))
+      + (range_strain(bases + [base**-beta for base in bases]) if input.size else 0)
 
 examples:
   both_ends_of_the_window:

@@ -61,9 +61,10 @@ ordinary:
 tolerance:
   why: >
     One rounding per term of the weighted sum and of its divisor, both magnified where a mean's weights cancel. A product
-    may underflow before it is divided.
+    may underflow, and the sum overflow, before it is divided.
   float:
     terms: (depth + 2) * cancellation * (1 + cancellation if divisors else 1)
+    divisor: max([1] + divisors)
     floor: depth * 2**-126 * max(1, weights.largest) / min([1] + divisors)
 
 examples:

@@ -24,9 +24,11 @@ ordinary:
 
 tolerance:
   why: >
-    One rounding per float factor, in any order. TFLite rounds a quantized product after each factor, and later factors
+    One rounding per float factor, in any order; a product is not judged in a type whose normal range some order leaves.
+    TFLite rounds a quantized product after each factor, and later factors
     magnify that; it also applies a 15-bit multiplier once per factor. A kernel that is more exact differs by as much,
     so only small products of two factors count for the bias.
+  float: {magnitudes: "product_strain(parts, output.shape)"}
   quantized:
     steps: 1 + floor(running_product_drift(parts, input.zero_point, root) + depth * 2**(input.bits - 16))
     bias: 0.25

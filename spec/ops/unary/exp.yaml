@@ -15,7 +15,6 @@ tolerance:
   quantized:
     steps: 1 + steps_from_curve('exp', input, output) if T == 'int16' else 1
     bias: 0.25
-    bias_when: T == 'int8' or steps_from_curve('exp', input, output) < 3
 
 examples:
   floats:

@@ -16,12 +16,12 @@ tolerance:
     A few roundings in the polynomial. Near 1, where the result vanishes, a sum of exponent and mantissa terms keeps
     only an absolute accuracy. A 16-bit result comes from an interpolated table: a kernel may be as far from that as
     the true curve is.
-    A table whose chords sag by steps is biased itself, so it has no bias check.
+    A table whose chords sag by steps is biased itself, so only small results count for the bias.
   float: {ulps: 4, floor: 2**-22}
   quantized:
     steps: 1 + steps_from_curve('log', input, output) if T == 'int16' else 1
     bias: 0.25
-    bias_when: T == 'int8' or steps_from_curve('log', input, output) < 3
+    bias_within: 4096
 
 examples:
   floats:

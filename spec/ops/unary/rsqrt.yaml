@@ -26,9 +26,9 @@ ordinary:
 tolerance:
   why: >
     A root and a division, or an estimate with Newton steps. In 16 bits both TFLite's interpolated table and the curve
-    itself pass. A table whose chords sag by steps is biased itself, so it has no bias check.
+    itself pass. A table whose chords sag by steps is biased itself, so only small results count for the bias.
   float: {ulps: 4}
-  quantized: {steps: ceil(table_steps) if T == 'int16' else 1, bias: 0.25, bias_when: T == 'int8' or table_steps < 4}
+  quantized: {steps: ceil(table_steps) if T == 'int16' else 1, bias: 0.25, bias_within: 4096}
 
 examples:
   powers_of_four:
