@@ -7,7 +7,7 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..operand import Operand
+from ..operand import Operand, reals_of
 from . import function
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def _finite(x: Operand) -> "Array":
     """The real values, with 0 for one that is not finite."""
     import numpy as np
 
-    return np.where(np.isfinite(x._reals), x._reals, 0)
+    return np.where(np.isfinite(reals_of(x)), reals_of(x), 0)
 
 
 def _strain(sizes: "Array") -> "Array":
@@ -34,13 +34,13 @@ def _strain(sizes: "Array") -> "Array":
 @function
 def value_range(x: Operand) -> float:
     """The greatest element less the least, in steps where x is quantized."""
-    span = float(x._reals.max() - x._reals.min()) if x.size else 0
+    span = float(reals_of(x).max() - reals_of(x).min()) if x.size else 0
     return round(span / x.scale) if x.scale else span
 
 
 @function
 def has_negative_or_nan(x: Operand) -> bool:
-    return not (x._reals >= 0).all()
+    return not (reals_of(x) >= 0).all()
 
 
 @function
@@ -121,8 +121,8 @@ def _peaks_and_gaps(x: Operand, beta: float) -> tuple["Array", "Array"]:
     import numpy as np
 
     with np.errstate(invalid="ignore"):
-        peaks = x._reals.max(-1, keepdims=True, initial=-math.inf)
-        scaled = (abs(peaks) * beta, (peaks - x._reals) * beta)
+        peaks = reals_of(x).max(-1, keepdims=True, initial=-math.inf)
+        scaled = (abs(peaks) * beta, (peaks - reals_of(x)) * beta)
     return np.nan_to_num(scaled[0], posinf=0), np.nan_to_num(scaled[1], nan=math.inf, posinf=math.inf)
 
 
