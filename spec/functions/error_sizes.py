@@ -97,7 +97,8 @@ def square_strain(x: Operand, least_sum: float) -> "Array":
 
 @function
 def squares_times(x: Operand, factor: float) -> "Array":
-    return _finite(x) ** 2 * factor
+    sizes: Array = _finite(x) ** 2 * factor
+    return sizes
 
 
 @function
