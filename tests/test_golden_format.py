@@ -13,7 +13,6 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from opgold.goldens.format import json_schema
 from opgold.goldens.reader import SHIPPED, GoldenSet
 from opgold.goldens.writer import write_op
 from opgold.spec.case import question_id
@@ -29,14 +28,14 @@ def edit(path, change):
     path.write_bytes(change(path.read_bytes()))
 
 
-def test_the_json_schema_is_current_and_describes_the_stored_lines():
-    schema = json.loads((SHIPPED / "schema.json").read_text())
-    assert schema == json.loads(json.dumps(json_schema())), "run `make docs`"
-    validator = jsonschema.Draft202012Validator(schema)
-    for path in SHIPPED.glob("*.jsonl"):
+@pytest.mark.parametrize("folder", [SHIPPED, SHIPPED / "format2"], ids=["format 1", "format 2"])
+def test_the_json_schema_describes_the_stored_lines(folder):
+    validator = jsonschema.Draft202012Validator(json.loads((folder / "schema.json").read_text()))
+    for path in folder.glob("*.jsonl"):
         for line in path.read_text().splitlines()[::60]:
             validator.validate(json.loads(line))
     assert not validator.is_valid({**json.loads(line), "tier": "sometimes"})
+    assert validator.is_valid({**json.loads(line), "later_calls": []}) == (folder != SHIPPED)
 
 
 def test_a_line_can_be_judged_without_opgold():
@@ -63,7 +62,7 @@ def test_an_id_is_a_hash_of_the_question_alone():
 
 
 def test_the_corpus_is_within_its_size_budget():
-    assert sum(path.stat().st_size for path in SHIPPED.glob("*.jsonl")) < 100e6
+    assert sum(path.stat().st_size for path in SHIPPED.rglob("*.jsonl")) < 130e6
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Writes what follows from the specs and the format: docs/ops.md, docs/ops/ and goldens/schema.json."""
+"""Writes what follows from the specs and the format: docs/ops.md, docs/ops/ and goldens/format2/schema.json."""
 
 import json
 from collections.abc import Iterator
@@ -147,7 +147,7 @@ def pages() -> dict[Path, str]:
         families.setdefault(family_of(op), []).append(load_spec(op))
     written = {
         ROOT / "docs/ops.md": "\n".join(_index(families)),
-        ROOT / "goldens/schema.json": json.dumps(json_schema(), indent=1) + "\n",
+        ROOT / "goldens/format2/schema.json": json.dumps(json_schema(), indent=1) + "\n",
     }
     for family, specs in families.items():
         lines = [NOTICE, "", f"# Ops: {family}", "", *(line for spec in specs for line in _op(spec))]

@@ -13,8 +13,8 @@ types:
 
 inputs:
   input: {type: T, layout: [batch, height, width, in_channel]}
-  weights: {type: W, part: weights, layout: [out_channel, kernel_height, kernel_width, channel_in_group]}
-  bias: {type: B, part: bias, layout: [out_channel], optional: true}
+  weights: {type: W, part: weights, encodings: [per_channel], layout: [out_channel, kernel_height, kernel_width, channel_in_group]}
+  bias: {type: B, part: bias, encodings: [per_channel], layout: [out_channel], optional: true}
 outputs:
   output:
     type: T

@@ -19,8 +19,8 @@ excluded:
 inputs:
   # Of any shape: it is read as rows of `depth` elements.
   input: {type: T}
-  weights: {type: W, part: weights, layout: [unit, depth]}
-  bias: {type: B, part: bias, layout: [unit], optional: true, omitted_as: "-1"}
+  weights: {type: W, part: weights, encodings: [per_channel], layout: [unit, depth]}
+  bias: {type: B, part: bias, encodings: [per_channel], layout: [unit], optional: true, omitted_as: "-1"}
 outputs:
   output:
     type: O

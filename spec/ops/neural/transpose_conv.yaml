@@ -12,9 +12,9 @@ types:
 
 inputs:
   output_shape: {type: int32, part: parameter}
-  weights: {type: W, part: weights, layout: [out_channel, kernel_height, kernel_width, in_channel]}
+  weights: {type: W, part: weights, encodings: [per_channel], layout: [out_channel, kernel_height, kernel_width, in_channel]}
   input: {type: T, layout: [batch, height, width, in_channel]}
-  bias: {type: B, part: bias, layout: [out_channel], optional: true}
+  bias: {type: B, part: bias, encodings: [per_channel], layout: [out_channel], optional: true}
 outputs:
   output: {type: T, layout: [batch, out_height, out_width, out_channel], shape: output_shape.values}
 attrs:

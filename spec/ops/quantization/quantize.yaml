@@ -13,7 +13,7 @@ excluded:
   float16: Only LiteRT has this kernel. TensorFlow's interpreter refuses it, so no golden would have a witness.
 
 outputs:
-  output: {type: U}
+  output: {type: U, encodings: [per_channel]}
 
 let:
   per_channel: len(output.scales) > 1
