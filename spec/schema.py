@@ -6,6 +6,7 @@ import msgspec
 
 from .closed import Closed
 from .divergence_schema import Declined, Divergence
+from .encoding import Encoding
 from .example_schema import Example
 from .expression import Expr
 from .tolerance_schema import Tolerance
@@ -32,6 +33,8 @@ class Input(Closed):
     part: Part = "data"
     layout: list[str] | None = None
     """A name for each axis; `...` stands for any number of them."""
+    encodings: list[Encoding] = []
+    """Those that the definition reads, beside `plain` and `per_tensor`."""
     optional: bool = False
     omitted_as: Literal["nothing", "-1"] = "nothing"
     variadic: bool = False
@@ -48,6 +51,7 @@ class Output(Closed):
     type: str
     part: Literal["data", "index"] = "data"
     layout: list[str] | None = None
+    encodings: list[Encoding] = []
     shape: Expr | None = None
     quantized_as: str | None = None
     """The input whose quantization it shares."""
