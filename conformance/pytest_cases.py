@@ -2,6 +2,8 @@
 
 import argparse
 import shlex
+import warnings
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import NoReturn
@@ -14,12 +16,11 @@ from opgold.goldens.selection import select
 from opgold.spec.errors import InputError
 
 from .cli import options
-from .gating.baseline import open_baseline
-from .gating.standing import standing
 from .judging.outcome import Outcome
-from .judging.report import result_of
+from .judging.report import Result
+from .reports.summary import unrepeated_line
+from .running.patience import Patience, shuffled
 from .running.protocol import Task
-from .running.runner import Runner
 
 
 class _Parser(argparse.ArgumentParser):
@@ -27,40 +28,81 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(message)
 
 
+def _parsed(marks: Sequence[list[str]]) -> argparse.Namespace:
+    """A later mark's options win."""
+    parser = _Parser(allow_abbrev=False, add_help=False)
+    options.add_backend(parser)
+    options.add_selection(parser)
+    options.add_baseline(parser)
+    args = argparse.Namespace(goldens=None, update_baseline=False)
+    for words in marks:
+        outer, args.goldens = args.goldens, None
+        parser.parse_args(words, args)
+        args.goldens = args.goldens or outer
+    return args
+
+
 class _Suite:
     """One marked test's cases and its worker. The backend runs there, so its crashes do not take pytest down."""
 
-    def __init__(self, words: list[str], config: pytest.Config) -> None:
-        parser = _Parser(allow_abbrev=False, add_help=False)
-        options.add_backend(parser)
-        options.add_selection(parser)
-        options.add_baseline(parser)
-        self.args = args = parser.parse_args(words)
-        self.runner: Runner = options.runner_of(args, jobs=1)
-        selected = select(options.goldens_of(args), options.selection_of(args), args.dialect)
+    def __init__(self, args: argparse.Namespace, config: pytest.Config) -> None:
+        self.runner, self.gate = options.runner_of(args, jobs=1), options.gate_of(args)
+        goldens = options.goldens_of(args)
+        self.gate.take(goldens)
+        selected = select(goldens, self.gate.subject.selection, args.dialect)
         self.entries = selected.entries
-        self.baseline = args.baseline and open_baseline(args.baseline, args.profile, args.rounding, args.dialect, False)
-        self.listed = self.baseline.listed() if self.baseline else {}
-        self._by_id = {entry.id: entry for entry in (*selected.entries, *selected.controls)}
+        self.by_id = {entry.id: entry for entry in (*selected.entries, *selected.controls)}
         self._outcomes: dict[str, Outcome] = {}
-        self._started, self._unusable = False, ""
+        self._patience = Patience(self.gate.standings.listed if self.gate.standings else ())
+        self._started = self._pass_is_settled = False
+        self._unusable = ""
         self._stack = ExitStack()
         config.add_cleanup(self._stack.close)
 
     def outcome(self, case: str) -> Outcome:
-        if case not in self._outcomes and not self._unusable:
+        self._ask(self.by_id[case])
+        if self._patience.hangs and not self._patience.computes:
+            # The op at hand alone may be at fault, so the others get their chance.
+            for entry in shuffled(self.entries):
+                if not self._patience.computes:
+                    self._ask(entry)
+        if case not in self._outcomes:
+            pytest.fail(self._unusable, pytrace=False)
+        invalid = self.by_id[case].invalid
+        return self._outcomes[case].given(self.outcome(invalid.control)) if invalid else self._outcomes[case]
+
+    def _ask(self, entry: Entry) -> None:
+        if entry.id in self._outcomes or self._unusable:
+            return
+        try:
             # Not before the first test: the process that only collects, under xdist, needs no worker.
             if not self._started:
                 self._stack.enter_context(self.runner)
                 self._started = True
-            try:
-                ((_, self._outcomes[case]),) = self.runner.run([Task.stored(self._by_id[case])])
-            except InputError as error:
-                self._unusable = str(error)
-        if self._unusable:
-            pytest.fail(self._unusable, pytrace=False)
-        invalid = self._by_id[case].invalid
-        return self._outcomes[case].given(self.outcome(invalid.control)) if invalid else self._outcomes[case]
+            ((_, self._outcomes[entry.id]),) = self.runner.run([Task.stored(entry)])
+        except InputError as error:
+            self._unusable = str(error)
+        else:
+            self._patience.hear(entry.id, not entry.invalid, self._outcomes[entry.id])
+            self._unusable = self._patience.lost
+
+    def troubles(self, result: Result) -> Iterator[str]:
+        """What fails the gate and is no one case's result. Each is told once, by the test at hand."""
+        if result.verdict != "pass" and not self._pass_is_settled:
+            # Under xdist or -k, this process may never get to the tests that pass, so it looks for one itself.
+            self._pass_is_settled = True
+            if not any(self.outcome(entry.id).verdict == "pass" for entry in shuffled(self.entries)):
+                yield "No case of this selection passes, so the gate fails."
+        self._pass_is_settled = True
+        yield from self.breakdowns()
+
+    def breakdowns(self) -> Iterator[str]:
+        for breakdown in self.runner.take_unrepeated():
+            if self.gate.standings:
+                self.gate.standings.allow(breakdown)
+            if not breakdown.known:
+                said = f"This {breakdown.verdict} did not recur in a fresh process. {unrepeated_line(breakdown)}"
+                yield f"{said}\n{breakdown.log}".strip()
 
 
 @dataclass(frozen=True, repr=False)
@@ -73,21 +115,31 @@ class GoldenTest:
 
     def check(self) -> None:
         """Fails as the gate would. An unsupported case is skipped, and a known failure is an expected one."""
-        suite, args = self._suite, self._suite.args
-        result = result_of(self._entry, suite.outcome(self._entry.id))
-        verdict, reason = suite.listed.get(result.id, (None, ""))
-        if suite.baseline:
-            runs = [run for run in suite.baseline.runs if run.selection.takes_op(result.op)]
-            result.standing = standing(result, verdict, runs, suite.baseline)
+        suite, entry = self._suite, self._entry
+        result = suite.gate.result(entry, suite.outcome(entry.id))
         said = f"{result.verdict}: {result.detail}"
-        if result.gates(args.strict):
-            rerun = f"rerun: {options.rerun_command(args, 'check', '--backend', args.backend)} --case {result.id}"
-            question = describe_question(self._entry.load().case(args.dialect))
-            pytest.fail("\n".join(filter(None, [said, *question, result.log, rerun])), pytrace=False)
+        if result.gates(suite.gate.policy.strict):
+            _fail(*self._described(said, result), *suite.breakdowns())
+        if entry.invalid:
+            name = entry.invalid.control
+            control = suite.gate.control_result(suite.by_id[name], suite.outcome(name))
+            if control and control.gates(suite.gate.policy.strict):
+                _fail(*self._described(f"its control {name} is {control.verdict}: {control.detail}", control))
+        if troubles := [*suite.troubles(result)]:
+            _fail(*troubles, "" if result.verdict == "pass" else f"This one is {said}")
         if result.verdict == "unsupported":
             pytest.skip(said)
         if result.verdict != "pass":
-            pytest.xfail(f"{result.standing}: {reason or said}")
+            pytest.xfail(f"{result.standing}: {result.reason or said}")
+
+    def _described(self, said: str, result: Result) -> list[str]:
+        subject = self._suite.gate.subject
+        question = describe_question(self._suite.by_id[result.id].load().case(subject.dialect))
+        return [said, *question, result.log, f"rerun: {subject.rerun} --case {result.id}"]
+
+
+def _fail(*lines: str) -> NoReturn:
+    pytest.fail("\n".join(filter(None, lines)), pytrace=False)
 
 
 def parametrize(metafunc: pytest.Metafunc) -> None:
@@ -96,7 +148,10 @@ def parametrize(metafunc: pytest.Metafunc) -> None:
     try:
         if not markers or any(marker.kwargs for marker in markers):
             raise InputError('a test that takes opgold_case needs a mark such as @pytest.mark.opgold("--backend B")')
-        suite = _Suite([word for m in markers for text in m.args for word in shlex.split(text)], metafunc.config)
+        marks = [[word for text in marker.args for word in shlex.split(text)] for marker in markers]
+        suite = _Suite(_parsed(marks), metafunc.config)
     except InputError as error:
         raise pytest.fail.Exception(f"opgold: {error}", pytrace=False) from None
+    for note in suite.gate.notes:
+        warnings.warn(pytest.PytestWarning(note), stacklevel=1)
     metafunc.parametrize("opgold_case", [GoldenTest(suite, entry) for entry in suite.entries], ids=repr)

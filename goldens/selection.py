@@ -1,5 +1,6 @@
 """Which cases a command takes."""
 
+import hashlib
 import heapq
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -13,6 +14,10 @@ from opgold.spec.case import TFLITE
 from opgold.spec.errors import InputError, suggestion
 
 from .reader import Entry, GoldenSet
+
+
+class EmptySelection(InputError):
+    pass
 
 
 class Selectable(Protocol):
@@ -35,6 +40,12 @@ class Selection(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forb
     case: tuple[str, ...] = ()
     max_cases: int | None = None
     shard: tuple[int, int] | None = None
+
+    def __post_init__(self) -> None:
+        if self.shard and not 1 <= self.shard[0] <= self.shard[1]:
+            raise ValueError(f"the shard {list(self.shard)} is not [I, N] with I from 1 to N")
+        if self.max_cases is not None and self.max_cases < 1:
+            raise ValueError("max_cases must be above 0")
 
     @cached_property
     def _cases(self) -> frozenset[str]:
@@ -68,6 +79,8 @@ class Selected(msgspec.Struct):
     """The controls of its invalid cases that were not selected themselves."""
     faults: tuple[int, int] | None = None
     """Under `max_cases`: how many faults the kept cases catch, and how many all of them did."""
+    digest: str = ""
+    """Of the selected ops' goldens, whichever shard is taken."""
 
 
 def matching_ops(patterns: Sequence[str], known: Sequence[str]) -> list[str]:
@@ -80,9 +93,11 @@ def matching_ops(patterns: Sequence[str], known: Sequence[str]) -> list[str]:
 def select(goldens: GoldenSet, selection: Selection, dialect: str | None = TFLITE) -> Selected:
     """With no dialect, the cases of all."""
     selected, kept_faults, all_faults = Selected([], []), 0, 0
+    digest = hashlib.sha256()
     unseen, elsewhere = set(selection.case), dict[str, str]()
     for op in filter(selection.takes_op, matching_ops(selection.op, goldens.ops)):
         stored = goldens.entries(op)
+        digest.update(msgspec.msgpack.encode([(entry.id, entry.length) for entry in stored]))
         elsewhere |= {e.id: e.dialects[0] for e in stored if e.id in unseen and dialect and dialect not in e.dialects}
         unseen -= {entry.id for entry in stored}
         entries = [entry for entry in stored if dialect in (None, *entry.dialects) and selection.filters(entry)]
@@ -99,7 +114,8 @@ def select(goldens: GoldenSet, selection: Selection, dialect: str | None = TFLIT
     if elsewhere:
         raise InputError("{} belongs to another dialect: add --dialect {}".format(*min(elsewhere.items())))
     if not selected.entries:
-        raise InputError("the selection is empty: no case meets all of its filters")
+        raise EmptySelection("the selection is empty: no case meets all of its filters")
+    selected.digest = digest.hexdigest()[:16]
     return selected
 
 

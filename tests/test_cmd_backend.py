@@ -85,7 +85,7 @@ def test_an_endless_reply_stops_at_the_limit(monkeypatch):
     monkeypatch.setattr(program, "MAX_REPLY_BYTES", 1 << 20)
     case = three_cases()[0].case()
     run = command.start(python(SCRIPT, case.id, "while True: sys.stdout.write('x' * 9999)"), {})
-    with pytest.raises(BackendFailure, match="longer than the limit"):
+    with pytest.raises(Malformed, match="longer than the limit"):
         run(case)
 
 

@@ -31,7 +31,8 @@ def run(tmp_path_factory):
 def test_junit_counts_match_and_text_stays_text(run):
     folder, ran = run
     root = ElementTree.parse(folder / "report.junit").getroot()
-    counts = [int(root.get(name)) for name in ("tests", "failures", "errors", "skipped")]
+    assert root.attrib.keys() == {"name", "tests", "failures", "errors"}, "all that Jenkins's xUnit schema allows"
+    counts = [*(int(root.get(name)) for name in ("tests", "failures", "errors")), int(root[0].get("skipped"))]
     assert counts == [len(ran.verdicts), *(len(ran.rows(verdict)) for verdict in ("wrong", "error", "unsupported"))]
     assert min(counts) > 0 and root.find(".//script") is None
     assert "<script>" in root.find(".//error").get("message")

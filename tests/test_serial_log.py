@@ -21,7 +21,7 @@ LINES = [line("start 0"), *(line(f"{case} {verdict} why") for case, verdict in z
 
 
 def verdicts(log):
-    outcomes, _ = judge_log(log, STAMP, CASES)
+    outcomes = judge_log(log, STAMP, CASES).outcomes
     return [outcomes[case].verdict for case in CASES]
 
 
@@ -52,7 +52,7 @@ def test_text_alone_is_no_log(text):
 
 
 def test_a_boot_loop_blames_one_case_and_keeps_its_last_words():
-    outcomes, _ = judge_log(("".join(LINES[:2]) + "bus fault\n") * 3, STAMP, CASES)
+    outcomes = judge_log(("".join(LINES[:2]) + "bus fault\n") * 3, STAMP, CASES).outcomes
     assert [outcomes[case].verdict for case in CASES] == ["pass", "crash", "missing", "missing"]
     assert outcomes[CASES[1]].log == "bus fault"
 
@@ -61,10 +61,16 @@ def test_a_boot_may_resume_behind_the_crash():
     assert verdicts("".join([*LINES[:2], line("start 2"), *LINES[3:]])) == ["pass", "crash", "unsupported", "pass"]
 
 
-def test_a_case_that_runs_through_after_a_reset_is_noted():
-    outcomes, notes = judge_log("".join(LINES[:1] + LINES), STAMP, CASES)
-    assert outcomes[CASES[0]].verdict == "pass"
-    assert CASES[0] in notes[0]
+def test_a_crash_that_the_next_boot_does_not_repeat_is_kept():
+    answers = judge_log("".join(LINES[:4] + LINES), STAMP, CASES)
+    assert answers.outcomes[CASES[3]].verdict == "pass"
+    assert [(each.case, each.verdict, each.after) for each in answers.unrepeated] == [
+        (CASES[3], "crash", (*CASES[:3],))
+    ]
+
+
+def test_an_earlier_good_boot_does_not_hide_the_last_ones_crash():
+    assert verdicts("".join(LINES + LINES[:1])) == ["crash", *SAID[1:]]
 
 
 def test_a_failure_in_any_boot_stands():

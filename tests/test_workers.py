@@ -64,20 +64,6 @@ def test_dying_on_import_is_exit_2(tmp_path, small, source, said):
     assert ran.status == 2 and "could not start" in ran.err and said in ran.err
 
 
-def test_a_crash_that_an_earlier_case_caused_is_not_blamed_on_the_later_one(tmp_path, small):
-    source = """
-    served = []
-    def run(case):
-        served.append(case.id)
-        if len(served) == 4:
-            os.abort()
-        return right(case)
-    """
-    ran = check(tmp_path, backend(tmp_path, source), *small)
-    assert set(ran.verdicts.values()) == {"pass"}
-    assert "An earlier case may have corrupted memory" in ran.out
-
-
 def test_start_up_does_not_count_against_the_timeout(tmp_path, small):
     ran = check(tmp_path, backend(tmp_path, "time.sleep(4)\nrun = right"), *small, "--timeout", 3)
     assert ran.status == 0

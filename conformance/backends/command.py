@@ -13,8 +13,6 @@ from opgold.spec.case import Case
 from opgold.spec.errors import InputError
 from opgold.spec.tensor import Array
 
-from ..judging.outcome import Outcome
-from ..judging.verdict import BackendFailure
 from .command_protocol import GREETING, Malformed, check_greeting, parse_reply, request
 from .program import Gone, Program
 from .registry import Run
@@ -36,29 +34,17 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
 
 class _Conversation:
     def __init__(self, words: Sequence[str]) -> None:
-        self._words, self._fresh = words, True
-        self._program: Program | None = _greeted(words)
+        self._program = _greeted(words)
 
     def run(self, case: Case) -> list[Array]:
-        if not self._program:
-            self._program, self._fresh = _greeted(self._words), True
-        fresh, self._fresh = self._fresh, False
+        """After Malformed there is no telling how many more lines will follow, so the worker starts anew."""
         try:
             return parse_reply(self._program.ask(request(case)), case.id)
         except Gone as gone:
             _end_likewise(gone.status)
-        except Malformed as error:
-            # There is no telling how many more lines will follow.
-            self._program.kill()
-            self._program = None
-            if fresh:
-                raise BackendFailure(Outcome("error", str(error))) from None
-            print(f"Asked again in a fresh process, since an earlier case may have left this: {error}", file=sys.stderr)
-        return self.run(case)
 
     def close(self) -> None:
-        if self._program:
-            self._program.close()
+        self._program.close()
 
 
 def _greeted(words: Sequence[str]) -> Program:

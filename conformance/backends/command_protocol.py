@@ -8,7 +8,7 @@ from opgold.spec.case import Case
 from opgold.spec.errors import InputError, Refused
 from opgold.spec.tensor import Array, Tensor
 
-from ..judging.outcome import Outcome
+from ..judging.outcome import Outcome, OutOfStep
 from ..judging.verdict import BackendFailure, clipped
 from .description import describe
 
@@ -18,7 +18,7 @@ MAX_REPLY_BYTES = 128 << 20
 _QUOTED_BYTES = 200
 
 
-class Malformed(Exception):
+class Malformed(OutOfStep):
     def __init__(self, why: object, line: bytes) -> None:
         super().__init__(clipped(f"malformed reply {quoted(line)}: {why}"))
 

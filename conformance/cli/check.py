@@ -2,31 +2,70 @@
 
 import argparse
 from contextlib import ExitStack
+from itertools import chain
 
-from opgold.goldens.selection import select
+from opgold.goldens.reader import Entry
+from opgold.goldens.selection import Selected, select
 from opgold.spec.errors import InputError
 
 from ..backends.registry import resolve
+from ..gating.gate import Gate
+from ..judging.outcome import FAILURES, Answers, Outcome
+from ..reports.console import aside, progress
+from ..running.runner import Runner
 from ..running.session import run_selected
 from . import options
-from .gate import Gate
+from .concluding import backend_files, conclude, golden_files, report_files
+
+MAX_ANNOUNCED = 20
 
 
 def run(args: argparse.Namespace) -> int:
     if args.input and not args.model:
         raise InputError("--input needs --model")
+    own = backend_files(args.backend, dict(args.backend_option).values())
+    files = report_files(args, chain(own, golden_files(args.goldens), filter(None, [args.model, *args.input])))
+    is_tflite = resolve(args.backend).is_tflite
     with ExitStack() as stack:
-        runner = stack.enter_context(options.runner_of(args, args.jobs))
-        gate = Gate(args, args.backend, options.rerun_command(args, "check", "--backend", args.backend))
-        if args.model:
-            from .model import model_as_goldens
+        with options.runner_of(args, args.jobs) as runner:
+            gate = options.gate_of(args)
+            if args.model:
+                from .model import model_as_goldens
 
-            goldens, left_out, _ = stack.enter_context(model_as_goldens(args))
-        else:
-            goldens, left_out = options.goldens_of(args), []
-        selected = select(goldens, options.selection_of(args), args.dialect)
-        if resolve(args.backend).is_tflite and not args.baseline and any(e.divergences for e in selected.entries):
-            # Failures are certain, so what explains them loads while the worker starts, not after it has finished.
-            from ..diagnosis import grouping  # noqa: F401
-        outcomes, notes = run_selected(runner, selected, args.backend)
-        return gate.conclude(goldens, selected, outcomes, [*left_out, *notes])
+                goldens, notes, untested = stack.enter_context(model_as_goldens(args))
+            else:
+                goldens, notes, untested = options.goldens_of(args), [], []
+            gate.take(goldens, args.model, reported=bool(args.json))
+            selected = select(goldens, gate.subject.selection, args.dialect)
+            if is_tflite and not args.baseline and any(entry.divergences for entry in selected.entries):
+                # Failures are certain, so what explains them loads while the worker starts, not after it has finished.
+                from ..diagnosis import grouping  # noqa: F401
+            answers = _watched(runner, selected, gate)
+        report = gate.report(selected, answers, notes, untested)
+        return conclude(args, gate, files, report, selected, answers, is_tflite)
+
+
+def _watched(runner: Runner, selected: Selected, gate: Gate) -> Answers:
+    """Runs the selection, and tells of each op's first failure of each kind as it comes."""
+    announced: set[tuple[str, str]] = set()
+    passed: set[str] = set()
+    controls = {entry.id for entry in selected.controls}
+
+    def observe(entry: Entry, outcome: Outcome) -> None:
+        advance()
+        if outcome.verdict == "pass":
+            passed.add(entry.id)
+        elif outcome.verdict in FAILURES and len(announced) < MAX_ANNOUNCED:
+            # Its control may yet be refused.
+            unsettled = entry.invalid and outcome.verdict == "accepted" and entry.invalid.control not in passed
+            result = gate.control_result(entry, outcome) if entry.id in controls else gate.result(entry, outcome)
+            if (
+                result
+                and result.gates(gate.policy.strict)
+                and not (unsettled or (entry.op, result.verdict) in announced)
+            ):
+                announced.add((entry.op, result.verdict))
+                aside(f"{entry.id} is {result.verdict}: {' '.join(result.detail.split())[:200]}")
+
+    with progress(gate.subject.backend, len(selected.entries) + len(controls)) as advance:
+        return run_selected(runner, selected, observe, gate.standings.listed if gate.standings else ())

@@ -5,11 +5,13 @@ import math
 import random
 import time
 from collections.abc import Sequence
+from pathlib import Path
 
 from opgold.generators.sweeps import data_types
+from opgold.goldens.atomic import try_writing
 from opgold.goldens.describe import describe_golden
 from opgold.goldens.format import MANIFEST, Golden
-from opgold.goldens.reader import GoldenSet
+from opgold.goldens.reader import SHIPPED, GoldenSet
 from opgold.goldens.selection import matching_ops
 from opgold.goldens.writer import write_op
 from opgold.spec.errors import InputError
@@ -18,7 +20,10 @@ from opgold.spec.loader import load_spec, spec_files
 from ..backends.registry import resolve
 from ..corpus.fuzzing import Fuzzer, Tally, goldens_of
 from ..reports.console import say
+from ..reports.summary import unrepeated_line
+from ..running.patience import Patience
 from . import options
+from .signals import uninterrupted
 
 DEFAULT_SECONDS = 60
 
@@ -30,19 +35,41 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("the selection is empty: none of these ops has that type")
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     left = args.seconds or (math.inf if args.cases else DEFAULT_SECONDS)
+    _try_folder(args.out)
     say(f"Fuzzing {args.backend} with --seed {seed}")
-    ran = findings = 0
+    settings, is_tflite, patience = options.settings_of(args), resolve(args.backend).is_tflite, Patience()
+    ran = findings = unrepeated = 0
+    stopped_by: BaseException | None = None
     with options.runner_of(args, jobs=1) as runner:
         for spec in specs:
-            fuzzer = Fuzzer(spec, runner, args.dialect, args.dtype, excuses=resolve(args.backend).is_tflite)
+            fuzzer = Fuzzer(spec, runner, settings, args.dtype, is_tflite, patience)
             tally = fuzzer.run(seed, time.monotonic() + left / len(specs), args.cases)
             if tally.findings:
-                _save(args, spec.op, goldens_of(tally.findings))
+                with uninterrupted():
+                    _save(args, spec.op, goldens_of(tally.findings))
             _print(args, spec.op, tally)
-            ran, findings = ran + tally.ran, findings + len(tally.findings)
-    holds = ran > 0 and not findings
-    say(f"{ran:,} cases ran; {findings} distinct failures.", style="bold green" if holds else "bold red")
+            ran, findings, unrepeated = (
+                ran + tally.ran,
+                findings + len(tally.findings),
+                unrepeated + len(tally.unrepeated),
+            )
+            if (stopped_by := tally.stopped_by) or patience.lost:
+                break
+    holds = ran > 0 and not (findings or unrepeated or stopped_by or patience.lost)
+    line = f"{ran:,} cases ran; {findings} distinct failures"
+    line += f"; {unrepeated:,} did not recur in a fresh process." if unrepeated else "."
+    if stopped_by or patience.lost:
+        line += f" The search is not complete{patience.lost and f': {patience.lost}'}."
+    say(line, style="bold green" if holds else "bold red")
+    if stopped_by:
+        raise stopped_by
     return 0 if holds else 1
+
+
+def _try_folder(folder: Path) -> None:
+    try_writing(folder / MANIFEST)
+    if (folder / MANIFEST).exists() and GoldenSet(folder).folder.samefile(SHIPPED):
+        raise InputError(f"{folder} holds the shipped goldens: name another --out")
 
 
 def _save(args: argparse.Namespace, op: str, found: Sequence[Golden]) -> None:
@@ -62,5 +89,8 @@ def _print(args: argparse.Namespace, op: str, tally: Tally) -> None:
         for line in describe_golden(finding.candidate.judged):
             say(f"    {line}")
         say(f"    rerun: {rerun} --case {finding.candidate.id}")
+    if tally.unrepeated:
+        shortest = min(tally.unrepeated, key=lambda breakdown: len(breakdown.after))
+        say(f"  {len(tally.unrepeated):,} did not recur in a fresh process. {unrepeated_line(shortest)}", style="red")
     if tally.unshrunk:
         say(f"  {tally.unshrunk} further failures were not shrunk, and may be of other kinds.")

@@ -11,7 +11,9 @@ from typing import Any
 
 from opgold.spec.errors import InputError
 
+from ..running.streams import open_standard_streams
 from . import options
+from .signals import interruptible
 
 
 class _Version(argparse.Action):
@@ -66,7 +68,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     verify = command("verify", "judge a device's answers to an export")
     verify.add_argument("folder", type=Path, metavar="DIR")
-    verify.add_argument("--log", type=Path, metavar="FILE", help="the serial log of a C export")
+    verify.add_argument("--log", action=options.Once, type=Path, metavar="FILE", help="the serial log of a C export")
     options.add_judging(verify)
     options.add_selection(verify)
     options.add_gate(verify)
@@ -83,7 +85,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     report = command("report", "merge the --json reports of shards, and set backends side by side")
     report.add_argument("reports", nargs="+", type=Path, metavar="REPORT.json")
-    options.add_report_files(report)
+    options.add_gate(report)
 
     fuzz = command("fuzz", "run fresh cases on a backend, and shrink those that fail")
     options.add_backend(fuzz)
@@ -126,24 +128,29 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    open_standard_streams()
+    sys.stdout, sys.stderr = (stream or Path(os.devnull).open("w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     args = build_parser().parse_args(argv)
-    # So that workers are ended and drafts removed, as on Ctrl-C.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with interruptible():
+        return _run(args)
+
+
+def _run(args: argparse.Namespace) -> int:
+    from ..reports.console import aside
+
     # Arrows and dots must not end a run whose output goes to an ASCII pipe.
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     try:
         return int(importlib.import_module(f"{__package__}.{args.command}").run(args))
     except InputError as error:
-        from ..reports.console import printable
-
-        print(f"opgold: {printable(str(error))}", file=sys.stderr)
+        aside(f"opgold: {error}")
         return 2
     except KeyboardInterrupt:
-        print("opgold: interrupted", file=sys.stderr)
+        aside("opgold: interrupted")
         return 130
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE
     except OSError as error:
-        print(f"opgold: {error}", file=sys.stderr)
+        aside(f"opgold: {error}")
         return 2

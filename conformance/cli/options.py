@@ -6,7 +6,7 @@ import os
 import shlex
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from opgold.spec.errors import InputError, suggestion
 from opgold.spec.types import TYPES
@@ -15,12 +15,22 @@ if TYPE_CHECKING:
     from opgold.goldens.reader import GoldenSet
     from opgold.goldens.selection import Selection
 
+    from ..gating.gate import Gate, Policy, Subject
     from ..running.protocol import Settings
     from ..running.runner import Runner
 
 PROFILES = ("exact", "standard", "fp16")
 TIERS = ("core", "edge", "invalid")
 DIALECTS = ("tflite", "nnapi", "nnacl")
+
+
+class Once(argparse.Action):
+    """For a source of cases or answers, where a second would drop the first in silence."""
+
+    def __call__(self, parser: argparse.ArgumentParser, args: argparse.Namespace, value: Any, *_: Any) -> None:
+        if getattr(args, self.dest) not in (None, value):
+            raise argparse.ArgumentError(self, "it is given twice, and a run takes only one")
+        setattr(args, self.dest, value)
 
 
 def one_of(what: str, names: Iterable[str]) -> Callable[[str], str]:
@@ -91,7 +101,9 @@ def add_dialect(parser: argparse._ActionsContainer) -> None:
 
 
 def add_goldens(parser: argparse._ActionsContainer) -> None:
-    parser.add_argument("--goldens", type=Path, metavar="DIR", help="goldens to use instead of the shipped ones")
+    parser.add_argument(
+        "--goldens", action=Once, type=Path, metavar="DIR", help="goldens to use instead of the shipped ones"
+    )
 
 
 def add_selection(parser: argparse.ArgumentParser) -> None:
@@ -110,7 +122,9 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
 
 def add_model(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("your own model")
-    group.add_argument("--model", type=Path, metavar="FILE", help="take the cases from this .tflite file's layers")
+    group.add_argument(
+        "--model", action=Once, type=Path, metavar="FILE", help="take the cases from this .tflite file's layers"
+    )
     group.add_argument(
         "--input",
         action="append",
@@ -173,7 +187,11 @@ def add_report_files(parser: argparse._ActionsContainer) -> None:
 
 def add_baseline(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--baseline", type=Path, metavar="FILE", help="known failures and unsupported cases")
-    parser.add_argument("--strict", action="store_true", help="also gate on cases added since the baseline")
+    parser.add_argument(
+        "--strict",
+        action="store_true",
+        help="also gate on cases added since the baseline, known failures that now crash, and untested layers",
+    )
 
 
 def add_gate(parser: argparse.ArgumentParser) -> None:
@@ -214,6 +232,35 @@ def runner_of(args: argparse.Namespace, jobs: int | None) -> "Runner":
     if args.backend_option and not backend.takes_options:
         raise InputError(f"the backend {args.backend} takes no --backend-option")
     return Runner([args.backend], settings_of(args), jobs or (1 if backend.owns_device else cores()), args.timeout)
+
+
+def subject_of(args: argparse.Namespace, backend: str, backend_name: str, *command: str) -> "Subject":
+    from ..gating.gate import Subject
+
+    return Subject(
+        backend=backend,
+        backend_name=backend_name,
+        profile=args.profile,
+        rounding=args.rounding,
+        dialect=args.dialect,
+        selection=selection_of(args),
+        rerun=rerun_command(args, *command),
+    )
+
+
+def policy_of(args: argparse.Namespace) -> "Policy":
+    from ..gating.gate import Policy
+
+    return Policy(args.baseline, args.strict, args.update_baseline)
+
+
+def gate_of(args: argparse.Namespace) -> "Gate":
+    """For a live backend."""
+    from ..gating.gate import Gate
+    from ..gating.provenance import portable_name
+
+    name = portable_name(args.backend, dict(args.backend_option))
+    return Gate(subject_of(args, args.backend, name, "check", "--backend", args.backend), policy_of(args))
 
 
 def rerun_command(args: argparse.Namespace, *command: str) -> str:

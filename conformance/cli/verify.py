@@ -1,21 +1,25 @@
 """opgold verify"""
 
 import argparse
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from msgspec.structs import asdict
 
 from opgold.goldens.reader import GoldenSet
-from opgold.goldens.selection import Selected, Selection, select
+from opgold.goldens.selection import EmptySelection, Selected, Selection, select
 from opgold.spec.errors import InputError
 
-from ..judging.outcome import Outcome
+from ..gating.gate import Gate, Subject
+from ..gating.provenance import DEVICE
+from ..judging.outcome import Answers
 from ..offline.answers import judge_folder
-from ..offline.index import Index, read_index
+from ..offline.index import INDEX, Index, read_index
 from ..offline.serial_log import judge_log, read_log
 from ..reports.console import progress
 from . import options
-from .gate import Gate
+from .concluding import conclude, golden_files, report_files
 
 
 def run(args: argparse.Namespace) -> int:
@@ -26,25 +30,45 @@ def run(args: argparse.Namespace) -> int:
         )
         raise InputError(f"{args.folder} {cause}")
     _settle_options(args, index)
+    files = report_files(args, chain(_read_files(args, index), golden_files(args.goldens)))
     goldens = options.goldens_of(args)
     selected = _exported(goldens, index, options.selection_of(args))
     # The report and the baseline record what was run: the export's selection, unless it was narrowed.
     for name, value in asdict(index.selection).items():
         setattr(args, name, getattr(args, name) or value)
     log = ("--log", str(args.log)) if args.log else ()
-    gate = Gate(args, str(args.folder), options.rerun_command(args, "verify", str(args.folder), *log))
-    notes: list[str] = []
+    subject = options.subject_of(args, str(args.folder), DEVICE, "verify", str(args.folder), *log)
+    gate = Gate(subject, options.policy_of(args))
+    gate.take(goldens, reported=bool(args.json))
+    whole = _whole(goldens, subject)
+    selected.digest = whole.digest
+    notes = []
     if index.c:
-        outcomes, notes = judge_log(read_log(args.log), index.c.stamp, index.cases)
+        answers = judge_log(read_log(args.log), index.c.stamp, index.cases)
+        judged = {entry.id for entry in (*selected.entries, *selected.controls)}
+        answers.unrepeated = [breakdown for breakdown in answers.unrepeated if breakdown.case in judged]
         if index.c.left_out:
             notes.append(f"{len(index.c.left_out):,} selected cases did not fit the board, and were not exported.")
     else:
-        outcomes = _judge_folders(args, selected)
-    for entry in selected.entries:
-        control = entry.invalid.control if entry.invalid else None
-        if control and outcomes[entry.id].verdict == "pass" and outcomes[control].verdict == "missing":
-            outcomes[entry.id] = Outcome("missing", f"it was refused, but its control {control} has no answer")
-    return gate.conclude(goldens, selected, outcomes, notes)
+        answers = _judge_folders(args, selected)
+    partial = {entry.id for entry in whole.entries} != {entry.id for entry in selected.entries}
+    return conclude(args, gate, files, gate.report(selected, answers, notes, partial=partial), selected, answers)
+
+
+def _read_files(args: argparse.Namespace, index: Index) -> Iterator[Path]:
+    yield args.folder / INDEX
+    if args.log:
+        yield from (args.log, *args.folder.glob("opgold*.[ch]"))
+    for case in index.cases:
+        yield from (args.folder / case).glob("*")
+
+
+def _whole(goldens: GoldenSet, subject: Subject) -> Selected:
+    """What the recorded selection takes today. An export may hold less: some did not fit, or were added since."""
+    try:
+        return select(goldens, subject.selection, subject.dialect)
+    except EmptySelection:
+        return Selected([], [])
 
 
 def _settle_options(args: argparse.Namespace, index: Index) -> None:
@@ -80,10 +104,15 @@ def _exported(goldens: GoldenSet, index: Index, wanted: Selection) -> Selected:
     return Selected(entries, [stored[case] for case in sorted(controls)])
 
 
-def _judge_folders(args: argparse.Namespace, selected: Selected) -> dict[str, Outcome]:
-    entries, outcomes = [*selected.entries, *selected.controls], {}
-    with progress("verify", len(entries)) as advance:
-        for entry in entries:
-            outcomes[entry.id] = judge_folder(args.folder / entry.id, entry.load(), args.profile, args.rounding)
-            advance()
-    return outcomes
+def _judge_folders(args: argparse.Namespace, selected: Selected) -> Answers:
+    entries, answers = [*selected.entries, *selected.controls], Answers()
+    try:
+        with progress("verify", len(entries)) as advance:
+            for entry in entries:
+                answers.outcomes[entry.id] = judge_folder(
+                    args.folder / entry.id, entry.load(), args.profile, args.rounding
+                )
+                advance()
+    except KeyboardInterrupt as interruption:
+        answers.stop(interruption)
+    return answers

@@ -14,19 +14,23 @@ from opgold.generators.sources import explore, strategy
 from opgold.generators.sweeps import any_aim, data_types
 from opgold.goldens.format import Golden
 from opgold.spec.case import TFLITE
+from opgold.spec.errors import InputError
 from opgold.spec.expression import Rejected
 from opgold.spec.origin import Origin
 from opgold.spec.schema import Spec
 
+from ..faults.excuses import same_as_tflite
 from ..faults.separation import broken, likeliest_cause, words
-from ..judging.outcome import FAILURES, Outcome
-from ..running.protocol import Task
+from ..judging.outcome import BREAKDOWNS, FAILURES, Outcome, Unrepeated
+from ..running.patience import Patience
+from ..running.protocol import Settings, Task
 from ..running.runner import Runner
 from .candidate import Candidate
 from .drawn import Drawn, slots_of
 from .shrinking import shrunk
 
 BATCH = 100
+SLICE = 20
 MAX_FINDINGS = 8
 """Per op."""
 MAX_SHRINK_SECONDS = 20
@@ -47,9 +51,11 @@ class Tally:
     """Distinct cases that the backend answered, or rightly refused."""
     unsupported: int = 0
     diverging: Counter[str] = field(default_factory=Counter)
-    """Failures under a divergence that the spec names, on a backend that is TFLite itself."""
+    """Failures that are just what a divergence says TFLite does, on a backend that is TFLite itself."""
     findings: list[Finding] = field(default_factory=list)
     unshrunk: int = 0
+    unrepeated: list[Unrepeated] = field(default_factory=list)
+    stopped_by: BaseException | None = None
 
 
 class _StillFails(Exception):
@@ -76,56 +82,92 @@ def cases(spec: Spec, dialect: str, dtypes: Sequence[str]) -> st.SearchStrategy[
 
 
 class Fuzzer:
-    def __init__(self, spec: Spec, runner: Runner, dialect: str, dtypes: Sequence[str], excuses: bool) -> None:
-        """`excuses` is for TFLite's own kernels, whose divergences are known."""
-        self.spec, self.runner, self.excuses = spec, runner, excuses
-        self.cases = cases(spec, dialect, dtypes)
+    def __init__(
+        self, spec: Spec, runner: Runner, settings: Settings, dtypes: Sequence[str], is_tflite: bool, patience: Patience
+    ) -> None:
+        """Only TFLite's own kernels are excused for its divergences."""
+        self.spec, self.runner, self.is_tflite, self.patience = spec, runner, is_tflite, patience
+        self.profile = settings.profile
+        self.cases = cases(spec, settings.dialect, dtypes)
         self.tally = Tally()
         self._outcomes: dict[str, Outcome] = {}
+        self._excuses: dict[str, tuple[str, ...]] = {}
+        self._counted: set[str] = set()
         self._passing: list[frozenset[str]] = []
         self._passed: list[Candidate] = []
+        self._failing: list[tuple[Candidate, int]] = []
+        """With their batches' seeds, until a finding accounts for them."""
 
     def run(self, seed: int, deadline: float, enough: int | None) -> Tally:
-        failing: list[tuple[Candidate, int]] = []
+        """However it ends, the tally has what was found."""
+        try:
+            self._search(seed, deadline, enough)
+            if self._failing and not self.patience.lost:
+                self._distinguish()
+        except (KeyboardInterrupt, InputError) as cause:
+            self.tally.stopped_by = cause
+        if self._failing and (self.tally.stopped_by or self.patience.lost):
+            # There is no time to shrink it, but it is not lost.
+            smallest, _ = self._failing.pop(self._failing.index(min(self._failing, key=lambda found: found[0].weight)))
+            self.tally.findings.append(Finding(smallest, self._outcome(smallest), frozenset()))
+        self.tally.unshrunk, self.tally.unrepeated = len(self._failing), self.runner.take_unrepeated()
+        return self.tally
+
+    def _search(self, seed: int, deadline: float, enough: int | None) -> None:
         idle = 0
         while idle < MAX_IDLE_BATCHES and (enough is None or self.tally.ran < enough):
             seed, before = (seed * 1_000_003 + 1) % (1 << 61), self.tally.ran
-            failing += [(candidate, seed) for candidate in self._batch(seed, deadline)]
+            self._batch(seed, deadline)
             idle = idle + 1 if self.tally.ran == before else 0
-            if time.monotonic() > deadline or len(failing) > 40 * MAX_FINDINGS:
+            if time.monotonic() > deadline or len(self._failing) > 40 * MAX_FINDINGS or self.patience.lost:
                 break
-        if failing:
-            self._passing = [_words(candidate) for candidate in self._passed]
-            self._distinguish(sorted(failing, key=lambda found: found[0].weight))
-        return self.tally
 
-    def _batch(self, seed: int, deadline: float) -> list[Candidate]:
+    def _batch(self, seed: int, deadline: float) -> None:
         drawn: dict[str, Candidate] = {}
         with suppress(errors.Unsatisfiable):
             explore(self.cases, lambda candidate: drawn.setdefault(candidate.id, candidate), BATCH, seed)
-        fresh = [candidate for candidate in drawn.values() if candidate.id not in self._outcomes]
-        failing: list[Candidate] = []
+        fresh, start = [candidate for candidate in drawn.values() if candidate.id not in self._outcomes], 0
         # In slices, so that a slow or hanging backend cannot run far past the deadline.
-        for start in range(0, len(fresh), 20):
-            if start and time.monotonic() > deadline:
+        while start < len(fresh) and not self.patience.lost:
+            hung = any(self._outcomes[candidate.id].verdict == "timeout" for candidate, _ in self._failing)
+            if (hung or start >= SLICE) and time.monotonic() > deadline:
                 break
-            self._ask(fresh[start : start + 20])
-            for candidate in fresh[start : start + 20]:
-                verdict = self._outcome(candidate).verdict
-                if verdict != "pass" and self.excuses and candidate.divergences:
-                    self.tally.diverging.update(candidate.divergences)
-                elif verdict == "unsupported":
-                    self.tally.unsupported += 1
-                else:
-                    self.tally.ran += 1
-                    (self._passed if verdict == "pass" else failing).append(candidate)
-        return failing
+            part = fresh[start : start + (SLICE if self.patience.computes and not hung else 1)]
+            start += len(part)
+            self._ask(part)
+            for candidate in part:
+                self._count(candidate, seed)
+                if candidate.control and self._outcomes[candidate.control.id].verdict in BREAKDOWNS:
+                    self._count(candidate.control, seed)
+
+    def _count(self, candidate: Candidate, seed: int) -> None:
+        if candidate.id in self._counted:
+            return
+        self._counted.add(candidate.id)
+        verdict = self._outcome(candidate).verdict
+        if excuses := self._excused(candidate):
+            self.tally.diverging.update(excuses)
+        elif verdict == "unsupported":
+            self.tally.unsupported += 1
+        else:
+            self.tally.ran += 1
+            if verdict == "pass":
+                self._passed.append(candidate)
+            else:
+                self._failing.append((candidate, seed))
 
     def _ask(self, candidates: Sequence[Candidate]) -> None:
         needed = {c.id: c for each in candidates for c in (each, each.control) if c and c.id not in self._outcomes}
         goldens = [candidate.golden() for candidate in needed.values()]
         for position, outcome in self.runner.run([Task.inline(golden) for golden in goldens]):
-            self._outcomes[goldens[position].id] = outcome
+            golden = goldens[position]
+            self._outcomes[golden.id] = outcome
+            self.patience.hear(golden.id, not golden.invalid, outcome)
+            if self.is_tflite:
+                self._excuses[golden.id] = same_as_tflite(golden, outcome, self.profile, is_tflite=True)
+
+    def _excused(self, candidate: Candidate) -> tuple[str, ...]:
+        return self._excuses.get(candidate.id, ())
 
     def _outcome(self, candidate: Candidate) -> Outcome:
         self._ask([candidate])
@@ -135,26 +177,28 @@ class Fuzzer:
     def _is_novel(self, candidate: Candidate) -> bool:
         """Whether it fails in a way that no finding so far accounts for."""
         verdict = self._outcome(candidate).verdict
-        if verdict not in FAILURES or (self.excuses and candidate.divergences):
+        if verdict not in FAILURES or self._excused(candidate):
             return False
         found = _words(candidate)
         return not any(known.outcome.verdict == verdict and known.cause <= found for known in self.tally.findings)
 
-    def _distinguish(self, failing: list[tuple[Candidate, int]]) -> None:
+    def _distinguish(self) -> None:
         """Shrinks the smallest failure, sets aside those that share its cause, and goes on with the rest."""
+        self._passing = [_words(candidate) for candidate in self._passed]
+        self._failing.sort(key=lambda found: found[0].weight)
         for _ in range(2 * MAX_FINDINGS):
-            if not failing or len(self.tally.findings) == MAX_FINDINGS:
+            if not self._failing or len(self.tally.findings) == MAX_FINDINGS:
                 break
-            smallest = self._shrink(*failing.pop(0))
+            first, *rest = self._failing
+            smallest = self._shrink(*first)
             if self._is_novel(smallest):
                 outcome = self._outcome(smallest)
-                alike = [_words(c) for c, _ in failing if self._outcome(c).verdict == outcome.verdict]
+                alike = [_words(c) for c, _ in rest if self._outcome(c).verdict == outcome.verdict]
                 cause = likeliest_cause(_words(smallest), alike, self._passing)
                 self.tally.findings.append(
                     Finding(smallest, outcome, frozenset([broken(smallest.rule)]) if smallest.rule else cause)
                 )
-            failing = [found for found in failing if self._is_novel(found[0])]
-        self.tally.unshrunk = len(failing)
+            self._failing = [found for found in rest if self._is_novel(found[0])]
 
     def _shrink(self, first: Candidate, seed: int) -> Candidate:
         """Hypothesis shrinks the draw, and slicing then cuts what a change of draw would have reshuffled."""
@@ -164,7 +208,7 @@ class Fuzzer:
         def fails(candidate: Candidate) -> bool:
             if candidate.id not in self._outcomes and time.monotonic() > deadline:
                 return False
-            return self._outcome(candidate).verdict == verdict and not (self.excuses and candidate.divergences)
+            return self._outcome(candidate).verdict == verdict and not self._excused(candidate)
 
         def visit(candidate: Candidate) -> None:
             nonlocal best

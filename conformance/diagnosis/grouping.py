@@ -18,13 +18,17 @@ from .attribution import Evidence, cause_of_refusals, cause_of_wrong_outputs
 from .patterns import pattern_of
 
 Group: TypeAlias = tuple[list[Golden], Fault | None]
+Excuses: TypeAlias = Mapping[str, tuple[str, ...]]
+"""By id, the divergences by which TFLite does just what the backend did."""
 
 
-def diagnose(entries: Sequence[Entry], outcomes: Mapping[str, Outcome], profile: str) -> list[Diagnosis]:
+def diagnose(
+    entries: Sequence[Entry], outcomes: Mapping[str, Outcome], profile: str, excuses: Excuses | None = None
+) -> list[Diagnosis]:
     """For one op. `outcomes` has the controls' too. The best-supported diagnosis comes first."""
     if entries[0].op not in spec_files() or all(outcomes[entry.id].verdict == "unsupported" for entry in entries):
         return []
-    spec = load_spec(entries[0].op)
+    spec, excuses = load_spec(entries[0].op), excuses or {}
     valid: dict[Verdict, list[Golden]] = {}
     invalid: dict[tuple[Verdict, str], list[Golden]] = {}
     for entry in sorted(entries, key=lambda entry: entry.length):
@@ -43,7 +47,7 @@ def diagnose(entries: Sequence[Entry], outcomes: Mapping[str, Outcome], profile:
         "wrong": lambda goldens: cause_of_wrong_outputs(faults, goldens, passing, outcomes, profile),
         "unsupported": lambda goldens: cause_of_refusals(faults, goldens, [*passing, *valid.get("wrong", [])]),
     }
-    groups = [group for verdict, goldens in valid.items() for group in _by_cause(goldens, causes.get(verdict))]
+    groups = [group for verdict, goldens in valid.items() for group in _by_cause(goldens, causes.get(verdict), excuses)]
     for (verdict, rule), goldens in invalid.items():
         # Unless it gets the valid neighbours right, nothing says that a missing check is the trouble.
         sound = all(outcomes[golden.invalid.control].verdict == "pass" for golden in goldens if golden.invalid)
@@ -53,37 +57,41 @@ def diagnose(entries: Sequence[Entry], outcomes: Mapping[str, Outcome], profile:
     def refused(group: Group) -> bool:
         return outcomes[group[0][0].id].verdict == "unsupported"
 
-    passing_words = [words(spec, golden) for golden in passing] if any(map(_unexcused, groups)) else []
+    def excuse(group: Group) -> str | None:
+        shared = set.intersection(*({*excuses.get(golden.id, ())} for golden in group[0]))
+        return min(shared) if shared and not group[0][0].invalid else None
+
+    passing_words = [] if all(map(excuse, groups)) else [words(spec, golden) for golden in passing]
     diagnoses = []
     for group in sorted(groups, key=lambda group: (refused(group), not group[1], -len(group[0]))):
         goldens, fault = group
-        pattern = ("" if fault else _imprecision(goldens, outcomes)) or pattern_of(
-            spec, goldens, passing_words, refused(group)
-        )
+        if divergence := excuse(group):
+            pattern = " ".join([f"TFLite is wrong here too ({divergence}).", *spec.divergences[divergence].why.split()])
+        else:
+            imprecision = "" if fault else _imprecision(goldens, outcomes)
+            pattern = imprecision or pattern_of(spec, goldens, passing_words, refused(group))
         named = (fault.name, fault.mistake, fault.fix) if fault else ()
         diagnoses.append(Diagnosis(spec.op, tuple(golden.id for golden in goldens), pattern, *named))
     return diagnoses
 
 
-def _unexcused(group: Group) -> bool:
-    return not set.intersection(*({*golden.divergences} for golden in group[0]))
-
-
-def _by_cause(goldens: list[Golden], cause: Callable[[list[Golden]], Evidence | None] | None) -> Iterator[Group]:
+def _by_cause(
+    goldens: list[Golden], cause: Callable[[list[Golden]], Evidence | None] | None, excuses: Excuses
+) -> Iterator[Group]:
     while cause and (found := cause(goldens)):
         yield found.reproduced, found.fault
         explained = {golden.id for golden in found.reproduced}
         goldens = [golden for golden in goldens if golden.id not in explained]
-    # Where TFLite itself is wrong, the spec has the explanation.
-    for divergences in dict.fromkeys(golden.divergences for golden in goldens):
-        yield [golden for golden in goldens if golden.divergences == divergences], None
+    # Where TFLite does the same, the spec has the explanation.
+    for divergences in dict.fromkeys(excuses.get(golden.id) for golden in goldens):
+        yield [golden for golden in goldens if excuses.get(golden.id) == divergences], None
 
 
 def _imprecision(goldens: Sequence[Golden], outcomes: Mapping[str, Outcome]) -> str:
     """No one fault reproduces a kernel that rounds at every step, but its errors are all small."""
     got = [(golden, outcomes[golden.id].outputs or ()) for golden in goldens if outcomes[golden.id].outputs]
     floating = all(any(t.element.epsilon for t in (*golden.inputs, *golden.outputs) if t) for golden, _ in got)
-    if len(got) < 3 or not floating or goldens[0].divergences:
+    if len(got) < 3 or not floating:
         return ""
     if any(compare(golden, [tensor.view() for tensor in outputs], "fp16") for golden, outputs in got):
         return ""

@@ -14,10 +14,6 @@ def pattern_of(spec: Spec, group: Sequence[Golden], passing: Sequence[frozenset[
     subject = f"all {count} {'refused cases' if refused else 'failures'}"
     if group[0].invalid:
         return f"{subject if count > 1 else 'it'} break{'s' * (count == 1)} the rule {group[0].invalid.rule}"
-    for name in group[0].divergences:
-        if all(name in golden.divergences for golden in group):
-            why = spec.divergences[name].why if name in spec.divergences else ""
-            return " ".join([f"TFLite is wrong here too ({name}).", *why.split()])
     if not passing:
         return "no valid case passes"
     failing = [words(spec, golden) for golden in group]

@@ -1,5 +1,6 @@
-"""What came of running one case."""
+"""What came of running cases."""
 
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 import msgspec
@@ -12,9 +13,17 @@ Verdict: TypeAlias = Literal["pass", "unsupported", "wrong", "accepted", "error"
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 FAILURES = frozenset(VERDICTS[2:])
 
+Breakdown: TypeAlias = Literal["error", "crash", "timeout"]
+
+BREAKDOWNS: tuple[Breakdown, ...] = get_args(Breakdown)
+
 
 class FailedAfterClaiming(Refused):
     """A delegate took the case on and then failed. That refuses an invalid case, and is an error on a valid one."""
+
+
+class OutOfStep(Exception):
+    """What the backend said is no answer to the case, and may be left over from an earlier one."""
 
 
 class Difference(msgspec.Struct, frozen=True):
@@ -44,4 +53,36 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         """An invalid case says nothing about a backend that also refuses the valid case next to it."""
         if control.verdict == "unsupported" and self.verdict in ("pass", "accepted"):
             return Outcome("unsupported", f"its control is refused: {control.detail}", self.log)
+        if control.verdict == "missing" and self.verdict == "pass":
+            return Outcome("missing", "it was refused, but its control has no answer", self.log)
         return self
+
+
+class Unrepeated(msgspec.Struct, omit_defaults=True):
+    """A breakdown that did not recur when its case ran afresh. It is the run's failure: an earlier case may be why."""
+
+    case: str
+    verdict: Breakdown
+    detail: str
+    log: str = ""
+    after: tuple[str, ...] = ()
+    """The cases that the same process had run before, in order."""
+    known: bool = False
+    reason: str = ""
+    """The baseline's, where it allows this."""
+
+
+@dataclass
+class Answers:
+    """All that a backend did with a selection."""
+
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    """By id, the controls' too."""
+    unrepeated: list[Unrepeated] = field(default_factory=list)
+    stopped: str = ""
+    """Why the run ended early."""
+    cause: BaseException | None = None
+    """What ended it, to be raised again once the results are safe."""
+
+    def stop(self, cause: BaseException) -> None:
+        self.stopped, self.cause = str(cause).partition("\n")[0] or "it was interrupted", cause

@@ -10,7 +10,7 @@ from opgold.goldens.reader import Entry
 from opgold.goldens.selection import Selection
 from opgold.goldens.versioned import read_versioned
 
-from .outcome import FAILURES, Difference, Outcome, Verdict
+from .outcome import FAILURES, Difference, Outcome, Unrepeated, Verdict
 
 FORMAT = 1
 
@@ -37,10 +37,14 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
     standing: Standing | None = None
     reason: str = ""
     """The baseline's, for a known result."""
+    was: Verdict | None = None
+    """The baseline's verdict, where a known failure has become a crash or a hang."""
+    rerun: str = ""
+    """Where it is not the report's: shards may have run in different folders."""
 
     def gates(self, strict: bool) -> bool:
         """Whether it fails the gate."""
-        if self.standing == "new":
+        if self.standing == "new" or self.was:
             return strict and self.verdict in FAILURES
         return self.standing == "regressed" or (self.verdict in FAILURES and self.standing != "known")
 
@@ -74,14 +78,38 @@ class Untested(msgspec.Struct, frozen=True):
     reason: str
 
 
+class Provenance(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Which goldens a run was of."""
+
+    kind: Literal["shipped", "folder", "model"]
+    name: str = ""
+    sample: tuple[str, ...] = ()
+    """A folder's cases with the least hashes."""
+    sha256: str = ""
+    """A model's."""
+
+    def __str__(self) -> str:
+        digest = f" ({self.sha256[:8]})" if self.sha256 else ""
+        return "the shipped goldens" if self.kind == "shipped" else f"the {self.kind} {self.name}{digest}"
+
+
 class Report(msgspec.Struct, kw_only=True):
     format: int = FORMAT
     backend: str
+    backend_name: str = ""
+    """Without the folders in its paths."""
     profile: str
     rounding: str
     dialect: str
     revision: int
+    goldens: Provenance | None = None
+    digest: str = ""
+    """Of the selected ops' goldens."""
     selection: Selection
+    partial: bool = False
+    """Whether the selection holds cases that were never asked for, as when an export left some out."""
+    stopped: str = ""
+    """Why the run ended early. The cases that it did not reach are `missing`."""
     rerun: str
     """The command that, followed by `--case ID`, runs one case again."""
     baseline: str | None = None
@@ -90,21 +118,33 @@ class Report(msgspec.Struct, kw_only=True):
     """Baseline entries whose cases no longer exist."""
     notes: list[str] = []
     diagnoses: list[Diagnosis] = []
+    untested: list[Untested] = []
+    unrepeated: list[Unrepeated] = []
+    controls: list[Result] = []
+    """Those outside the selection that broke down, or that no longer do."""
     results: list[Result]
+
+    def rows(self) -> list[Result]:
+        return [*self.results, *self.controls]
+
+    def rerun_of(self, result: Result) -> str:
+        return f"{result.rerun or self.rerun} --case {result.id}"
 
     def gates(self, result: Result) -> bool:
         return result.gates(self.strict)
 
     @property
     def holds(self) -> bool:
-        return any(result.verdict == "pass" for result in self.results) and not any(map(self.gates, self.results))
+        if self.stopped or (self.strict and self.untested) or not all(each.known for each in self.unrepeated):
+            return False
+        return any(result.verdict == "pass" for result in self.results) and not any(map(self.gates, self.rows()))
 
     def counts(self) -> Counter[str]:
         return Counter(result.verdict for result in self.results)
 
     def by_op(self) -> dict[str, list[Result]]:
         grouped: dict[str, list[Result]] = {}
-        for result in self.results:
+        for result in self.rows():
             grouped.setdefault(result.op, []).append(result)
         return grouped
 

@@ -2,12 +2,12 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from opgold.spec.errors import InputError
 
-from ..judging.outcome import FAILURES, VERDICTS, Outcome
+from ..judging.outcome import FAILURES, VERDICTS, Answers, Outcome, Unrepeated
 
 MAX_BYTES = 256 << 20
 MAX_AFTERMATH = 1000
@@ -27,45 +27,48 @@ def read_log(path: Path) -> str:
     return data.decode(errors="replace")
 
 
-def judge_log(log: str, stamp: str, cases: Sequence[str]) -> tuple[dict[str, Outcome], list[str]]:
-    """An outcome for every case, and notes. `cases` is in the order in which they run."""
+def judge_log(log: str, stamp: str, cases: Sequence[str]) -> Answers:
+    """An outcome for every case. `cases` is in the order in which they run."""
     lines = [*_intact(log)]
     ours = [line for line in lines if line[2].lower() == stamp]
     if not ours:
         cause = "it comes from another export: build and flash this one" if lines else "it has no line from the runner"
         raise InputError(f"the log answers no case: {cause}")
     answers: dict[str, Outcome] = {}
-    crashes: dict[str, Outcome] = {}
+    stops: dict[str, Unrepeated] = {}  # Of cases that have not run through since.
+    unrepeated: list[Unrepeated] = []
     positions = {case.lower(): position for position, case in enumerate(cases)}
-    running, since = len(cases), 0
+    booted, running, since = 0, len(cases), 0
 
     def stopped(until: int) -> None:
         if running < len(cases):
-            aftermath = log[since:until].strip()[:MAX_AFTERMATH]
-            crashes[cases[running]] = Outcome("crash", "the log stops during this case", aftermath)
+            case, aftermath = cases[running], log[since:until].strip()[:MAX_AFTERMATH]
+            stops[case] = Unrepeated(
+                case, "crash", "the log stops during this case", aftermath, (*cases[booted:running],)
+            )
 
     for line in ours:
         head, word, detail = (*line[3].split(" ", 2), "", "")[:3]
         if head.lower() == "start" and word.isdecimal():
             stopped(line.start())
-            running = int(word)
+            booted = running = int(word)
         elif head.lower() == "end":
             running = len(cases)
         elif head.lower() in positions and word.lower() in VERDICTS:
             running = positions[head.lower()]
+            case, verdict = cases[running], VERDICTS[VERDICTS.index(word.lower())]
+            if case in stops:
+                unrepeated.append(stops.pop(case))
             # Of several boots, a failure stands.
-            if cases[running] not in answers or answers[cases[running]].verdict not in FAILURES:
-                answers[cases[running]] = Outcome(VERDICTS[VERDICTS.index(word.lower())], detail)
+            if case not in answers or answers[case].verdict not in FAILURES:
+                answers[case] = Outcome(verdict, detail)
             running += 1
         since = line.end()
     stopped(len(log))
+    crashes = {case: Outcome("crash", stop.detail, stop.log) for case, stop in stops.items()}
     unheard = Outcome("missing", "the log has no intact line for it")
-    return dict.fromkeys(cases, unheard) | crashes | answers, [*_notes(crashes.keys() & answers.keys())]
+    return Answers(dict.fromkeys(cases, unheard) | answers | crashes, unrepeated)
 
 
 def _intact(log: str) -> Iterator[re.Match[str]]:
     return (line for line in _LINE.finditer(log) if zlib.crc32(line[1].encode().lower()) == int(line[4], 16))
-
-
-def _notes(cases: Iterable[str]) -> Iterator[str]:
-    return (f"The log stops once during {case}, but the case ran through after another boot." for case in sorted(cases))

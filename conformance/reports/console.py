@@ -1,5 +1,6 @@
 """Printing. Whatever a user or a backend wrote stays text: it is never markup, and never a control sequence."""
 
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -32,6 +33,14 @@ def say(text: str = "", style: str | None = None) -> None:
         _console().print(printable(text), style=style)
     else:
         print(printable(text), flush=True)
+
+
+def aside(text: str) -> None:
+    """On standard error. That nobody reads it any more is no reason to end a run."""
+    try:
+        print(printable(text), file=sys.stderr, flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
 
 
 def heading(text: str) -> None:
@@ -70,7 +79,7 @@ def _logged_progress(title: str, total: int, every: float = 10) -> Callable[[], 
         nonlocal done, due
         done += 1
         if monotonic() > due:
-            print(printable(f"{title}: {done:,} of {total:,}"), file=sys.stderr, flush=True)
+            aside(f"{title}: {done:,} of {total:,}")
             due = monotonic() + every
 
     return advance

@@ -12,7 +12,7 @@ from opgold.spec.types import TYPES
 from ..judging.outcome import FAILURES, VERDICTS
 from ..judging.report import Diagnosis, Report, Result
 from .console import printable
-from .terminal import baseline_lists, summary_line
+from .summary import baseline_lists, change, summary_line, unrepeated_groups, unrepeated_line, untested_lines
 
 MAX_DETAILED = 5
 """Cases of one group that are shown in full. The others get a line each."""
@@ -51,7 +51,7 @@ def _cell(anchor: str, report: Report, results: list[Result], diagnoses: dict[st
 def _cells(number: int, report: Report) -> dict[tuple[str, str], Cell]:
     diagnoses = {case: diagnosis for diagnosis in report.diagnoses for case in diagnosis.cases}
     grouped: dict[tuple[str, str], list[Result]] = {}
-    for result in report.results:
+    for result in report.rows():
         grouped.setdefault((result.op, result.dtype), []).append(result)
     return {
         key: _cell(f"c{number}-{at}", report, results, diagnoses) for at, (key, results) in enumerate(grouped.items())
@@ -76,5 +76,9 @@ def html(reports: Sequence[Report]) -> str:
         detailed=MAX_DETAILED,
         summary_line=summary_line,
         baseline_lists=baseline_lists,
+        change=change,
+        unrepeated_groups=unrepeated_groups,
+        unrepeated_line=unrepeated_line,
+        untested_lines=untested_lines,
     )
     return printable(page)

@@ -7,7 +7,16 @@ from collections.abc import Sequence
 from ..judging.outcome import VERDICTS
 from ..judging.report import Report
 from .console import printable
-from .terminal import baseline_lists, failure_groups, shortened, summary_line
+from .summary import (
+    baseline_lists,
+    change,
+    failure_groups,
+    shortened,
+    summary_line,
+    unrepeated_groups,
+    unrepeated_line,
+    untested_lines,
+)
 
 MAX_GROUPS = 30
 
@@ -36,12 +45,14 @@ def _section(report: Report) -> list[str]:
     groups = failure_groups(report)
     for diagnosis, members in groups[:MAX_GROUPS]:
         first = members[0]
-        like = as_text(f"{first.id}, {first.verdict}: {first.detail[:300]}")
+        like = as_text(f"{first.id}, {first.verdict}{change(report, first)}: {first.detail[:300]}")
         lines.append(f"- **{as_text(first.op)}**, {len(members)} like {like}")
         lines += [f"  - {as_text(sentence)}" for sentence in (diagnosis.sentences() if diagnosis else ())]
     if len(groups) > MAX_GROUPS:
         lines.append(f"- and {len(groups) - MAX_GROUPS} more groups")
+    for title, breakdowns in unrepeated_groups(report).items():
+        lines += [f"- {as_text(title)}", f"  - {as_text(unrepeated_line(breakdowns[0]))}"]
     lines += [
         f"- {len(cases):,} {title}: {as_text(shortened(cases))}" for title, cases in baseline_lists(report).items()
     ]
-    return [*lines, *(f"- {as_text(note)}" for note in report.notes), ""]
+    return [*lines, *(f"- {as_text(note)}" for note in (*untested_lines(report), *report.notes)), ""]

@@ -1,41 +1,40 @@
 """The runner's handle on one worker."""
 
-import fcntl
 import os
 import signal
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import IO
 
 import msgspec
 
+from opgold.spec.errors import InputError
+
 from ..judging.outcome import Outcome
 from .log import take_log
-from .protocol import GO, START, Answered, Ended, Reply, Settings, Setup, Task
+from .protocol import FULL, GO, START, Answered, Ended, Reply, Settings, Setup, Task
+from .scratch import check_room, nameless_file, no_room, write_all
+from .stopwatch import BYTES, Stopwatch
+from .streams import open_standard_streams
 
 MAX_UNREAD_LOG_BYTES = 1 << 20
 
 _reply_decoder: msgspec.json.Decoder[Reply] = msgspec.json.Decoder(Reply)
 
 
-def _nameless_file() -> IO[bytes]:
-    """It leaves nothing behind, however the run ends. In append mode, one process may empty it while another writes."""
-    file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
-    fcntl.fcntl(file, fcntl.F_SETFL, os.O_APPEND)
-    return file
-
-
 class WorkerProcess:
     def __init__(self, backends: Sequence[str], settings: Settings, environment: dict[str, str]) -> None:
-        self._tasks, self._replies, self._log = _nameless_file(), _nameless_file(), _nameless_file()
+        open_standard_streams()
+        check_room()
+        self._files = self._tasks, self._replies, self._log, watch = [nameless_file() for _ in range(4)]
+        watch.write(bytes(BYTES))
+        self.stopwatch = Stopwatch(watch.fileno())
         signals, self._signals = os.pipe()
         self._bell, bell = os.pipe()
         os.set_blocking(self._bell, False)
         self._read = 0
-        shared = (signals, bell, self._tasks.fileno(), self._replies.fileno(), self._log.fileno())
+        shared = (signals, bell, *(file.fileno() for file in self._files))
         setup = Setup(list(backends), settings, list(sys.path), os.getpid(), *shared)
         # Its own session: Ctrl-C reaches the runner alone, which then ends its workers in order.
         self._keeper = subprocess.Popen(
@@ -62,7 +61,7 @@ class WorkerProcess:
 
     def send(self, tasks: Sequence[Task]) -> None:
         self._tasks.truncate(0)
-        self._tasks.write(msgspec.msgpack.encode(tasks))
+        _write(self._tasks.fileno(), msgspec.msgpack.encode(tasks))
         self._signal(GO)
 
     def _signal(self, order: bytes) -> None:
@@ -71,9 +70,9 @@ class WorkerProcess:
             os.write(self._signals, order)
 
     def replies(self) -> list[Reply]:
+        """Raises InputError where the trouble is the machine's."""
         alive = self.alive
-        with suppress(BlockingIOError):
-            os.read(self._bell, 4096)
+        self._hear_bell()
         descriptor = self._replies.fileno()
         unread = os.pread(descriptor, os.fstat(descriptor).st_size - self._read, self._read)
         whole = unread[: unread.rfind(b"\n") + 1]
@@ -88,8 +87,18 @@ class WorkerProcess:
             except (msgspec.DecodeError, ValueError):
                 continue  # What is left of a line that a crash cut short.
         if os.fstat(self._log.fileno()).st_size > MAX_UNREAD_LOG_BYTES:
-            self._log.write(self.take_log().encode() + b"\n")
-        return replies if alive else [*replies, Ended(self._keeper.returncode)]
+            _write(self._log.fileno(), self.take_log().encode() + b"\n")
+        if any(isinstance(reply, Ended) for reply in replies):
+            self._hear_bell()
+        if not (alive or replies):
+            # The keeper runs none of the backend's cases, so its end is no verdict on one.
+            raise InputError(f"a process of opgold's own {ending(self._keeper.returncode)}\n{self.take_log()}".strip())
+        return replies
+
+    def _hear_bell(self) -> None:
+        with suppress(BlockingIOError):
+            if FULL in os.read(self._bell, 1 << 16):
+                raise no_room()
 
     def take_log(self) -> str:
         return take_log(self._log.fileno())
@@ -111,8 +120,21 @@ class WorkerProcess:
                 kill_group(group)
         self._keeper.wait()
         os.close(self._bell)
-        for file in (self._tasks, self._replies, self._log):
+        for file in self._files:
             file.close()
+
+
+def _write(descriptor: int, data: bytes) -> None:
+    try:
+        write_all(descriptor, data)
+    except OSError as error:
+        raise no_room(str(error.strerror)) from None
+
+
+def ending(status: int) -> str:
+    if -status in [*signal.Signals]:
+        return f"was killed by {signal.Signals(-status).name}"
+    return f"exited with status {status}"
 
 
 def kill_group(leader: int) -> None:

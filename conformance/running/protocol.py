@@ -18,6 +18,8 @@ START = b"s"
 """To the keeper: fork a process that starts the backend."""
 GO = b"g"
 """To that process: a batch of tasks is waiting."""
+FULL = b"!"
+"""To the runner: there was no room for a reply."""
 
 MAX_LOG_BYTES = 4000
 
@@ -39,11 +41,13 @@ class Setup(msgspec.Struct):
     tasks: int
     replies: int
     log: int
+    stopwatch: int
 
 
 class Task(msgspec.Struct, array_like=True, gc=False):
     """A golden, by its place in a file or in full."""
 
+    id: str
     place: tuple[str, int, int, int] | None
     golden: Golden | None = None
     backend: int = 0
@@ -51,11 +55,11 @@ class Task(msgspec.Struct, array_like=True, gc=False):
 
     @staticmethod
     def stored(entry: Entry) -> "Task":
-        return Task((entry.path, entry.line, entry.offset, entry.length))
+        return Task(entry.id, (entry.path, entry.line, entry.offset, entry.length))
 
     @staticmethod
     def inline(golden: Golden, backend: int = 0, profile: str | None = None) -> "Task":
-        return Task(None, golden, backend, profile)
+        return Task(golden.id, None, golden, backend, profile)
 
     def load(self) -> Golden:
         if self.place:
@@ -74,6 +78,7 @@ class Ready(msgspec.Struct, tag=True):
 
 class Answered(msgspec.Struct, tag=True, gc=False):
     outcome: Outcome
+    out_of_step: bool = False
 
 
 class Retiring(msgspec.Struct, tag=True):

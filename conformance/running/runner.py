@@ -1,7 +1,6 @@
 """Hands tasks to long-lived workers, and turns their deaths and silences into verdicts."""
 
 import select
-import signal
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -10,11 +9,15 @@ from types import TracebackType
 from opgold.spec.errors import InputError
 
 from ..backends.registry import resolve
-from ..judging.outcome import FAILURES, Outcome
-from .process import WorkerProcess, kill_group
+from ..judging.outcome import BREAKDOWNS, FAILURES, Outcome, Unrepeated
+from .patience import shuffled
+from .process import WorkerProcess, ending, kill_group
 from .protocol import Answered, Ended, Forked, Ready, Retiring, Settings, Task, Unusable
+from .scratch import check_room
 
 START_UP_SECONDS = 300
+OWN_WORK_SECONDS = 120
+"""Beyond the timeout, for a worker that is silent outside the backend: it loads or judges a case."""
 MAX_BATCH = 400
 _TICK_SECONDS = 0.1
 
@@ -28,7 +31,8 @@ class _Seat:
         self.restart()
 
     def restart(self) -> None:
-        self.child = self.served = 0
+        self.child = 0
+        self.served: list[str] = []
         self.ready = self.timed_out = self.dismissed = False
         self.heard = time.monotonic()
         self.process.start_backend()
@@ -51,8 +55,9 @@ class Runner:
             name: value for backend in backends for name, value in resolve(backend).environment.items()
         }
         self._seats: list[_Seat] = []
-        self.unconfirmed: list[tuple[int, Outcome]] = []
-        """Tasks of the last run during which a worker died or hung, and that then ran through in a fresh one."""
+        self._suspects: dict[int, tuple[Outcome, tuple[str, ...]]] = {}
+        self._retrials: deque[int] = deque()
+        self._unrepeated: list[Unrepeated] = []
 
     def __enter__(self) -> "Runner":
         self._seats.append(_Seat(self._spawn()))
@@ -75,11 +80,8 @@ class Runner:
             self._seats.append(_Seat(self._spawn()))
 
     def run(self, tasks: Sequence[Task]) -> Iterator[tuple[int, Outcome]]:
-        """Each task's position and outcome, as they come."""
-        self._waiting = deque(range(len(tasks)))
-        self._suspects: dict[int, Outcome] = {}
-        self._retrials: deque[int] = deque()
-        self.unconfirmed = []
+        """Each task's position and outcome, as they come. Leaving it early is the end of the runner's use."""
+        self._tasks, self._waiting = tasks, deque(range(len(tasks)))
         began, left = time.monotonic(), len(tasks)
         while left:
             if left > 1 and (len(tasks) > 2 * MAX_BATCH or time.monotonic() - began > 0.5):
@@ -89,11 +91,26 @@ class Runner:
             select.select([seat.process for seat in self._seats], [], [], _TICK_SECONDS)
             for seat in self._seats:
                 for position, outcome in self._listen(seat):
-                    suspicion = self._suspects.pop(position, None)
-                    if suspicion and suspicion.verdict in ("crash", "timeout") and outcome.verdict != suspicion.verdict:
-                        self.unconfirmed.append((position, suspicion))
+                    first, after = self._suspects.pop(position, (outcome, ()))
+                    if first.verdict in BREAKDOWNS and first.verdict != outcome.verdict:
+                        self._unrepeated.append(
+                            Unrepeated(tasks[position].id, first.verdict, first.detail, first.log, after)
+                        )
                     left -= 1
                     yield position, outcome
+
+    def shuffle(self) -> None:
+        """The tasks that no worker has yet."""
+        self._waiting = deque(shuffled(self._waiting))
+
+    def take_unrepeated(self) -> list[Unrepeated]:
+        """Since the last call."""
+        taken, self._unrepeated = self._unrepeated, []
+        return taken
+
+    def suspected(self) -> dict[int, Outcome]:
+        """Failures that still wait to be tried in a fresh process."""
+        return {position: first for position, (first, _) in self._suspects.items()}
 
     def _feed(self, seat: _Seat, tasks: Sequence[Task]) -> None:
         if not seat.ready or seat.batch or seat.dismissed:
@@ -118,14 +135,16 @@ class Runner:
         for reply in seat.process.replies():
             seat.heard = time.monotonic()
             if isinstance(reply, Answered):
-                position = seat.batch.popleft()
-                seat.served += 1
+                position, outcome = seat.batch.popleft(), reply.outcome
+                if outcome.verdict == "error":
+                    check_room()
                 # The deadline passed for this case, but its answer beat the kill. The next case is not to blame.
-                seat.dismissed |= seat.timed_out
-                if self._confirm_failures and reply.outcome.verdict in FAILURES and seat.served > 1:
-                    self._suspect(position, reply.outcome)
+                seat.dismissed |= seat.timed_out or reply.out_of_step
+                if seat.served and (reply.out_of_step or (self._confirm_failures and outcome.verdict in FAILURES)):
+                    self._suspect(seat, position, outcome)
                 else:
-                    yield position, reply.outcome
+                    yield position, outcome
+                seat.served.append(self._tasks[position].id)
             elif isinstance(reply, Forked):
                 seat.child = reply.pid
             elif isinstance(reply, Ready):
@@ -141,39 +160,38 @@ class Runner:
         if not seat.ready and silence > START_UP_SECONDS:
             raise InputError(self._cannot_start(seat, f"it was not ready after {START_UP_SECONDS} s"))
         if seat.batch and silence > self._timeout and not seat.timed_out:
-            seat.timed_out = True
-            kill_group(seat.child)
+            in_backend = seat.process.stopwatch.elapsed()
+            if (silence - OWN_WORK_SECONDS if in_backend is None else in_backend) > self._timeout:
+                seat.timed_out = True
+                kill_group(seat.child)
 
     def _bury(self, seat: _Seat, status: int) -> Iterator[tuple[int, Outcome]]:
-        ending = (
-            f"was killed by {signal.Signals(-status).name}"
-            if -status in [*signal.Signals]
-            else f"exited with status {status}"
-        )
         if not seat.ready:
-            raise InputError(self._cannot_start(seat, f"it {ending}"))
+            raise InputError(self._cannot_start(seat, f"it {ending(status)}"))
         log = seat.process.take_log()
-        if seat.batch and not seat.dismissed:
-            position = seat.batch.popleft()
-            if seat.timed_out:
-                outcome = Outcome("timeout", f"no answer in {self._timeout:g} s", log)
-            else:
-                outcome = Outcome("crash", f"the backend {ending}", log)
-            # An earlier case may have done the damage.
-            if seat.served:
-                self._suspect(position, outcome)
-            else:
-                yield position, outcome
+        if seat.timed_out:
+            outcome = Outcome("timeout", f"no answer in {self._timeout:g} s", log)
+        else:
+            outcome = Outcome("crash", f"the backend {ending(status)}", log)
+        blamed = None
+        if not seat.dismissed:
+            check_room()
+            if not seat.batch and seat.served:
+                *before, last = seat.served
+                self._unrepeated.append(Unrepeated(last, "crash", f"{outcome.detail} after it", log, tuple(before)))
+            elif seat.served:
+                # An earlier case may have done the damage.
+                self._suspect(seat, seat.batch.popleft(), outcome)
+            elif seat.batch:
+                blamed = seat.batch.popleft()
         self._waiting.extendleft(reversed(seat.batch))
         seat.batch.clear()
-        if not seat.process.alive:
-            seat.process.hang_up()
-            seat.process.close(seat.child, patience=0)
-            seat.process = self._spawn()
         seat.restart()
+        if blamed is not None:
+            yield blamed, outcome
 
-    def _suspect(self, position: int, outcome: Outcome) -> None:
-        self._suspects[position] = outcome
+    def _suspect(self, seat: _Seat, position: int, outcome: Outcome) -> None:
+        self._suspects[position] = outcome, tuple(seat.served)
         self._retrials.append(position)
 
     def _cannot_start(self, seat: _Seat, reason: str) -> str:

@@ -18,10 +18,12 @@ from msgspec.structs import replace
 from opgold.spec.errors import InputError
 
 from ..backends.registry import Run, resolve
-from ..judging.outcome import Verdict
 from ..judging.verdict import attempt, clipped
+from .asking import Asking
 from .log import take_log
-from .protocol import GO, START, Answered, Ended, Forked, Ready, Reply, Retiring, Setup, Task, Unusable
+from .protocol import FULL, GO, START, Answered, Ended, Forked, Ready, Reply, Retiring, Setup, Task, Unusable
+from .scratch import NO_ROOM, write_all
+from .stopwatch import Stopwatch
 
 MAX_GROWTH_BYTES = 1 << 30
 """A child that has grown by this much is replaced, so that a leak does not take the machine down."""
@@ -34,9 +36,18 @@ class Keeper:
         self.setup, self.child = setup, 0
         self.backends = [resolve(name) for name in setup.backends]
         self._encode = msgspec.json.Encoder().encode
+        self.stopwatch = Stopwatch(setup.stopwatch)
 
     def reply(self, reply: Reply, *, ring: bool = True) -> None:
-        os.write(self.setup.replies, self._encode(reply) + b"\n")
+        # A child may have died in the middle of a line.
+        line = b"\n" * isinstance(reply, Ended) + self._encode(reply) + b"\n"
+        try:
+            write_all(self.setup.replies, line)
+        except OSError as error:
+            if error.errno not in NO_ROOM:
+                raise
+            os.write(self.setup.bell, FULL)
+            os._exit(1)
         if ring:
             os.write(self.setup.bell, b".")
 
@@ -60,8 +71,7 @@ class Keeper:
                     self.serve()
                 _, status = os.waitpid(self.child, 0)
                 self.kill_child()
-                # The child may have died in the middle of a line.
-                os.write(self.setup.replies, b"\n")
+                self.stopwatch.stop()
                 self.reply(Ended(os.waitstatus_to_exitcode(status)))
         self.leave()
 
@@ -101,9 +111,7 @@ class Keeper:
         while os.read(self.setup.signals, 1) == GO:
             batch = os.pread(self.setup.tasks, os.fstat(self.setup.tasks).st_size, 0)
             for task in decoder.decode(batch):
-                verdict = self.answer(runs[task.backend], task)
-                # A kernel that ran an invalid case may have written anywhere. Where a restart is cheap, take no chance.
-                if _peak_memory() > limit or (verdict == "accepted" and self.backends[task.backend].shared):
+                if not self.answer(runs[task.backend], task) or _peak_memory() > limit:
                     self.reply(Retiring())
                     os._exit(0)
             os.write(self.setup.bell, b".")
@@ -112,20 +120,20 @@ class Keeper:
         # Exit handlers run, so that a backend can release its device or write its coverage data.
         sys.exit(0)
 
-    def answer(self, run: Run, task: Task) -> Verdict:
-        settings, pid = self.setup.settings, os.getpid()
+    def answer(self, run: Run, task: Task) -> bool:
+        """Returns whether the process is fit to go on."""
+        settings, asking = self.setup.settings, Asking(self.stopwatch)
+        profile = task.profile or settings.profile
         try:
-            golden = task.load()
-        except (InputError, OSError) as error:
+            outcome = attempt(asking.watched(run), task.load(), settings.dialect, profile, settings.rounding)
+        except (InputError, OSError, MemoryError) as error:
+            # What the backend raises has become an outcome, so this is trouble with the goldens or the machine.
             self.give_up(error)
-        outcome = attempt(run, golden, settings.dialect, task.profile or settings.profile, settings.rounding)
-        if os.getpid() != pid:
-            # The backend forked, and its copy came back too.
-            os._exit(0)
         if printed := take_log(self.setup.log):
             outcome = replace(outcome, log=f"{printed}\n{outcome.log}".strip())
-        self.reply(Answered(outcome), ring=False)
-        return outcome.verdict
+        self.reply(Answered(outcome, asking.out_of_step), ring=False)
+        # A kernel that ran an invalid case may have written anywhere. Where a restart is cheap, take no chance.
+        return not (asking.out_of_step or (outcome.verdict == "accepted" and self.backends[task.backend].shared))
 
 
 def _peak_memory() -> int:
@@ -135,7 +143,7 @@ def _peak_memory() -> int:
 def main() -> None:
     setup = msgspec.json.decode(sys.argv[1], type=Setup)
     sys.path += [folder for folder in setup.import_path if folder not in sys.path]
-    for descriptor in (setup.signals, setup.bell, setup.tasks, setup.replies, setup.log):
+    for descriptor in (setup.signals, setup.bell, setup.tasks, setup.replies, setup.log, setup.stopwatch):
         os.set_inheritable(descriptor, False)
     Keeper(setup).run()
 
