@@ -10,15 +10,19 @@ from opgold.spec.tensor import Array
 CHUNK_ELEMENTS = 1 << 15
 
 
-def chunks(shape: Sequence[int], cost: int = 1, budget: int = CHUNK_ELEMENTS) -> Iterator[tuple[slice, ...]]:
-    """Slices of leading axes that cover the shape in order. Each index of the shape counts as `cost` elements."""
+def chunks(shape: Sequence[int], cost: int = 1, scale: int = 1) -> Iterator[tuple[slice, ...]]:
+    """Slices of leading axes that cover the shape in order. Each index of the shape counts as `cost` elements.
+
+    A slice holds up to `scale` times CHUNK_ELEMENTS.
+    """
+    budget = scale * CHUNK_ELEMENTS
     if not shape or math.prod(shape) * cost <= budget:
         yield ()
     elif step := budget // (math.prod(shape[1:]) * cost):
         yield from ((slice(start, start + step),) for start in range(0, shape[0], step))
     else:
         for index in range(shape[0]):
-            yield from ((slice(index, index + 1), *rest) for rest in chunks(shape[1:], cost, budget))
+            yield from ((slice(index, index + 1), *rest) for rest in chunks(shape[1:], cost, scale))
 
 
 def in_chunks(function: Callable[..., Array], *operands: Array) -> Array:

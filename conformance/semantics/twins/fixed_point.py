@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from opgold.reference import fixed_point as scalar
+from opgold.reference.fixed_functions import fixed
 from opgold.reference.fixed_point import INT32_MAX, Multiplier, current_rounding, multiplier_of
 from opgold.spec.tensor import Array
 
@@ -82,6 +83,25 @@ def real_requantizer(reals: Sequence[float]) -> Callable[[Array], Array]:
         return lambda values: round_away(np.clip(values * factors, -(2.0**62), 2.0**62)).astype(np.int64)
     multipliers = multipliers_of(reals)
     return lambda values: requantize(values, multipliers)
+
+
+def bit_length(values: Array) -> Array:
+    return np.asarray(np.frexp(values)[1], np.int64)
+
+
+def reciprocal(x: Array, integer_bits: int = 31) -> tuple[Array, Array]:
+    require(x.min() > 0 and x.max() < 1 << 53)
+
+    def shift_left(values: Array, bits: int) -> Array:
+        return np.asarray(np.clip(values << bits, -INT32_MAX - 1, INT32_MAX))
+
+    length = bit_length(x)
+    normalized = x << np.maximum(32 - length, 0) >> np.maximum(length - 32, 0)
+    half = shift_right(normalized - 1, 1)
+    inverse = fixed(48 / 17, 2) + high_product(half, fixed(-32 / 17, 2))
+    for _ in range(3):
+        inverse = inverse + shift_left(high_product(inverse, fixed(1, 2) - high_product(half, inverse)), 2)
+    return shift_left(inverse, 1), integer_bits + length - 32
 
 
 def _extent(shift: Any) -> tuple[int, int]:

@@ -11,7 +11,7 @@ K = TypeVar("K", bound=Kernel)
 class Twin(NamedTuple):
     kernel: Kernel
     moves: bool
-    """It copies elements, whatever their bits. Any other twin is given finite numbers only."""
+    """It copies elements, whatever their bits. No other twin is given a NaN, whose payload numpy might change."""
 
 
 class Declined(Exception):

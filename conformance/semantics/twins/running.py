@@ -51,13 +51,15 @@ def twin_reals(case: Case) -> list[Array] | None:
 
 def _call(case: Case, convert: Callable[[Tensor], Dense]) -> list[Array]:
     kernel, moves = all_twins()[case.op]
-    types = {tensor.type for tensor in (*case.inputs, *case.outputs) if tensor}
+    tensors = [tensor for tensor in (*case.inputs, *case.outputs) if tensor]
+    require(not any(tensor.storage for tensor in tensors))
+    types = {tensor.type for tensor in tensors}
     require(types.isdisjoint(_UNTWINNED_TYPES) and (moves or types.isdisjoint(_ONLY_MOVED_TYPES)))
     operands = [convert(tensor) if tensor else None for tensor in case.inputs]
     for operand in filter(None, operands):
         # An empty list of axes or dims is ordinary, where empty data is not.
         require(operand.array.size or operand.type in ("int32", "int64"))
-        require(moves or not operand.is_float or np.isfinite(operand.array).all())
+        require(moves or not operand.is_float or not np.isnan(operand.array).any())
     outs = [convert(tensor.described()) for tensor in case.outputs]
     results = registry.call(kernel, operands, {**case.attrs, "out": outs[0], "outs": outs, "dialect": case.dialect})
     arrays = [cast(Dense, result).array for result in results]

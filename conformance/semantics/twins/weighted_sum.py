@@ -31,6 +31,8 @@ class Products(NamedTuple):
 
 def float_layer(products: Products, x: Dense, weights: Dense, bias: Dense | None, activation: str, out: Dense) -> Dense:
     require(x.is_float and weights.is_float and not (x.quant or weights.quant or out.quant))
+    # A BLAS may skip a zero, and with it the NaN of 0 × ∞.
+    require(np.isfinite(x.array).all() and np.isfinite(weights.array).all())
     exact = out.rounded and _exact_float_type(x.array, weights.array, products.depth)
     left, right = (operand.array.astype(exact or np.float64, copy=False) for operand in (x, weights))
     # Python's sum starts from 0, and so never gives −0.

@@ -5,7 +5,7 @@ inputs:
 
 cover:
   scalar: input.rank == 0
-  negative_float: input.is_float and any(value < 0 for value in input.values)
+  negative_float: input.is_float and any(each(input.values) < 0)
   not_finite: input.has_nan or input.has_inf
 spread:
   rank: input.rank

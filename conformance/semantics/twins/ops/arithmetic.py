@@ -7,16 +7,22 @@ from functools import partial
 import numpy as np
 
 from opgold.reference.binary.add_sub import only_shifts
-from opgold.reference.fixed_functions import reciprocal
 from opgold.reference.fixed_point import multiplier_of
 from opgold.spec.tensor import Array
 
 from ..chunks import in_chunks
 from ..dense import Dense, finished, peak
-from ..fixed_point import Multipliers, divide_towards_zero, high_product, requantize, shift_right
+from ..fixed_point import (
+    Multipliers,
+    bit_length,
+    divide_towards_zero,
+    high_product,
+    reciprocal,
+    requantize,
+    shift_right,
+)
 from ..registry import require, twin
 from ..settling import finished_sums
-from ..tables import tabulated
 
 
 def _pairwise(steps: Callable[[Dense, Dense], Array], x: Dense, y: Dense, out: Dense, activation: str) -> Dense:
@@ -79,8 +85,8 @@ def div(x: Dense, y: Dense, *, fused_activation_function: str, out: Dense) -> De
         divisors = y.centred()
         require(divisors.all())
         dividends = x.centred() * np.sign(divisors)
-        fractions, exponents = np.moveaxis(tabulated(reciprocal, np.abs(divisors)), -1, 0)
-        spare_bits = 31 - np.frexp(np.maximum(dividends, ~dividends))[1].astype(np.int64)
+        fractions, exponents = reciprocal(np.abs(divisors))
+        spare_bits = 31 - bit_length(np.maximum(dividends, ~dividends))
         mantissa, shift = multiplier_of(x.scale / (y.scale * out.scale))
         quotients = high_product(dividends << spare_bits, fractions)
         return requantize(quotients, Multipliers(mantissa, np.where(dividends, shift - exponents - spare_bits, 0)))
@@ -90,15 +96,15 @@ def div(x: Dense, y: Dense, *, fused_activation_function: str, out: Dense) -> De
 
 @twin("SQUARED_DIFFERENCE")
 def squared_difference(x: Dense, y: Dense, *, out: Dense) -> Dense:
-    require(out.is_float or x.array.itemsize < 4 or peak(x.array) + peak(y.array) < 1 << 31)
-
     def steps(x: Dense, y: Dense) -> Array:
         left, right, step = _on_common_scale(x, y, extra_bits=7)
         return requantize(np.square(left - right), multiplier_of(step * step / out.scale))
 
     if out.quant:
         return _pairwise(steps, x, y, out, "NONE")
-    return out.holding(np.square(x.numbers() - y.numbers()))
+    gaps = x.numbers() - y.numbers()
+    require(out.is_float or peak(gaps) <= 1 << 31)
+    return out.holding(gaps * gaps)
 
 
 @twin("PRELU")

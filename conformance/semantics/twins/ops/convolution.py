@@ -16,7 +16,7 @@ from ..registry import require, twin
 from ..weighted_sum import Products, float_layer, in_fixed_point, integer_sums, quantized_layer
 from ..windows import transposed_windows, windows
 
-PATCH_ELEMENTS = 1 << 19
+_CHUNKS_PER_PRODUCT = 16
 """Enough rows for BLAS to reach its speed on deep kernels."""
 
 
@@ -73,7 +73,7 @@ def _grouped(windows_of: Callable[[Array], Array], x: Dense, weights: Dense) -> 
     def sums(left: Array, right: Array) -> Array:
         view, columns = patches(left), right.reshape(groups, -1, depth).transpose(0, 2, 1)
         found = np.empty((*view.shape[:pixel_axes], channels), left.dtype)
-        for part in chunks(view.shape[:pixel_axes], groups * depth, PATCH_ELEMENTS):
+        for part in chunks(view.shape[:pixel_axes], groups * depth, _CHUNKS_PER_PRODUCT):
             rows = np.ascontiguousarray(view[part]).reshape(-1, groups, depth).transpose(1, 0, 2)
             found[part] = (rows @ columns).transpose(1, 0, 2).reshape(found[part].shape)
         return found

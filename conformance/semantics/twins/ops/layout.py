@@ -1,4 +1,4 @@
-"""The ops that reshape, reorder, repeat or pad one tensor."""
+"""The ops that measure, reshape, reorder, repeat or pad one tensor."""
 
 import math
 from collections.abc import Sequence
@@ -28,6 +28,21 @@ def _reshaping(definition: registry.Kernel) -> registry.Kernel:
 twin("RESHAPE", moves=True)(_reshaping(reshapes.reshape))
 twin("SQUEEZE", moves=True)(_reshaping(reshapes.squeeze))
 twin("EXPAND_DIMS", moves=True)(_reshaping(reshapes.expand_dims))
+
+
+@twin("SHAPE", moves=True)
+def shape_of(x: Dense, *, out: Dense) -> Dense:
+    return out.holding(np.array(x.shape, np.int64))
+
+
+@twin("RANK", moves=True)
+def rank_of(x: Dense, *, out: Dense) -> Dense:
+    return out.holding(x.rank)
+
+
+@twin("ZEROS_LIKE", moves=True)
+def zeros_like(x: Dense) -> Dense:
+    return x.holding(np.zeros_like(x.array))
 
 
 @twin("TRANSPOSE", moves=True)

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from opgold.reference.fixed_functions import exp_of_negative, inverse_sqrt, log_of_sum, reciprocal
+from opgold.reference.fixed_functions import exp_of_negative, inverse_sqrt, log_of_sum
 from opgold.reference.neural import l2_normalization as defined_l2
 from opgold.reference.neural import softmax as defined
 from opgold.reference.tensor import Tensor
@@ -13,7 +13,7 @@ from opgold.spec.tensor import Array
 
 from ..chunks import in_chunks
 from ..dense import Dense, finished
-from ..fixed_point import Multipliers, high_product, requantize, shift_right
+from ..fixed_point import Multipliers, high_product, reciprocal, requantize, shift_right
 from ..registry import require, twin
 from ..settling import ERROR_PER_TERM, LIBM_ERROR, settled
 from ..tables import tabulated
@@ -67,8 +67,7 @@ def softmax(x: Dense, *, beta: float, out: Dense) -> Dense:
         if x.type == "int16":
             fractions, octaves = np.moveaxis(tabulated(defined.int16_reciprocal, powers.sum(-1, keepdims=True)), -1, 0)
             return shift_right(powers * fractions, octaves)
-        inverses = tabulated(lambda total: reciprocal(total, defined.SUM_INTEGER_BITS), _sums_of(powers))
-        fractions, octaves = np.moveaxis(inverses, -1, 0)
+        fractions, octaves = reciprocal(_sums_of(powers), defined.SUM_INTEGER_BITS)
         return shift_right(high_product(powers, fractions), 31 + octaves - (16 if out.type == "int16" else 8))
 
     return _of_codes(steps, x, out)
