@@ -89,10 +89,10 @@ def dense_layer(weights):
 
 
 def blockwise_layer():
-    """Two units of two blocks. Every code is 1 but the last, and the blocks' scales are 1, 2, 4 and 8."""
-    codes = np.ones((2, 64))
-    codes[-1, -1] = -3
-    storage = Blockwise(32, np.array([1, 2, 4, 8], np.float16).tobytes())
+    """Two units of two blocks, twice over. Every code is 1 but the last, and the blocks' scales are 1, 2, 4 and 8."""
+    codes = np.ones((4, 64))
+    codes[1::2, -1] = -3
+    storage = Blockwise(32, np.array([1, 2, 4, 8] * 2, np.float16).tobytes())
     return dense_layer(tensor("weights", codes, "INT4", constant=True, storage=storage))
 
 

@@ -64,6 +64,6 @@ def test_the_c_library_runs(tmp_path):
 
 
 def test_the_cmd_program_runs(tmp_path):
-    program = f"cmd:{sys.executable} {FROZEN / 'programs/tflite_backend.py'}"
+    program = f"cmd:{sys.executable} {FROZEN / 'programs/tflite_backend.py'} ai_edge_litert"
     ran = check(tmp_path, program, "--op", "TOPK_V2", "--op", "GRAPH", "--tier", "core", "--max-cases", 60)
     assert ran.status == 0 and {row["op"] for row in ran.rows("pass")} == {"TOPK_V2", "GRAPH"}

@@ -104,7 +104,7 @@ def test_a_failure_names_its_call(tmp_path, body, verdict, said):
 
 def released_ways_in(folder):
     library = shared_library(folder / "libreleased.so", RELEASED / "kernel.c")
-    return f"lib:{library}", f"cmd:{sys.executable} {RELEASED / 'tflite_backend.py'}"
+    return f"lib:{library}", f"cmd:{sys.executable} {RELEASED / 'tflite_backend.py'} ai_edge_litert"
 
 
 def test_a_released_way_in_is_never_handed_several_calls(tmp_path):
@@ -117,7 +117,8 @@ def test_a_released_library_or_program_is_spared_a_new_encoding(tmp_path):
     case = sparse_layer()
     golden = Golden(
         id=question_id(case), op=case.op, dtype="float32", tier="core", dialects=("tflite",), revision=1, origin="",
-        attrs=case.attrs, inputs=case.inputs, outputs=(tensor("output", [[10, 20]]),), model=build_model(program_of(case)),
+        attrs=case.attrs, inputs=case.inputs, outputs=(tensor("output", [[10, 20]]),),
+        model=build_model(program_of(case)),
     )  # fmt: skip
     write_op(tmp_path / "goldens", case.op, [golden], "")
     for name in released_ways_in(tmp_path):
@@ -146,7 +147,7 @@ def test_a_variable_lives_from_call_to_call():
     assert ours == [outputs[0].item() for outputs in on_litert(build_model(running_total()), *calls)] == [8, 28, 328]
 
 
-@pytest.mark.parametrize(("case", "answer"), [(blockwise_layer(), [[96, 352]]), (sparse_layer(), [[10, 20]])])
+@pytest.mark.parametrize(("case", "answer"), [(blockwise_layer(), [[96, 352] * 2]), (sparse_layer(), [[10, 20]])])
 def test_litert_reads_an_encoding_as_it_is_meant_and_so_does_the_reader(case, answer):
     model = build_model(program_of(case))
     (outputs,) = on_litert(model, case.feeds, kernels="BUILTIN_WITHOUT_DEFAULT_DELEGATES")
@@ -190,6 +191,11 @@ def custom_quantization(graph):
     quantization.detailsType, quantization.details = 1, schema.CustomQuantizationT()
 
 
+def input_per_channel(graph):
+    quantization = graph.tensors[0].quantization = schema.QuantizationParametersT()
+    quantization.scale, quantization.quantizedDimension = [*range(1, 17)], 1
+
+
 def unmodelled_option(graph):
     graph.operators[0].builtinOptions.quantSpec = [1]
 
@@ -201,6 +207,7 @@ def unmodelled_option(graph):
         (edited(external), "values in an external file"),
         (edited(without_values), "weights has no value"),
         (edited(custom_quantization), "CustomQuantization"),
+        (edited(input_per_channel), "its input, which has a per_channel encoding"),
         (edited(unmodelled_option), "its option quant_spec"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -213,7 +220,7 @@ def test_what_is_not_understood_is_refused_and_never_read_as_something_else(tmp_
     assert ran.status == 2 and said in ran.err
 
 
-@pytest.mark.parametrize(("case", "answer"), [(blockwise_layer(), [[96, 352]]), (sparse_layer(), [[10, 20]])])
+@pytest.mark.parametrize(("case", "answer"), [(blockwise_layer(), [[96, 352] * 2]), (sparse_layer(), [[10, 20]])])
 def test_an_encoding_is_refused_unless_it_is_read_rightly(case, answer):
     try:
         np.testing.assert_allclose(evaluate(build_model(program_of(case)), case.feeds)[0], answer)

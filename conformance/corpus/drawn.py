@@ -45,7 +45,7 @@ class Drawn(Candidate):
 
         self.drawing = Drawing(spec, aim, choose)
         super().__init__(spec, self.drawing.case(fitted_to), aim.origin, bounded=True)
-        self.choices = tuple(self.drawing.choices)
+        self.choices, self.stretched = tuple(self.drawing.choices), self.drawing.stretched
 
     def broken(self, rule: str, edit: Mapping[str, Expr], choose: Choose, origin: Origin) -> Candidate:
         invalid = Candidate(self.spec, broken(self.drawing, self.case, edit, choose), origin, self)

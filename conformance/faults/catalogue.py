@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from opgold.goldens.format import Golden
 from opgold.reference.registry import import_modules
@@ -16,10 +16,19 @@ from ..judging.compare import compare
 from . import declared, numeric, walking
 from .fault import OWN_FAULTS, Fault, Unaffected
 
-if TYPE_CHECKING:
-    from ..corpus.drawn import Drawn
-
 PLAYS_NO_PART = (Unaffected, ArithmeticError, LookupError, TypeError, ValueError, StopIteration, MemoryError)
+
+
+class Surveyed(Protocol):
+    """A drawn case with its answer."""
+
+    case: Case
+    answer: list[Tensor]
+
+    @property
+    def weight(self) -> int: ...
+    @property
+    def stretched(self) -> bool: ...
 
 
 def possible_faults(spec: Spec) -> list[Fault]:
@@ -33,7 +42,7 @@ def possible_faults(spec: Spec) -> list[Fault]:
     return [*OWN_FAULTS[spec.op], *open_to]
 
 
-def faults_of(spec: Spec, surveyed: Iterable["Drawn"]) -> list[Fault]:
+def faults_of(spec: Spec, surveyed: Iterable[Surveyed]) -> list[Fault]:
     """A generic fault applies if it plays a part in something that the spec draws, caught or not.
 
     The stored goldens have no say in this, or weak goldens would hide their own survivors.
@@ -44,7 +53,7 @@ def faults_of(spec: Spec, surveyed: Iterable["Drawn"]) -> list[Fault]:
         if not fault.generic or fault.skips_rule:
             return True
         if fault.needs_large_tensor:
-            return any(candidate.drawing.stretched for candidate in sample)
+            return any(candidate.stretched for candidate in sample)
         try:
             return any(behaviour(fault, candidate.case, candidate.answer) for candidate in sample)
         except Refused:

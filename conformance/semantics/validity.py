@@ -1,10 +1,13 @@
 """Whether a case of one op is valid. Generating, evaluating, cutting a model and the faults all ask here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from opgold.spec.encoding import RELEASED_ENCODINGS, Unknown
-from opgold.spec.scope import Scope
+from opgold.spec.case import Case
+from opgold.spec.encoding import Unknown
+from opgold.spec.schema import Spec
+from opgold.spec.scope import Scope, by_name
+from opgold.spec.tensor import Tensor
 
 
 class Flaw(NamedTuple):
@@ -22,10 +25,9 @@ def flaw_of(scope: Scope, dialects: Sequence[str] | None = None) -> Flaw | None:
     One of `dialects` must take its types: by default its own, and with none given, types are not asked about.
     """
     spec, case = scope.spec, scope.case
-    for _, tensor in scope.typed:
-        if tensor.encoding not in RELEASED_ENCODINGS:
-            what = tensor.storage.what if isinstance(tensor.storage, Unknown) else f"a {tensor.encoding} encoding"
-            return Flaw("unmodelled", f"{case.op} has no spec for its {tensor.name}, which has {what}")
+    for operand, tensor in _unread_encodings(spec, case):
+        what = tensor.storage.what if isinstance(tensor.storage, Unknown) else f"a {tensor.encoding} encoding"
+        return Flaw("unmodelled", f"{case.op} has no spec for its {operand}, which has {what}")
     if foreign := case.attrs.keys() - {
         name for dialect in (case.dialect, *spec.dialects) for name in spec.attrs_in(dialect)
     }:
@@ -41,3 +43,11 @@ def flaw_of(scope: Scope, dialects: Sequence[str] | None = None) -> Flaw | None:
     if name := scope.undefined():
         return Flaw(spec.undefined[name].kind, f"{case.op} is undefined here: {name}")
     return None
+
+
+def _unread_encodings(spec: Spec, case: Case) -> Iterator[tuple[str, Tensor]]:
+    # An op that only moves codes need not read their scales.
+    always = ("plain", "per_tensor", "per_channel") if spec.moves else ("plain", "per_tensor")
+    for declared, given in ((spec.inputs, case.inputs), (spec.outputs, case.outputs)):
+        for name, tensors in by_name(declared, given).items():
+            yield from ((name, t) for t in tensors if t and t.encoding not in (*always, *declared[name].encodings))

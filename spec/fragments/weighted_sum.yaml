@@ -36,9 +36,13 @@ undefined:
     when: quantized and not (input.quant and weights.quant and output.quant)
     why: Codes stand for no number without a scale.
   scales_on_another_axis:
+    kind: unmodelled
+    when: len(weights.scales) > 1 and (weights.quant.axis != channel_axis or len(set(weights.zero_points)) > 1)
+    why: TFLite has a scale per output channel only, and one zero point for them all.
+  scales_per_channel_in_uint8:
     kind: past_limit
-    when: len(weights.scales) > 1 and (weights.quant.axis != channel_axis or input.type == 'uint8')
-    why: TFLite has a scale per output channel only, and none with uint8.
+    when: len(weights.scales) > 1 and input.type == 'uint8'
+    why: TFLite has no scale per channel with uint8.
   weights_zero_point:
     kind: past_limit
     when: any(weights.zero_points) and weights.type != 'uint8'

@@ -29,7 +29,7 @@ excluded:
 
 inputs:
   lookups: {type: int32, part: index, layout: [lookup]}
-  table: {type: T, part: weights, layout: [row, ...]}
+  table: {type: T, part: weights, encodings: [per_channel], layout: [row, ...]}
 outputs:
   output: {type: O, layout: [lookup, ...], shape: "lookups.shape + table.shape[1:]"}
 

@@ -10,6 +10,8 @@ types:
 excluded:
   int2: The interpreter takes it only as a constant, and a golden's model needs an input to feed.
 
+inputs:
+  input: {encodings: [per_channel]}
 outputs:
   output: {type: float32}
 
