@@ -14,7 +14,7 @@ FOLDERS := $(FAMILIES:%=$(CMSIS_NN)/Source/%Functions)
 KERNELS := $(filter-out %_f16.c %_f32.c %_flt.c,$(wildcard $(FOLDERS:%=%/*.c)))
 ADAPTER := $(wildcard $(HERE)*.c)
 # With a section for each function, the linker drops the kernels that the adapter cannot reach.
-COMPILE = $(CC) -c -fPIC -fvisibility=hidden -ffunction-sections -isystem $(CMSIS_NN)/Include $(CPPFLAGS) $(CFLAGS)
+COMPILE = $(CC) -c -fPIC -fvisibility=hidden -ffunction-sections -I$(CMSIS_NN)/Include $(CPPFLAGS) $(CFLAGS)
 
 vpath arm_%.c $(FOLDERS)
 
