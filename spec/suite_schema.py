@@ -52,6 +52,8 @@ class _Suite(_Space, kw_only=True):
     cross: list[list[str]] = []
     ops: list[str] = []
     types: list[str] = []
+    only: dict[str, list[Any]] = {}
+    edge: bool = False
 
 
 class _File(_Space):
@@ -82,6 +84,8 @@ class Suite:
     outputs: dict[str, Expr]
     """Their quantization."""
     stores_answer: Expr | None
+    edge: bool = False
+    """Whether its layers may fall in the edge tier."""
 
     def pins(self, traits: dict[str, str]) -> Pins:
         return {name: value for factor, level in traits.items() for name, value in self.factors[factor][level].items()}
@@ -148,6 +152,20 @@ def _overlaid(base: _Space, over: _Space) -> dict[str, Any]:
     return {"factors": kept | own, "tables": {}, "draw": base.draw | over.draw, "unless": base.unless + over.unless}
 
 
+def _narrowed(
+    factors: dict[str, dict[str, Pins]], only: dict[str, list[Any]], where: str
+) -> dict[str, dict[str, Pins]]:
+    narrowed = dict(factors)
+    for factor, levels in only.items():
+        if factor not in factors:
+            raise SpecError(f"{where}: {factor} is no factor{suggestion(factor, factors)}")
+        labels = [*map(_label, levels)]
+        if unknown := [label for label in labels if label not in factors[factor]]:
+            raise SpecError(f"{where}: {factor} has no level {unknown[0]}{suggestion(unknown[0], factors[factor])}")
+        narrowed[factor] = {label: factors[factor][label] for label in labels}
+    return narrowed
+
+
 def _suite(op: str, name: str, file: _File, own: _Suite, path: Path) -> Suite:
     spec, space = load_spec(op), _overlaid(file, own)
 
@@ -158,7 +176,7 @@ def _suite(op: str, name: str, file: _File, own: _Suite, path: Path) -> Suite:
 
     factors = {
         factor: {label: pins for label, pins in levels.items() if has_types(pins)}
-        for factor, levels in space["factors"].items()
+        for factor, levels in _narrowed(space["factors"], own.only, f"{path}: suites.{name}.only").items()
     }
     for factor in (factor for group in own.cross for factor in group):
         if factor not in factors:
@@ -170,5 +188,5 @@ def _suite(op: str, name: str, file: _File, own: _Suite, path: Path) -> Suite:
     unless = [entry.when for entry in space["unless"]]
     return Suite(
         name, own.why, spec, factors, own.strength, own.cross, unless, space["draw"], file.attrs, file.inputs,
-        file.outputs, file.stores_answer,
+        file.outputs, file.stores_answer, own.edge,
     )  # fmt: skip

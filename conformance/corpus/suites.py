@@ -33,7 +33,7 @@ class Layer(Candidate):
     def recipe(self) -> Golden:
         """Raises NotAskable for a layer that would say little, or that only a lenient backend could pass."""
         drawing, stores_answer = self.drawing, self.drawing.suite.stores_answer
-        if self.tier != "core":
+        if self.tier != "core" and not drawing.suite.edge:
             raise NotAskable(f"it is an edge case {list(self.divergences or self.scope.holding(self.spec.edge))}")
         if all(tensor.size > 3 and (tensor.view() == tensor.view().flat[0]).all() for tensor in self.answer):
             raise NotAskable("its outputs are all equal")
