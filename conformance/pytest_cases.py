@@ -21,6 +21,7 @@ from .judging.report import Result
 from .reports.summary import unrepeated_line
 from .running.patience import Patience, shuffled
 from .running.protocol import Task
+from .semantics.recipes import with_inputs
 
 
 class _Parser(argparse.ArgumentParser):
@@ -134,7 +135,7 @@ class GoldenTest:
 
     def _described(self, said: str, result: Result) -> list[str]:
         subject = self._suite.gate.subject
-        question = describe_question(self._suite.by_id[result.id].load().case(subject.dialect))
+        question = describe_question(with_inputs(self._suite.by_id[result.id].load()).case(subject.dialect))
         return [said, *question, result.log, f"rerun: {subject.rerun} --case {result.id}"]
 
 

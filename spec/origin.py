@@ -6,6 +6,8 @@ Kind: TypeAlias = Literal[
     "example", "sweep", "aim", "bias", "drawn", "breaks", "graph", "suite", "layer", "fuzz", "other"
 ]
 
+_KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}
+
 
 class Origin(NamedTuple):
     """A golden stores it as text, the kind first."""
@@ -19,4 +21,4 @@ class Origin(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Origin":
         first, _, rest = text.partition(" ")
-        return next((Origin(kind, rest) for kind in get_args(Kind) if kind == first), Origin("other", text))
+        return Origin(_KINDS[first], rest) if first in _KINDS else Origin("other", text)

@@ -6,6 +6,7 @@ from opgold.goldens.describe import describe_golden
 from opgold.goldens.format import Golden
 from opgold.spec.loader import load_spec, spec_files
 
+from ..semantics.recipes import in_full
 from .candidate import Candidate, restored
 from .oracle import KERNEL_SETS, Oracle, unexplained
 from .shrinking import shrunk
@@ -28,7 +29,7 @@ def explain_disagreement(oracle: Oracle, goldens: Sequence[Golden]) -> list[str]
             testimony |= oracle.outcomes
         lines = [
             f"TFLite disagrees on {len(alike)} cases like this one ({smallest.origin})",
-            *describe_golden(smallest),
+            *describe_golden(in_full(smallest)),
         ]
         for index, name in enumerate(KERNEL_SETS):
             outcome = testimony[smallest.id, index]

@@ -19,6 +19,7 @@ from ..judging.compare import compare
 from ..judging.outcome import Outcome
 from ..running.protocol import Settings, Task
 from ..running.runner import Runner
+from ..semantics.recipes import in_full
 from ..semantics.reference_bridge import run_reference
 
 DELEGATE = "tflite-xnnpack"
@@ -82,6 +83,7 @@ def _with_testimony(golden: Golden, outcomes: dict[tuple[str, int], Outcome]) ->
 
 
 def _is_declared(kernel_set: KernelSet, golden: Golden, outcome: Outcome) -> bool:
+    golden = in_full(golden)
     declared = load_spec(golden.op).divergences if golden.op in spec_files() else {}
     if any(kernel_set in (d := declared[name]).kernels and not d.instead for name in golden.divergences):
         return True

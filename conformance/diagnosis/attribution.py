@@ -17,11 +17,13 @@ from ..faults.fault import Fault
 from ..faults.walking import blanked
 from ..judging.compare import compare
 from ..judging.outcome import Outcome
+from ..semantics.recipes import in_full
 
 SCREENED = 8
 """Failures that each fault is tried on first. Only one that reproduces any of them is tried on all."""
 MAX_WORK = 6_000_000
 """Multiply-adds that the reference may spend on one fault."""
+_WORK_PER_BYTE = 5
 MIN_AGREEMENT = 0.75
 """Of the cases that a fault would spoil, the share that the backend must spoil in just that way."""
 MIN_SHARE = 0.2
@@ -73,14 +75,15 @@ def cause_of_wrong_outputs(
     profile: str,
 ) -> Evidence | None:
     """`wrong` is smallest first."""
-    readable = _affordable([golden for golden in wrong if outcomes[golden.id].outputs], MAX_WORK)
+    kept = [golden for golden in wrong if outcomes[golden.id].outputs]
+    readable = [in_full(golden, single_rounding=False) for golden in _affordable(kept, MAX_WORK)]
     anywhere = _affordable(_spread(readable), MAX_WORK // 8)
-    catalogued = any(golden.catches for golden in readable)
+    # A golden lists the faults that fail on it. Layers, recipes and fuzz findings have no such list, or part of one.
+    unlisted = _affordable(_spread([g for g in readable if g.recipe or not g.catches]), MAX_WORK // 8)
     evidence = []
     for fault in (*faults, _NEVER_WRITTEN):
-        # A golden lists the faults that fail on it. A model's layers and fuzz findings have no such list.
-        listed = catalogued and fault is not _NEVER_WRITTEN
-        screen = _spread([golden for golden in readable if fault.name in golden.catches]) if listed else anywhere
+        listing = _spread([golden for golden in readable if fault.name in golden.catches])
+        screen = anywhere if fault is _NEVER_WRITTEN else [*listing, *unlisted]
         if fault.skips_rule or not any(_reproduces(fault, golden, outcomes[golden.id]) for golden in screen):
             continue
         tried = [(golden, _reproduces(fault, golden, outcomes[golden.id])) for golden in readable]
@@ -103,7 +106,8 @@ def _affordable(goldens: Sequence[Golden], budget: int) -> list[Golden]:
 
     def work(golden: Golden) -> int:
         spec = load_spec(golden.op)
-        return int(Scope(spec, golden.case()).value(spec.work)) if spec.work else 0
+        walked = _WORK_PER_BYTE * golden.recipe.size if golden.recipe else 0
+        return walked + (int(Scope(spec, golden.case()).value(spec.work)) if spec.work else 0)
 
     spent = accumulate(map(work, goldens))
     return [golden for at, (golden, total) in enumerate(zip(goldens, spent)) if total <= budget or not at]

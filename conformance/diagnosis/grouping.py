@@ -14,6 +14,7 @@ from ..faults.separation import words
 from ..judging.compare import compare
 from ..judging.outcome import Outcome, Verdict
 from ..judging.report import Diagnosis
+from ..semantics.recipes import in_full
 from .attribution import Evidence, cause_of_refusals, cause_of_wrong_outputs
 from .patterns import pattern_of
 
@@ -31,7 +32,7 @@ def diagnose(
     spec, excuses = load_spec(entries[0].op), excuses or {}
     valid: dict[Verdict, list[Golden]] = {}
     invalid: dict[tuple[Verdict, str], list[Golden]] = {}
-    for entry in sorted(entries, key=lambda entry: entry.length):
+    for entry in sorted(entries, key=lambda entry: entry.size):
         verdict = outcomes[entry.id].verdict
         if not entry.invalid:
             valid.setdefault(verdict, []).append(entry.load())
@@ -93,6 +94,6 @@ def _imprecision(goldens: Sequence[Golden], outcomes: Mapping[str, Outcome]) -> 
     floating = all(any(t.element.epsilon for t in (*golden.inputs, *golden.outputs) if t) for golden, _ in got)
     if len(got) < 3 or not floating:
         return ""
-    if any(compare(golden, [tensor.view() for tensor in outputs], "fp16") for golden, outputs in got):
+    if any(compare(in_full(golden), [tensor.view() for tensor in outputs], "fp16") for golden, outputs in got):
         return ""
     return "these failures are all within --profile fp16, as with float16 arithmetic or a coarse approximation"

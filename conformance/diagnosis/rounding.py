@@ -29,7 +29,7 @@ def rounding_notes(entries: Sequence[Entry], outcomes: Mapping[str, Outcome]) ->
         tolerance = load_spec(op).tolerance if op in spec_files() else None
         if not (tolerance and tolerance.quantized):
             continue
-        answered = [e for e in own if e.tier == "core" and outcomes[e.id].verdict in ("pass", "wrong")]
+        answered = [e for e in own if e.tier == "core" and not e.recipe and outcomes[e.id].verdict in ("pass", "wrong")]
         schemes = {
             dtype: scheme
             for dtype in ("int8", "uint8", "int16")

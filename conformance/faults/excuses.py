@@ -12,6 +12,7 @@ from opgold.spec.tensor import Array
 
 from ..judging.compare import compare
 from ..judging.outcome import Outcome
+from ..semantics.recipes import in_full
 from .instead import Output, deeds
 
 
@@ -35,6 +36,7 @@ def same_as(
     """The golden's divergences by which that kernel set may have this outcome."""
     if golden.op not in spec_files():
         return ()
+    golden = in_full(golden)
     spec, right = load_spec(golden.op), None if golden.invalid else list(golden.outputs)
     possible = [
         (name, deed)

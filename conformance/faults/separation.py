@@ -26,6 +26,9 @@ def words(spec: Spec, golden: Golden) -> frozenset[str]:
     case = golden.case()
     data, output = data_operand(spec, case), golden.outputs[0]
     found = [*features(spec, case), *golden.covers, *golden.divergences]
+    if golden.recipe:
+        found += [f"{factor} = {level}" for factor, level in golden.recipe.traits.items()]
+        found += ["per-channel scales"] * any(fill and fill.per_channel for fill in golden.recipe.fills)
     found += [
         f"{name} ≠ {attr.default}" for name, attr in spec.attrs.items() if attr.default not in (None, case.attrs[name])
     ]

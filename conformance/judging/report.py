@@ -9,6 +9,7 @@ import msgspec
 from opgold.goldens.reader import Entry
 from opgold.goldens.selection import Selection
 from opgold.goldens.versioned import read_versioned
+from opgold.spec.origin import Origin
 
 from .outcome import FAILURES, Difference, Outcome, Unrepeated, Verdict
 
@@ -51,7 +52,7 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
 
 def result_of(entry: Entry, outcome: Outcome) -> Result:
     facts = entry.id, entry.op, outcome.verdict, entry.dtype, entry.tier, entry.revision
-    layer = entry.origin if entry.origin.startswith("layer ") else ""
+    layer = entry.origin if Origin.parse(entry.origin).kind == "layer" else ""
     return Result(*facts, outcome.detail, outcome.log, outcome.differences, layer)
 
 
