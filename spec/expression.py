@@ -8,6 +8,7 @@ from typing import Any
 import simpleeval
 
 from .errors import SpecError
+from .operand import OPERAND_FIELDS
 
 MAX_SOURCE_LENGTH = 4000
 MAX_STEPS = 5_000_000
@@ -17,11 +18,20 @@ simpleeval.MAX_COMPREHENSION_LENGTH = MAX_STEPS
 simpleeval.MAX_STRING_LENGTH = 1 << 20
 
 
+_NUMBERS = (int, float)
+
+
 def _limited_on_lists(
     limited: Callable[[Any, Any], Any], plain: Callable[[Any, Any], Any]
 ) -> Callable[[Any, Any], Any]:
     """simpleeval takes whatever has a length for a list that might grow past its limit, a tensor's elements too."""
-    return lambda a, b: plain(a, b) if hasattr(a, "__array__") or hasattr(b, "__array__") else limited(a, b)
+
+    def operation(a: Any, b: Any) -> Any:
+        if (type(a) in _NUMBERS and type(b) in _NUMBERS) or hasattr(a, "__array__") or hasattr(b, "__array__"):
+            return plain(a, b)
+        return limited(a, b)
+
+    return operation
 
 
 _OPERATORS = simpleeval.DEFAULT_OPERATORS | {
@@ -72,9 +82,13 @@ class _Evaluator(simpleeval.EvalWithCompoundTypes):  # type: ignore[misc]
 
     def _eval(self, node: ast.AST) -> Any:
         # The base class also scans each result for modules, element by element. No name here can reach one.
+        if type(node) is ast.Constant:
+            return node.value
         self.steps += 1
         if self.steps > MAX_STEPS:
             raise simpleeval.IterableTooLong(f"it costs more than the limit of {MAX_STEPS:,} steps")
+        if type(node) is ast.Attribute and node.attr in OPERAND_FIELDS:
+            return getattr(self._eval(node.value), node.attr)
         return self.nodes[type(node)](node)
 
 

@@ -105,6 +105,9 @@ class Operand:
     @cached_property
     def largest(self) -> float:
         """The greatest finite real magnitude; 0 if there is none."""
+        if self.quant and len(self.scales) == 1 and self.size and not self.is_float:
+            ends = (int(self._array.min()), int(self._array.max()))
+            return max(abs((code - self.zero_point) * self.scales[0]) for code in ends)
         sizes = abs(self._floats).ravel()
         peak = float(sizes.max(initial=0))
         return peak if peak < math.inf else float(sizes[sizes < math.inf].max(initial=0))

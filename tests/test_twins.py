@@ -143,6 +143,11 @@ def test_requantizing_agrees_at_every_size(scheme):
                     assert getattr(fixed_point, name)(values, multiplier).tolist() == expected
 
 
+def test_multipliers_agree_at_every_size():
+    reals = [0.0, *(2.0**power * part for power in range(-40, 20) for part in (1, 1 - 2**-33, 1 + 2**-31, 1.7))]
+    assert np.transpose(fixed_point.multipliers_of(reals)).tolist() == [list(scalar.multiplier_of(r)) for r in reals]
+
+
 def test_reciprocals_agree_at_every_size():
     values = np.unique(
         [*np.geomspace(1, 2**45, 3000).astype(np.int64), *2 ** np.arange(45), *2 ** np.arange(1, 45) - 1]

@@ -17,7 +17,7 @@ let:
   units: weights.shape[channel_axis]
   sum_bound: weighted_sum_bound(input, weights, bias, channel_axis)
   quantized: not input.is_float
-  multipliers: "[input.scale * scale / output.scale for scale in weights.scales]"
+  multipliers: channel_multipliers(input, weights, output)
 undefined:
   nan_through_activation:
     kind: ambiguous
@@ -55,7 +55,7 @@ undefined:
     kind: ambiguous
     when: >
       quantized and bias is not None and (any(bias.zero_points)
-      or any(abs(own - input.scale * scale) > 0.02 * output.scale for own, scale in zip(bias.scales, weights.scales)))
+      or any(bias_scale_gaps(input, weights, bias) > 0.02 * output.scale))
     why: TFLite adds the bias's codes as they stand, and only some kernels check that its scale is the accumulator's.
   scaled_sum_can_overflow:
     kind: past_limit

@@ -37,6 +37,18 @@ def weighted_sum_bound(x: Operand, weights: Operand, bias: Operand | None, chann
 
 
 @function
+def channel_multipliers(x: Operand, weights: Operand, output: Operand) -> list[float]:
+    """x's scale × each of the weights' / the output's."""
+    return [x.scales[0] * scale / output.scales[0] for scale in weights.scales]
+
+
+@function
+def bias_scale_gaps(x: Operand, weights: Operand, bias: Operand) -> "Array":
+    """A vector: how far each of the bias's scales is from x's scale × the weights'."""
+    return floats_of([abs(own - x.scales[0] * scale) for own, scale in zip(bias.scales, weights.scales)])
+
+
+@function
 def short_scales(quant: Quant | None, when: bool) -> Quant | None:
     """The scales cut to 12 bits, so that the product of two is exact in float32."""
     if not (quant and when):

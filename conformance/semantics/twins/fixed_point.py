@@ -7,7 +7,7 @@ import numpy as np
 
 from opgold.reference import fixed_point as scalar
 from opgold.reference.fixed_functions import fixed
-from opgold.reference.fixed_point import INT32_MAX, Multiplier, current_rounding, multiplier_of
+from opgold.reference.fixed_point import INT32_MAX, Multiplier, current_rounding
 from opgold.spec.tensor import Array
 
 from .dense import peak
@@ -22,7 +22,13 @@ class Multipliers(NamedTuple):
 
 
 def multipliers_of(reals: Sequence[float]) -> Multipliers:
-    return Multipliers(*np.array([*zip(*map(multiplier_of, reals))], np.int64))
+    fractions, shifts = np.frexp(reals)
+    require(np.isfinite(fractions).all())
+    mantissas = round_away(fractions * (1 << 31)).astype(np.int64)
+    carries = mantissas == 1 << 31
+    shifts = shifts.astype(np.int64) + carries
+    kept = shifts >= -31
+    return Multipliers((mantissas >> carries) * kept, shifts * kept)
 
 
 def high_product(a: Array, b: Any) -> Array:

@@ -51,7 +51,7 @@ cover:
   outputs_spread: quantized and output.distinct > 50 and output.saturated < 0.1
   saturates_both_ways: quantized and output.low in output.values and output.high in output.values and output.saturated > 0.2
   multiplier_above_one: quantized and max(multipliers) > 1 and output.distinct > 4
-  exact_halves: quantized and all(m in (0.5, 0.25, 0.125) for m in multipliers) and output.distinct > 4
+  exact_halves: quantized and set(multipliers) <= set([0.5, 0.25, 0.125]) and output.distinct > 4
   input_zero_point_at_limit: quantized and input.zero_point in (input.low, input.high) and output.distinct > 4
   output_zero_point_at_limit: quantized and output.zero_point in (output.low, output.high) and output.distinct > 4
   quantized_activation: quantized and fused_activation_function != 'NONE' and output.saturated == 0 and output.distinct > 4
