@@ -1,4 +1,4 @@
-"""The schema of a definition's `tolerance`. docs/adding-an-op.md explains each key."""
+"""The schema of a definition's `tolerance`. docs/tolerances.md explains each key."""
 
 import msgspec
 

@@ -1,4 +1,4 @@
-"""How far rounding can move a float sum, given its terms. docs/tolerances.md derives each figure."""
+"""How far rounding can move a float sum, given its terms. docs/tolerances.md explains each figure."""
 
 import math
 from collections.abc import Callable
