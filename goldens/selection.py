@@ -130,7 +130,7 @@ def _strongest(entries: Sequence[Entry], count: int) -> tuple[list[Entry], int, 
         # A backend may refuse the rare types, and so earn nothing from their cases: a new type counts for much.
         entry = entries[position]
         fresh = sum(not seen[fault] for fault in faults[position]) + (not seen[entry.dtype] and not entry.invalid)
-        return -fresh, -sum(0.5 ** seen[trait] for trait in sorted(traits[position])), entry.length, position
+        return -fresh, -sum(0.5 ** seen[trait] for trait in sorted(traits[position])), entry.size, position
 
     queue, chosen = sorted(map(rank, range(len(entries)))), list[int]()
     while queue and len(chosen) < count:

@@ -21,8 +21,8 @@ MAX_ANNOUNCED = 20
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.input and not args.model:
-        raise InputError("--input needs --model")
+    if (args.input or args.layers) and not args.model:
+        raise InputError("--input and --layers need --model")
     own = backend_files(args.backend, dict(args.backend_option).values())
     files = report_files(args, chain(own, golden_files(args.goldens), filter(None, [args.model, *args.input])))
     is_tflite = resolve(args.backend).is_tflite
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
                 # Failures are certain, so what explains them loads while the worker starts, not after it has finished.
                 from ..diagnosis import grouping  # noqa: F401
             answers = _watched(runner, selected, gate)
-        report = gate.report(selected, answers, notes, untested)
+        report = gate.report(selected, answers, notes, untested, partial=bool(args.layers))
         return conclude(args, gate, files, report, selected, answers, is_tflite)
 
 

@@ -5,21 +5,24 @@ import math
 import secrets
 import shutil
 from collections import Counter
-from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from opgold.goldens.reader import Entry
 from opgold.goldens.selection import Selected, select
 from opgold.spec.errors import InputError
 
-from ..offline.budget import Costed, costed, fitting
+from ..offline.budget import Cost, Offer, fitting, offer
 from ..offline.c_source import CaseSource, source_file
 from ..offline.case_folder import write_case
 from ..offline.index import INDEX, Firmware, Index, read_index, write_index
 from ..reports.console import progress, say
+from ..semantics.recipes import in_full, posed
 from . import options
 
 C_FOLDER = Path(__file__).parents[1] / "c"
+MAX_UNASKED_BYTES = 1 << 20
+"""Without --max-bytes or --case, a C export leaves out larger cases: few boards could hold them."""
 
 
 def run(args: argparse.Namespace) -> int:
@@ -61,7 +64,7 @@ def _export_files(args: argparse.Namespace, selected: Selected) -> list[Entry]:
     args.folder.mkdir(parents=True, exist_ok=True)
     with progress("export", len(entries)) as advance:
         for entry in entries:
-            write_case(args.folder, entry.load().case(args.dialect))
+            write_case(args.folder, posed(entry.load()).case(args.dialect))
             advance()
     return entries
 
@@ -70,15 +73,25 @@ def _export_c(args: argparse.Namespace, selected: Selected) -> tuple[list[Entry]
     firmware = Firmware(secrets.token_hex(4), args.profile or "standard", args.rounding or "double", [])
 
     def source(entry: Entry) -> CaseSource:
-        return CaseSource(entry.load(), args.dialect, firmware.profile, firmware.rounding)
+        golden = in_full(entry.load(), single_rounding=firmware.rounding == "single")
+        return CaseSource(golden, args.dialect, firmware.profile, firmware.rounding)
 
-    def costs(entries: Sequence[Entry]) -> list[Costed]:
-        return [costed(case.golden, case.flash, case.ram) for case in map(source, entries)]
+    by_id = {entry.id: entry for entry in (*selected.entries, *selected.controls)}
 
-    cases, controls = costs(selected.entries), costs(selected.controls)
-    kept = fitting(cases, controls, args.max_bytes or math.inf, args.max_ram or math.inf)
+    @cache
+    def cost_of(case: str) -> Cost:
+        spelt = source(by_id[case])
+        return Cost(spelt.flash, spelt.ram)
+
+    def offered(entry: Entry) -> Offer:
+        # A recipe is made only if it may fit.
+        return offer(entry.load(), entry.recipe.size if entry.recipe else cost_of(entry.id).flash)
+
+    cases, controls = [*map(offered, selected.entries)], [*map(offered, selected.controls)]
+    usual = [case for case in cases if args.max_bytes or args.case or case.least_flash <= MAX_UNASKED_BYTES]
+    kept = fitting(usual, controls, cost_of, Cost(args.max_bytes or math.inf, args.max_ram or math.inf))
     if not kept:
-        least = min(cases, key=lambda case: case.flash)
+        least = cost_of(min(cases, key=lambda case: case.least_flash).id)
         raise InputError(f"no case fits: the smallest takes {least.flash:,} bytes of flash and {least.ram:,} of RAM")
     entries = [entry for entry in (*selected.entries, *selected.controls) if entry.id in kept]
     firmware.left_out = [case.id for case in cases if case.id not in kept]
@@ -87,7 +100,7 @@ def _export_c(args: argparse.Namespace, selected: Selected) -> tuple[list[Entry]
         shutil.copyfile(path, args.folder / path.name)
     with (args.folder / "opgold_cases.c").open("w", encoding="ascii") as file:
         file.writelines(source_file(map(source, entries), firmware))
-    written = [case for case in (*cases, *controls) if case.id in kept]
+    written = [*map(cost_of, kept)]
     flash, ram = sum(case.flash for case in written), max(case.ram for case in written)
     say(f"The cases take at most {flash:,} bytes of flash, and {ram:,} of RAM.")
     if left_out := Counter(case.op for case in cases if case.id not in kept):

@@ -51,8 +51,8 @@ def _drafts(args: argparse.Namespace, folder: Path, stack: ExitStack) -> tuple[i
 def run(args: argparse.Namespace) -> int:
     if args.check and (args.fresh or args.model):
         raise InputError("--check makes no new cases, so it cannot be combined with --fresh or --model")
-    if (args.model and not args.out) or (args.input and not args.model):
-        raise InputError("--model needs --out DIR, and --input needs --model")
+    if (args.model and not args.out) or ((args.input or args.layers) and not args.model):
+        raise InputError("--model needs --out DIR, and --input and --layers need --model")
     if not (args.out or args.check or (SHIPPED.parent / "pyproject.toml").is_file()):
         raise InputError("outside a checkout, generate needs --out DIR: it does not write into the installed package")
     folder, failed = args.out or SHIPPED, []

@@ -20,7 +20,7 @@ def model_as_goldens(args: argparse.Namespace) -> Iterator[tuple[GoldenSet, list
     """With notes, and the layers that no case covers."""
     if getattr(args, "goldens", None):
         raise InputError("--model and --goldens both say where the cases come from: give one")
-    cutter = ModelCutter(args.model, getattr(args, "layers", None) or slice(None))
+    cutter = ModelCutter(args.model, args.layers or slice(None), getattr(args, "profile", "standard"))
     with tempfile.TemporaryDirectory(prefix="opgold-") as folder:
         spool = Spool(Path(folder))
         with progress(f"cutting {args.model.name}", len(cutter.program.graphs[0].nodes)) as advance:

@@ -65,6 +65,13 @@ def shard(text: str) -> tuple[int, int]:
     return int(index), int(count)
 
 
+def layers(text: str) -> slice:
+    first, colon, end = text.partition(":")
+    if not colon or not all(bound.isdecimal() for bound in (first, end) if bound):
+        raise argparse.ArgumentTypeError(f"{text!r} is not A:B, such as 10:20, 10: or :20")
+    return slice(int(first) if first else None, int(end) if end else None)
+
+
 def case_id(text: str) -> str:
     op, dash, digest = text.strip().rpartition("-")
     return f"{op.upper()}{dash}{digest.lower()}"
@@ -132,6 +139,9 @@ def add_model(parser: argparse.ArgumentParser) -> None:
         type=Path,
         metavar="FILE",
         help="a .npy file for each of its inputs, in order (default: seeded data)",
+    )
+    group.add_argument(
+        "--layers", action=Once, type=layers, metavar="A:B", help="only its layers from A, counted from 0, to before B"
     )
 
 
@@ -270,6 +280,8 @@ def rerun_command(args: argparse.Namespace, *command: str) -> str:
         words += ["--backend-option", f"{key}={value}"]
     for file in getattr(args, "input", []):
         words += ["--input", str(file)]
+    if part := getattr(args, "layers", None):
+        words += ["--layers", f"{part.start or ''}:{part.stop or ''}"]
     defaults = {
         "profile": "standard",
         "rounding": "double",

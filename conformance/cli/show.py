@@ -5,10 +5,13 @@ from collections.abc import Iterator
 
 from opgold.goldens.describe import FEW, describe_golden
 from opgold.goldens.format import Bound, Golden
+from opgold.spec.dialects import describes
 from opgold.spec.errors import InputError, suggestion
 from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.ordinary import unusual
 
 from ..reports.console import say
+from ..semantics.recipes import in_full
 from . import options
 
 
@@ -18,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
     if args.id not in entries:
         hint = suggestion(args.id, entries) if len(args.id) >= len(op) + 10 else ""
         raise InputError(f"there is no case {args.id} in {goldens.folder}{hint or '; `opgold list -v` has the ids'}")
-    golden = entries[args.id].load()
+    golden = in_full(entries[args.id].load())
     say(f"{golden.id}: {golden.tier}, {golden.origin}, since revision {golden.revision}", style="bold")
     for line in describe_golden(golden, None if args.verbose else FEW):
         say(f"  {line}")
@@ -40,7 +43,15 @@ def _facts(golden: Golden) -> Iterator[tuple[str, str]]:
             f"{tensor.name}: {bounds}" + (f"; bias under {tolerance.bias.limit}" if tolerance.bias else ""),
         )
     yield "compare", golden.compare if golden.compare != "elementwise" else ""
-    yield "dialects", ", ".join(golden.dialects)
+    yield (
+        "ordinary",
+        "no: it is invalid" if golden.invalid else f"no: {why}" if (why := unusual(golden.case())) else "yes",
+    )
+    yield (
+        "traits",
+        ", ".join(f"{name} {level}" for name, level in golden.recipe.traits.items()) if golden.recipe else "",
+    )
+    yield "dialects", ", ".join(name if describes(golden.op, name) else f"{name} (assumed)" for name in golden.dialects)
     yield "witnesses", ", ".join(golden.witnesses)
     yield "dissent", ", ".join(f"{name} ({verdict})" for name, verdict in golden.dissent.items())
     for name in golden.divergences:

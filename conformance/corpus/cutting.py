@@ -4,6 +4,7 @@ import mmap
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -23,14 +24,17 @@ from opgold.spec.tensor import Tensor
 from ..judging.report import Untested
 from ..semantics.control import CONTROL_OPS
 from ..semantics.evaluator import Evaluator, Frame
+from ..semantics.tolerance import judges_nothing
 from ..tflite.reader import ModelFile
 from .candidate import Candidate, NotAskable
-from .model_inputs import load_input, seeded
+from .model_inputs import load_input, seeded, thinned
 
 MAX_MODEL_BYTES = 2 << 30
 MAX_WORK = 100_000_000_000
 """Multiply-adds, with each element that a layer reads or writes counted as ten."""
 _ELEMENT_WORK = 10
+_THINNED_SHARES = (1, 1 / 16, 1 / 256)
+"""Where a layer's answer is within its bound of zero, seeded inputs are tried, with fewer and fewer terms."""
 _MISFITS = (SpecError, ArithmeticError, LookupError, TypeError, ValueError, MemoryError)
 
 
@@ -47,9 +51,9 @@ class Cut:
 class ModelCutter(Evaluator):
     """A layer's inputs are the reference's answers to the layers before it, so errors do not pile up."""
 
-    def __init__(self, path: Path, part: slice = slice(None)) -> None:
-        """`part` picks layers of the main graph by their numbers."""
-        self._path, self._content = path, _mapped(path)
+    def __init__(self, path: Path, part: slice = slice(None), profile: str = "standard") -> None:
+        """`part` picks layers of the main graph by their numbers. Each must be one that `profile` can judge."""
+        self._path, self._profile, self._content = path, profile, _mapped(path)
         try:
             self._file = ModelFile(self._content)
         except InputError as error:
@@ -131,13 +135,21 @@ class ModelCutter(Evaluator):
             # Several runtimes cannot load a model without inputs.
             data = data_operand(spec, case)
             case = replace(case, inputs=tuple(replace(t, constant=False) if t is data else t for t in case.inputs))
-        candidate = Candidate(spec, case, origin)
+        asked = Candidate(spec, case, origin)
+        thinner = (Candidate(spec, thinned(case, share, self._rng), origin) for share in _THINNED_SHARES)
+        for candidate in chain([asked], thinner):
+            is_blank = candidate is not asked and all(map(_is_constant, candidate.answer))
+            if not (is_blank or judges_nothing(candidate.answer, candidate.judged.tolerances, self._profile)):
+                break
+        else:
+            self._cut.untested.append(Untested(str(origin), case.op, f"zeros would pass for it under {self._profile}"))
+            return asked.answer
         if earlier := self._cut.origins.get(candidate.id):
             self._cut.origins[candidate.id] = f"{earlier}, {origin}"
         else:
             self._keep(candidate.golden())
             self._cut.origins[candidate.id] = str(origin)
-        return candidate.answer
+        return asked.answer
 
     def results(self, frame: Frame) -> list[Tensor]:
         return super().results(frame) if frame.number else []
@@ -152,6 +164,10 @@ class ModelCutter(Evaluator):
         if not frame.number and position in self._unanswered and not tensor.storage:
             return seeded(tensor, self._rng)
         return super().source(frame, position)
+
+
+def _is_constant(tensor: Tensor) -> bool:
+    return bool((tensor.view() == tensor.view().flat[0]).all())
 
 
 def _origin(graph: Graph, step: int) -> Origin:

@@ -5,7 +5,9 @@ from pathlib import Path
 from tokenize import TokenError
 
 import numpy as np
+from msgspec.structs import replace
 
+from opgold.spec.case import Case
 from opgold.spec.errors import InputError, Refused
 from opgold.spec.tensor import MAX_ELEMENTS, Array, Tensor
 from opgold.spec.types import TYPES
@@ -30,3 +32,15 @@ def seeded(tensor: Tensor, rng: np.random.Generator) -> Tensor:
         return tensor.holding(rng.integers(element.low, element.high, tensor.shape, endpoint=True))
     bits = rng.integers(0, 2, tensor.shape)
     return tensor.holding(bits.astype("S1") if element.family == "string" else bits)
+
+
+def thinned(case: Case, share: float, rng: np.random.Generator) -> Case:
+    """With seeded data for its run-time floats and codes, of which about that share is not zero."""
+
+    def other(tensor: Tensor) -> Tensor:
+        if tensor.constant or not (tensor.quant or tensor.element.epsilon):
+            return tensor
+        zero = tensor.quant.zero_points[0] if tensor.quant else 0
+        return tensor.holding(np.where(rng.random(tensor.shape) < share, seeded(tensor, rng).view(), zero))
+
+    return replace(case, inputs=tuple(tensor and other(tensor) for tensor in case.inputs))

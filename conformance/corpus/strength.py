@@ -23,7 +23,7 @@ class Strength:
 def measure(op: str, entries: Sequence[Entry]) -> Strength:
     """Every catch is run. A golden's own list of faults only says which case to try first."""
     spec = load_spec(op)
-    goldens = [entry.load() for entry in sorted(entries, key=lambda entry: entry.length)]
+    goldens = [entry.load() for entry in sorted(entries, key=lambda entry: entry.size) if not entry.recipe]
     caught, survivors = {}, {}
     for fault in faults_of(spec, survey(spec)):
         likely_first = sorted(goldens, key=lambda golden: fault.name not in golden.catches)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from opgold.goldens.reader import Entry, GoldenSet
 from opgold.goldens.selection import Selected, Selection
+from opgold.spec.case import TFLITE
 from opgold.spec.errors import InputError
 
 from ..judging.outcome import BREAKDOWNS, Answers, Outcome
@@ -136,6 +137,10 @@ class Gate:
         )
         if wrong := [entry.id for entry, outcome in controls if outcome.verdict == "wrong"]:
             report.notes.append(f"Controls outside the selection are wrong, which is not gated: {wrong[0]}, for one.")
+        if subject.dialect != TFLITE:
+            from opgold.spec.dialects import assumed_note
+
+            report.notes += filter(None, [assumed_note({entry.op for entry in selected.entries}, subject.dialect)])
         if selected.faults:
             kept, total = selected.faults
             report.notes.append(f"With --max-cases, these cases catch {kept:,} of the {total:,} faults that all do.")

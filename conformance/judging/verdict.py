@@ -130,6 +130,8 @@ def _kept(golden: Golden, arrays: Sequence[Array]) -> tuple[Tensor, ...] | None:
 
 def _room(golden: Golden) -> int:
     """Large outputs are kept only where they may be the sole evidence: a fault that needs them, or a model's layer."""
+    if golden.recipe and not golden.divergences:
+        return 16 * MAX_KEPT_BYTES
     return (
         MAX_KEPT_BYTES if golden.tier == "core" and golden.catches and not golden.divergences else 64 * MAX_KEPT_BYTES
     )

@@ -1,46 +1,53 @@
 """Fits a selection into a board's flash."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from opgold.goldens.format import Golden
 
 
-class Costed(NamedTuple):
+class Cost(NamedTuple):
+    flash: float
+    ram: float
+
+
+class Offer(NamedTuple):
     id: str
     op: str
     control: str | None
     traits: frozenset[str]
     """The faults that it catches, the points that it covers, and its type."""
-    flash: int
-    ram: int
+    least_flash: float
 
 
-def costed(golden: Golden, flash: int, ram: int) -> Costed:
+def offer(golden: Golden, least_flash: float) -> Offer:
     control = golden.invalid.control if golden.invalid else None
     traits = frozenset({*golden.catches, *golden.covers, golden.dtype})
-    return Costed(golden.id, golden.op, control, traits, flash, ram)
+    return Offer(golden.id, golden.op, control, traits, least_flash)
 
 
-def fitting(cases: Sequence[Costed], controls: Sequence[Costed], flash: float, ram: float) -> set[str]:
+def fitting(cases: Sequence[Offer], controls: Sequence[Offer], cost_of: Callable[[str], Cost], room: Cost) -> set[str]:
     """The ids to keep. An invalid case comes with its control or not at all."""
-    by_id = {case.id: case for case in (*cases, *controls)}
+    by_id, flash = {case.id: case for case in (*cases, *controls)}, room.flash
     kept: set[str] = set()
     for case in _by_worth(cases):
-        needed = [by_id[name] for name in (case.id, case.control) if name and name not in kept]
-        if (cost := sum(each.flash for each in needed)) <= flash and all(each.ram <= ram for each in needed):
-            flash -= cost
-            kept.update(each.id for each in needed)
+        needed = [name for name in (case.id, case.control) if name and name not in kept]
+        if sum(by_id[name].least_flash for name in needed) > flash:
+            continue
+        costs = [*map(cost_of, needed)]
+        if (total := sum(cost.flash for cost in costs)) <= flash and all(cost.ram <= room.ram for cost in costs):
+            flash -= total
+            kept.update(needed)
     return kept
 
 
-def _by_worth(cases: Sequence[Costed]) -> list[Costed]:
+def _by_worth(cases: Sequence[Offer]) -> list[Offer]:
     """First the cases that add a trait to their op's smaller ones. Ops take turns, each from its smallest case."""
     seen: set[tuple[str, str]] = set()
     turns: Counter[tuple[str, bool]] = Counter()
     ranks = {}
-    for case in sorted(cases, key=lambda case: (case.flash, case.id)):
+    for case in sorted(cases, key=lambda case: (case.least_flash, case.id)):
         traits = {(case.op, trait) for trait in case.traits}
         repeats = traits <= seen
         seen |= traits
