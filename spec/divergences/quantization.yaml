@@ -2,24 +2,30 @@
   ops: [DEQUANTIZE, QUANTIZE]
   when: per_channel and input.size == 0
   kernels: [tflite, tflite-ref]
+  instead: [crash]
   why: TFLite's per-channel loop handles one element before it looks at the size, and crashes on an empty tensor.
 
 - name: refuses_narrow_range
   ops: [FAKE_QUANT]
   when: narrow_range
   kernels: [tflite, tflite-ref]
+  instead: [refusal]
   why: Version 2 of the op adds the option, which leaves out the least code, but TFLite's kernel refuses it.
 
 - name: float_overflows_int32
   ops: [QUANTIZE]
   when: input.is_float and input.size > 0 and max(max(steps), -min(steps)) >= 2**31 - 2**16
   kernels: [tflite, tflite-ref]
-  why: TFLite converts to a 32-bit integer before it saturates. On x86-64, +infinity comes out as the least code.
+  instead: [through_int32_on_x86, through_int32_on_arm]
+  why: >
+    TFLite converts to a 32-bit integer and adds the zero point before it saturates, so an infinity can come out at the
+    wrong end.
 
 - name: product_overflows_int32
   ops: [QUANTIZE]
   when: not input.is_float and input.largest / input.scale * 2**max(0, floor(log2(multiplier)) + 1) >= 2**31
   kernels: [tflite, tflite-ref]
+  instead: [left_shift_wraps]
   why: >
     TFLite subtracts the zero point and shifts left in 32 bits before it multiplies, so a result that should saturate
     wraps.
