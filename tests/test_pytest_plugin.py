@@ -1,15 +1,8 @@
 """The goldens inside someone else's pytest suite."""
 
-import subprocess
-import sys
-
 import pytest
 from commands import ROOT, backend, check, example, examples_folder, shipped
-
-
-def run_pytest(folder, *words):
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *words]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=600)
+from in_pytest import run_pytest
 
 
 @pytest.mark.parametrize("words", [(), ("-n", "2")], ids=["alone", "xdist"])
