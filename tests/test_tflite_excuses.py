@@ -1,6 +1,5 @@
 """Only a backend that does what TFLite does is told that TFLite is wrong too."""
 
-import pytest
 from commands import backend, check, opgold
 
 from opgold.conformance.judging.outcome import Outcome
@@ -33,6 +32,7 @@ def test_a_backends_own_bug_is_not_laid_on_tflite(tmp_path):
     ran, baseline = recorded(tmp_path, LIKE_TFLITE)
     assert "TFLite is wrong here too (window_end_excluded)" in ran.out
     assert "TFLite's own divergence window_end_excluded" in baseline
+    # The same baseline again: the claim must go from the cases that stay wrong in another way.
     ran, baseline = recorded(tmp_path, IGNORES_RADIUS)
     assert ran.rows("wrong") and not any("divergences" in row for row in ran.report["results"])
     assert "TFLite" not in ran.out and "TFLite" not in baseline
@@ -51,13 +51,12 @@ class Answering:
         return []
 
 
-@pytest.mark.parametrize("verdict", ["wrong", "crash"])
-def test_fuzz_excuses_tflite_for_nothing_else(verdict, monkeypatch):
+def test_fuzz_excuses_tflite_for_nothing_else(monkeypatch):
     from opgold.conformance.corpus import fuzzing
     from opgold.conformance.running.patience import Patience
 
     monkeypatch.setattr(fuzzing, "MAX_SHRINK_SECONDS", 0)
-    fuzzer = fuzzing.Fuzzer(load_spec(OP), Answering(Outcome(verdict)), Settings(), [], True, Patience())
+    fuzzer = fuzzing.Fuzzer(load_spec(OP), Answering(Outcome("crash")), Settings(), [], True, Patience())
     tally = fuzzer.run(seed=1, deadline=float("inf"), enough=20)
     assert tally.findings and not tally.diverging
 

@@ -61,6 +61,18 @@ def test_a_failure_shows_at_once_and_an_interrupted_run_reports_it(tmp_path, sma
     assert not (tmp_path / "k.yaml").exists()
 
 
+def test_a_signal_while_the_backend_shuts_down_loses_nothing(tmp_path, small):
+    source = """
+    import atexit
+    atexit.register(lambda: (os.kill(int(open("pid").read()), signal.SIGTERM), time.sleep(1)))
+    run = right
+    """
+    run = started(tmp_path, "check", "--backend", backend(tmp_path, source), *small, "--jobs=1")
+    (tmp_path / "pid").write_text(str(run.pid))
+    out, _ = run.communicate(timeout=60)
+    assert run.returncode == 130 and "pass. The run is not complete" in out
+
+
 def test_an_interrupted_fuzz_saves_what_it_found(tmp_path):
     source = """
     calls = []

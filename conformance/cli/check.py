@@ -16,6 +16,7 @@ from ..running.runner import Runner
 from ..running.session import run_selected
 from . import options
 from .concluding import backend_files, conclude, golden_files, report_files
+from .signals import uninterrupted
 
 MAX_ANNOUNCED = 20
 
@@ -27,21 +28,24 @@ def run(args: argparse.Namespace) -> int:
     files = report_files(args, chain(own, golden_files(args.goldens), filter(None, [args.model, *args.input])))
     is_tflite = resolve(args.backend).is_tflite
     with ExitStack() as stack:
-        with options.runner_of(args, args.jobs) as runner:
-            gate = options.gate_of(args)
-            if args.model:
-                from .model import model_as_goldens
+        workers = stack.enter_context(ExitStack())
+        runner = workers.enter_context(options.runner_of(args, args.jobs))
+        gate = options.gate_of(args)
+        if args.model:
+            from .model import model_as_goldens
 
-                goldens, notes, untested = stack.enter_context(model_as_goldens(args))
-            else:
-                goldens, notes, untested = options.goldens_of(args), [], []
-            gate.take(goldens, args.model, reported=bool(args.json))
-            selected = select(goldens, gate.subject.selection, args.dialect)
-            if is_tflite and not args.baseline and any(entry.divergences for entry in selected.entries):
-                # Failures are certain, so what explains them loads while the worker starts, not after it has finished.
-                from ..diagnosis import grouping  # noqa: F401
-            answers = _watched(runner, selected, gate)
-        report = gate.report(selected, answers, notes, untested, partial=bool(args.layers))
+            goldens, notes, untested = stack.enter_context(model_as_goldens(args))
+        else:
+            goldens, notes, untested = options.goldens_of(args), [], []
+        gate.take(goldens, args.model, reported=bool(args.json))
+        selected = select(goldens, gate.subject.selection, args.dialect)
+        if is_tflite and not args.baseline and any(entry.divergences for entry in selected.entries):
+            # Failures are certain, so what explains them loads while the worker starts, not after it has finished.
+            from ..diagnosis import grouping  # noqa: F401
+        answers = _watched(runner, selected, gate)
+        with uninterrupted(lambda: answers.stop(KeyboardInterrupt())):
+            workers.close()
+            report = gate.report(selected, answers, notes, untested)
         return conclude(args, gate, files, report, selected, answers, is_tflite)
 
 

@@ -72,7 +72,7 @@ def conclude(
             )
         except (KeyboardInterrupt, InputError) as cause:
             answers.stop(cause)
-            report.stopped = answers.stopped
+    report.stopped = answers.stopped
     record = (lambda: gate.record(report)) if gate.policy.update else None
     return publish([report], files, record, lambda: print_report(report, args.verbose), answers.cause)
 

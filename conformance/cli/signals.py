@@ -37,12 +37,13 @@ def interruptible() -> Iterator[None]:
 
 
 @contextmanager
-def uninterrupted() -> Iterator[None]:
+def uninterrupted(heard: Callable[[], None] = lambda: None) -> Iterator[None]:
     """For the moment in which results are saved. Only a second request cuts it short, should it block."""
     first = math.inf
 
     def insist() -> None:
         nonlocal first
+        heard()
         first = min(first, time.monotonic())
         if time.monotonic() > first + ECHO_SECONDS:
             raise KeyboardInterrupt

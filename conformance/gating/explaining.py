@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from itertools import groupby
 from typing import TypeAlias
 
 from opgold.goldens.describe import describe_question
@@ -29,33 +28,36 @@ def explain(
 ) -> None:
     """Costs nothing when all is well, and little unless `everything` asks about what is known already."""
     wanted = {r.op for r in report.rows() if report.gates(r) or (everything and r.verdict != "pass")}
-    entries = [entry for entry in selected.entries if entry.id in outcomes]
+    entries = selected.entries
     outcomes = {**outcomes, **settled(entries, outcomes)}
+    # Trying faults on a layer of real size would take far longer than the run.
+    stored = [entry for entry in entries if not entry.recipe]
     if wanted:
         from ..diagnosis.grouping import diagnose
 
         by_id = {entry.id: entry for entry in (*entries, *selected.controls)}
         results = report.by_op()
         with progress("diagnosing", len(wanted)) as advance:
-            for op, own in groupby(entries, lambda entry: entry.op):
-                if op in wanted:
-                    for result in (result for result in results[op] if result.id in by_id):
-                        _describe(report, result, by_id[result.id], outcomes[result.id], is_tflite)
-                    excuses = {result.id: result.divergences for result in results[op] if result.divergences}
-                    report.diagnoses += diagnose(list(own), outcomes, report.profile, excuses)
-                    advance()
+            for op in sorted(wanted):
+                for result in results[op]:
+                    _describe(report, result, by_id[result.id], outcomes[result.id], is_tflite)
+                excuses = {result.id: result.divergences for result in results[op] if result.divergences}
+                if own := [entry for entry in stored if entry.op == op]:
+                    report.diagnoses += diagnose(own, outcomes, report.profile, excuses)
+                advance()
     misrounded = {r.op for r in report.results if r.verdict == "wrong" and report.gates(r) and not r.divergences}
     if rounding or misrounded:
         from ..diagnosis.rounding import rounding_notes
 
-        report.notes += rounding_notes([entry for entry in entries if rounding or entry.op in misrounded], outcomes)
+        report.notes += rounding_notes([entry for entry in stored if rounding or entry.op in misrounded], outcomes)
 
 
 def _describe(report: Report, result: Result, entry: Entry, outcome: Outcome, is_tflite: bool) -> None:
     from ..faults.excuses import same_as_tflite
+    from ..semantics.recipes import in_full
     from ..semantics.recipes import with_inputs
 
     if result.verdict in FAILURES or result.standing == "regressed":
         result.question = describe_question(with_inputs(entry.load()).case(report.dialect))
     if result.verdict != "pass" and entry.divergences:
-        result.divergences = same_as_tflite(entry.load(), outcome, report.profile, is_tflite=is_tflite)
+        result.divergences = same_as_tflite(in_full(entry.load()), outcome, report.profile, is_tflite=is_tflite)

@@ -23,10 +23,10 @@ def run_selected(
             entry = entries[position]
             answers.outcomes[entry.id] = outcome
             observe(entry, outcome)
-            calm = not patience.hangs
+            hangs = patience.hangs
             patience.hear(entry.id, not entry.invalid, outcome)
-            if calm and patience.hangs:
-                # The first op alone may be at fault, so the others get their chance.
+            if patience.hangs > hangs:
+                # One op alone may be at fault, so the others get their chance.
                 runner.shuffle()
             if patience.lost and len(answers.outcomes) < len(entries):
                 answers.stopped = patience.lost
