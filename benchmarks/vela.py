@@ -19,6 +19,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from opgold.conformance.semantics.recipes import posed
 from opgold.goldens.reader import SHIPPED, Entry, GoldenSet
 from opgold.spec.case import Case
 from opgold.spec.ordinary import data_types, unusual
@@ -29,7 +30,7 @@ COMPILER = Path(__file__).with_name("vela_compiler.py")
 def ordinary_int8(entries: list[Entry]) -> Iterator[Case]:
     for entry in entries:
         if entry.tier != "invalid":
-            case = entry.load().case()
+            case = posed(entry.load()).case()
             if data_types(case) == {"int8"} and case.model and not unusual(case):
                 yield case
 
@@ -54,6 +55,7 @@ def main() -> None:
     parser.add_argument("--op", action="append", help="repeatable (default: all)")
     parser.add_argument("--sample", type=int, metavar="N", help="a seeded sample of the cases")
     parser.add_argument("--accelerator", default="ethos-u55-256", help="(default: %(default)s, which is Vela's)")
+    parser.add_argument("--legacy-core", action="store_true", help="Vela's Python compiler, for Ethos-U55 and U65")
     parser.add_argument("--verbose", "-v", action="store_true", help="name every case that fails")
     args = parser.parse_args()
     goldens = GoldenSet(args.goldens)
@@ -63,8 +65,9 @@ def main() -> None:
     random.Random(0).shuffle(entries)
     cases = islice(ordinary_int8(entries), args.sample)
 
+    options = [f"--accelerator-config={args.accelerator}", *["--debug-force-legacy-core"] * args.legacy_core]
     taken, failures = 0, defaultdict(list)
-    for case, message in compiled(cases, args.python, [f"--accelerator-config={args.accelerator}"]):
+    for case, message in compiled(cases, args.python, options):
         if message is None:
             taken += 1
         else:
@@ -73,7 +76,7 @@ def main() -> None:
         print(f"{len(ids):4} {op}: {message}\n     {' '.join(sorted(ids)[: None if args.verbose else 1])}")
     if not (total := taken + sum(map(len, failures.values()))):
         sys.exit("there is no ordinary int8 case among these goldens")
-    print(f"Vela takes {taken} of {total} ordinary int8 cases for {args.accelerator}: {taken / total:.1%}")
+    print(f"Vela takes {taken} of {total} ordinary int8 cases, {taken / total:.1%}, with {' '.join(options)}")
 
 
 if __name__ == "__main__":
