@@ -121,6 +121,14 @@ def test_cancelling_sums_would_differ_without_the_error_bound(monkeypatch):
     assert any(run_twin(case) != run_pure_reference(case) for case in cases)
 
 
+@pytest.mark.parametrize(
+    "op", [*WEIGHTED, "AVERAGE_POOL_2D", "SOFTMAX", "LOG_SOFTMAX", "L2_NORMALIZATION", "POW", "TANH"]
+)
+def test_floats_in_doubt_are_recomputed_as_the_reference_would(op, monkeypatch, small_chunks):
+    monkeypatch.setattr(settling, "differ", lambda low, high, out: np.ones(low.shape, bool))
+    assert takes_and_agrees(layer(op, "float32"))
+
+
 def test_another_libm_in_numpy_gives_the_same_floats(monkeypatch):
     case = layer("EXP", "float32")
     # exp(2⁻²⁴) lies 2⁻⁴⁹ above a tie between two float32 values.

@@ -29,10 +29,6 @@ class Dense(plain.Tensor):
     def holding(self, array: Any) -> "Dense":
         return Dense(self.type, np.asarray(array), self.quant)
 
-    def listed(self, array: Array) -> plain.Tensor:
-        """Some of its elements, for the reference."""
-        return plain.Tensor(self.type, array.shape, array.ravel().tolist(), self.quant)
-
     def numbers(self) -> Array:
         """A copy in float64, or in int64 with room for the product of two."""
         if self.is_float:

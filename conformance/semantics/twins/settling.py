@@ -72,7 +72,7 @@ def settle_sums(
         return differ(finish(sums - error, *extras), finish(sums + error, *extras), out)
 
     for index, rows in groups_at(factors, in_chunks(doubtful, sums, sizes, *extras)):
-        sums[index] = _as_python_sums(reduce(np.multiply, rows))
+        sums[index] = python_sums(reduce(np.multiply, rows))
 
 
 def finished_sums(groups: Array, rank: int, finish: Callable[..., Array], out: Dense, *extras: Array) -> Array:
@@ -88,7 +88,12 @@ def finished_sums(groups: Array, rank: int, finish: Callable[..., Array], out: D
     return np.asarray(finish(sums, *extras)[0])
 
 
-def _as_python_sums(rows: Array) -> Array:
+def from_libm(function: Callable[[float], float], x: Array) -> Array:
+    """By C's own function, as the reference has it."""
+    return np.fromiter(map(function, x.ravel().tolist()), np.float64, x.size).reshape(x.shape)
+
+
+def python_sums(rows: Array) -> Array:
     """Python's `sum` is compensated from 3.12 on, so it is asked itself, unless a row's sum is exact in any order."""
     scaled = np.ldexp(rows, 52 - np.frexp(np.abs(rows).sum(1, keepdims=True))[1])
     rounds = (scaled != np.rint(scaled)).any(1)

@@ -16,19 +16,15 @@ from opgold.spec.tensor import Array
 from ..chunks import in_chunks
 from ..dense import Dense, clamped
 from ..registry import require, twin
-from ..settling import LIBM_ERROR, settled
+from ..settling import LIBM_ERROR, from_libm, settled
 from ..tables import looked_up
 
 
-def _from_libm(function: Callable[[float], float], x: Array) -> Array:
-    """By C's own function, where numpy has none, or the next step would magnify their difference."""
-    return np.fromiter(map(function, x.ravel().tolist()), np.float64, x.size).reshape(x.shape)
-
-
 def _gelu(x: Array, *, approximate: bool, **_: Any) -> Array:
+    """numpy has no erfc, and 1 + tanh would magnify the error of its tanh."""
     if not approximate:
-        return np.asarray(x / 2 * _from_libm(math.erfc, -x * math.sqrt(0.5)))
-    return np.asarray(x / 2 * (1 + _from_libm(math.tanh, math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))))
+        return np.asarray(x / 2 * from_libm(math.erfc, -x * math.sqrt(0.5)))
+    return np.asarray(x / 2 * (1 + from_libm(math.tanh, math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x))))
 
 
 def _logistic(x: Array) -> Array:

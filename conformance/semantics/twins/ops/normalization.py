@@ -1,33 +1,46 @@
 """SOFTMAX, LOG_SOFTMAX and L2_NORMALIZATION, which work on each row along the last axis."""
 
+import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
 from opgold.reference.fixed_functions import exp_of_negative, inverse_sqrt, log_of_sum
-from opgold.reference.neural import l2_normalization as defined_l2
 from opgold.reference.neural import softmax as defined
-from opgold.reference.tensor import Tensor
+from opgold.reference.neural.l2_normalization import LEAST_NORM
 from opgold.spec.tensor import Array
 
 from ..chunks import in_chunks
 from ..dense import Dense, finished
 from ..fixed_point import Multipliers, high_product, reciprocal, requantize, shift_right
 from ..registry import require, twin
-from ..settling import ERROR_PER_TERM, LIBM_ERROR, settled
+from ..settling import ERROR_PER_TERM, LIBM_ERROR, from_libm, python_sums, settled
 from ..tables import tabulated
 
 
-def _of_floats(
-    close: Callable[[Array, float], tuple[Array, Array]], definition: Callable[[Tensor], Tensor], x: Dense, out: Dense
-) -> Dense:
-    """`close` is given rows and the relative error of a sum over one, and returns results and their errors."""
+class _Steps(NamedTuple):
+    """The steps of a formula in which numpy and the reference may differ."""
+
+    exp: Callable[[Array], Array]
+    log: Callable[[Array], Array]
+    sum: Callable[[Array], Array]
+
+
+_QUICK = _Steps(np.exp, np.log, lambda rows: rows.sum(1, keepdims=True))
+_EXACT = _Steps(partial(from_libm, math.exp), partial(from_libm, math.log), lambda rows: python_sums(rows)[:, None])
+
+
+def _of_floats(formula: Callable[[Array, _Steps], Array], x: Dense, out: Dense, least_size: float = 0) -> Dense:
+    """A result is off by the relative error of its row's sum, times its own size or `least_size`."""
+    relative = x.shape[-1] * ERROR_PER_TERM + 2 * LIBM_ERROR
 
     def of_rows(part: Array) -> Array:
         rows = part.astype(np.float64)
-        values, error = close(rows, x.shape[-1] * ERROR_PER_TERM + LIBM_ERROR)
-        return settled(values, error, out, lambda doubt: definition(x.listed(rows[doubt])).values, by_rows=True)
+        close = formula(rows, _QUICK)
+        error = np.maximum(np.abs(close), least_size) * relative
+        return settled(close, error, out, lambda doubt: formula(rows[doubt], _EXACT), by_rows=True)
 
     return out.holding(in_chunks(of_rows, x.array.reshape(-1, x.shape[-1])).reshape(x.shape))
 
@@ -47,14 +60,13 @@ def _sums_of(powers: Array) -> Array:
 
 @twin("SOFTMAX")
 def softmax(x: Dense, *, beta: float, out: Dense) -> Dense:
-    def close(rows: Array, relative: float) -> tuple[Array, Array]:
-        powers = np.exp(beta * _below_peak(rows))
-        shares = powers / powers.sum(-1, keepdims=True)
-        return shares, shares * relative
+    def formula(rows: Array, by: _Steps) -> Array:
+        powers = by.exp(beta * _below_peak(rows))
+        return np.asarray(powers / by.sum(powers))
 
     if x.is_float:
         require(0 <= beta < np.inf)
-        return _of_floats(close, lambda rows: defined.softmax(rows, beta=beta, out=out), x, out)
+        return _of_floats(formula, x, out)
     if x.type == "int16":
         require(out.type == "int16" and not out.zero_point)
         power_of = cache(defined.int16_powers(x.scale * beta))
@@ -75,13 +87,12 @@ def softmax(x: Dense, *, beta: float, out: Dense) -> Dense:
 
 @twin("LOG_SOFTMAX")
 def log_softmax(x: Dense, *, out: Dense) -> Dense:
-    def close(rows: Array, relative: float) -> tuple[Array, Array]:
+    def formula(rows: Array, by: _Steps) -> Array:
         gaps = _below_peak(rows)
-        logs = gaps - np.log(np.exp(gaps).sum(-1, keepdims=True))
-        return logs, relative + np.abs(logs) * LIBM_ERROR
+        return np.asarray(gaps - by.log(by.sum(by.exp(gaps))))
 
     if x.is_float:
-        return _of_floats(close, lambda rows: defined.log_softmax(rows, out=out), x, out)
+        return _of_floats(formula, x, out, least_size=1)
     exponent, power_of = cache(defined.exponents(x.scale)), cache(exp_of_negative)
 
     def steps(rows: Array) -> Array:
@@ -94,9 +105,8 @@ def log_softmax(x: Dense, *, out: Dense) -> Dense:
 
 @twin("L2_NORMALIZATION")
 def l2_normalization(x: Dense, *, out: Dense) -> Dense:
-    def close(rows: Array, relative: float) -> tuple[Array, Array]:
-        units = rows / np.maximum(np.sqrt(np.square(rows).sum(-1, keepdims=True)), defined_l2.LEAST_NORM)
-        return units, np.abs(units) * relative
+    def formula(rows: Array, by: _Steps) -> Array:
+        return np.asarray(rows / np.maximum(np.sqrt(by.sum(rows * rows)), LEAST_NORM))
 
     def steps(rows: Array) -> Array:
         centred = rows - x.zero_point
@@ -106,5 +116,5 @@ def l2_normalization(x: Dense, *, out: Dense) -> Dense:
         return requantize(centred, Multipliers(mantissas, shifts + 7))
 
     if x.is_float:
-        return _of_floats(close, lambda rows: defined_l2.l2_normalization(rows, out=out), x, out)
+        return _of_floats(formula, x, out)
     return _of_codes(steps, x, out)
