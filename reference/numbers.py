@@ -2,7 +2,10 @@
 
 import math
 import struct
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, reduce
+from operator import add
+from typing import Any
 
 
 @cache
@@ -34,6 +37,11 @@ def round_away(value: float) -> int:
     """To the nearest integer, halves away from zero, as C's round()."""
     whole = math.trunc(value)
     return whole + int(math.copysign(1, value)) if abs(value - whole) >= 0.5 else whole
+
+
+def sum_in_order(terms: Iterable[Any], start: Any = 0) -> Any:
+    """One addition after another. `sum` compensates for rounding from Python 3.12 on, and an answer must not change."""
+    return reduce(add, terms, start)
 
 
 def divide_towards_zero(dividend: int, divisor: int) -> int:

@@ -1,5 +1,6 @@
 """Each numpy twin gives the pure reference's bits."""
 
+import math
 import tracemalloc
 from functools import cache
 
@@ -115,15 +116,26 @@ def test_a_twin_agrees_on_a_quantized_layer(op, kind, small_chunks):
             assert takes_and_agrees(case, wrap=True)
 
 
+@pytest.mark.parametrize("op", [*WEIGHTED, "AVERAGE_POOL_2D", "ADD_N", "SUM", "MEAN"])
+def test_the_reference_does_not_depend_on_how_python_sums_floats(op, monkeypatch):
+    case, plain_sum = layer(op, "float32", "cancelling"), sum
+    expected = run_pure_reference(case)
+
+    def compensated_sum(terms, start=0):
+        terms = [start, *terms]
+        return math.fsum(terms) if any(isinstance(term, float) for term in terms) else plain_sum(terms[1:], start)
+
+    monkeypatch.setattr("builtins.sum", compensated_sum)
+    assert run_pure_reference(case) == expected
+
+
 def test_cancelling_sums_would_differ_without_the_error_bound(monkeypatch):
     monkeypatch.setattr(settling, "differ", lambda low, high, out: np.zeros(low.shape, bool))
-    cases = [layer(op, "float32", "cancelling") for op in ("FULLY_CONNECTED", "MEAN")]
+    cases = [layer(op, "float32", "cancelling") for op in WEIGHTED]
     assert any(run_twin(case) != run_pure_reference(case) for case in cases)
 
 
-@pytest.mark.parametrize(
-    "op", [*WEIGHTED, "AVERAGE_POOL_2D", "SOFTMAX", "LOG_SOFTMAX", "L2_NORMALIZATION", "POW", "TANH"]
-)
+@pytest.mark.parametrize("op", [*WEIGHTED, "SOFTMAX", "LOG_SOFTMAX", "POW", "TANH"])
 def test_floats_in_doubt_are_recomputed_as_the_reference_would(op, monkeypatch, small_chunks):
     monkeypatch.setattr(settling, "differ", lambda low, high, out: np.ones(low.shape, bool))
     assert takes_and_agrees(layer(op, "float32"))

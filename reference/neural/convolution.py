@@ -6,6 +6,7 @@ from itertools import chain
 from operator import mul
 from typing import Any
 
+from ..numbers import sum_in_order
 from ..registry import op
 from ..tensor import Tensor
 from ..walk import groups, permute
@@ -49,7 +50,9 @@ def depthwise_conv_2d(x: Tensor, weights: Tensor, bias: Tensor | None = None, **
     sums: list[Any] = []
     for pixels in patches(x, taps):
         planes = list(zip(*pixels))
-        sums += [sum(map(mul, planes[channel // multiplier], kernel)) for channel, kernel in enumerate(kernels)]
+        sums += [
+            sum_in_order(map(mul, planes[channel // multiplier], kernel)) for channel, kernel in enumerate(kernels)
+        ]
     return _output(sums, x, weights, bias, [*map(len, taps), channels], **options)
 
 

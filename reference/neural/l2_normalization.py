@@ -4,7 +4,7 @@ import math
 
 from ..fixed_functions import inverse_sqrt
 from ..fixed_point import Multiplier, requantize
-from ..numbers import f32, saturate
+from ..numbers import f32, saturate, sum_in_order
 from ..registry import op
 from ..rows import by_rows
 from ..tensor import Tensor
@@ -17,7 +17,7 @@ def l2_normalization(x: Tensor, *, out: Tensor) -> Tensor:
     """Each row along the last axis, divided by its Euclidean length."""
 
     def of_reals(row: list[float]) -> list[float]:
-        norm = max(math.sqrt(sum(value * value for value in row)), LEAST_NORM)
+        norm = max(math.sqrt(sum_in_order(value * value for value in row)), LEAST_NORM)
         return [value / norm for value in row]
 
     def of_codes(row: list[int]) -> list[int]:

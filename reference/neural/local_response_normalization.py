@@ -1,5 +1,6 @@
 """LOCAL_RESPONSE_NORMALIZATION."""
 
+from ..numbers import sum_in_order
 from ..registry import op
 from ..rows import by_rows
 from ..tensor import Tensor
@@ -9,7 +10,7 @@ def normalize(row: list[float], before: int, after: int, bias: float, alpha: flo
     """The window of a channel holds that many channels before and after it, where the row has them."""
     squares = [value * value for value in row]
     return [
-        value * (bias + alpha * sum(squares[max(channel - before, 0) : channel + after + 1])) ** -beta
+        value * (bias + alpha * sum_in_order(squares[max(channel - before, 0) : channel + after + 1])) ** -beta
         for channel, value in enumerate(row)
     ]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..activation import activate
-from ..numbers import round_away
+from ..numbers import round_away, sum_in_order
 from ..registry import op
 from ..tensor import Tensor
 from .window import axes_of, windows
@@ -25,7 +25,7 @@ def pool(reduce: Callable[[Sequence[Any]], Any], x: Tensor, *, out: Tensor, **op
 def average_pool_2d(x: Tensor, **options: Any) -> Tensor:
     """Codes are averaged as they stand, zero point included, and a half goes away from code 0."""
     if x.is_float:
-        return pool(lambda window: sum(window) / len(window), x, **options)
+        return pool(lambda window: sum_in_order(window) / len(window), x, **options)
     return pool(lambda window: round_away(sum(window) / len(window)), x, **options)
 
 
@@ -37,4 +37,4 @@ def max_pool_2d(x: Tensor, **options: Any) -> Tensor:
 @op("L2_POOL_2D")
 def l2_pool_2d(x: Tensor, **options: Any) -> Tensor:
     """The root of the mean square."""
-    return pool(lambda window: math.sqrt(sum(value * value for value in window) / len(window)), x, **options)
+    return pool(lambda window: math.sqrt(sum_in_order(value * value for value in window) / len(window)), x, **options)

@@ -8,7 +8,7 @@ from typing import Any
 from ..fixed_functions import exp_of_negative, log_of_sum, reciprocal
 from ..fixed_point import high_product, multiplier_of, requantize, shift_right
 from ..lookup_table import interpolated
-from ..numbers import saturate
+from ..numbers import saturate, sum_in_order
 from ..registry import op
 from ..rows import by_rows
 from ..tensor import Tensor
@@ -28,13 +28,13 @@ def below_peak(row: list[Any]) -> list[Any]:
 
 def real_softmax(row: list[float], beta: float) -> list[float]:
     powers = [math.exp(beta * gap) for gap in below_peak(row)]
-    total = sum(powers)
+    total = sum_in_order(powers)
     return [power / total for power in powers]
 
 
 def real_log_softmax(row: list[float]) -> list[float]:
     gaps = below_peak(row)
-    log_total = math.log(sum(map(math.exp, gaps)))
+    log_total = math.log(sum_in_order(map(math.exp, gaps)))
     return [gap - log_total for gap in gaps]
 
 

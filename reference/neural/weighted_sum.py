@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from ..activation import activate
 from ..fixed_point import INT32_MAX, Multiplier, multiplier_of, requantize, requantize_wide
-from ..numbers import f32
+from ..numbers import f32, sum_in_order
 from ..tensor import Tensor
 
 Rescale: TypeAlias = Callable[[list[int]], list[int]]
@@ -21,7 +21,7 @@ def centred(x: Tensor) -> Tensor:
 
 
 def dots(rows: Iterable[Sequence[Any]], columns: Sequence[Sequence[Any]]) -> list[Any]:
-    return [sum(map(mul, row, column)) for row in rows for column in columns]
+    return [sum_in_order(map(mul, row, column)) for row in rows for column in columns]
 
 
 def real_multipliers(x: Tensor, weights: Tensor, out: Tensor, *, float32_product: bool = False) -> list[float]:

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable
 from operator import mul
 
+from ..numbers import sum_in_order
 from ..registry import op
 from ..tensor import Tensor
 from ..walk import strides
 
 DIVISORS: dict[str, Callable[[list[float]], float]] = {
     "SUM": lambda weights: 1.0,
-    "MEAN": sum,
+    "MEAN": sum_in_order,
     "SQRTN": lambda weights: math.hypot(*weights),
 }
 
@@ -44,6 +45,9 @@ def combine_bags(
         factors = [weights.values[entry] for entry in entries]
         starts = [ids.values[entry] * width for entry in entries]
         divisor = divisor_of(factors) if entries else 1.0
-        sums = (sum(map(mul, factors, (table.values[start + column] for start in starts))) for column in range(width))
+        sums = (
+            sum_in_order(map(mul, factors, (table.values[start + column] for start in starts)))
+            for column in range(width)
+        )
         values += [weighted / divisor if divisor else math.nan for weighted in sums]
     return table.like((*bag_shape, *table.shape[1:]), values)

@@ -3,6 +3,7 @@
 import cmath
 import math
 
+from ..numbers import sum_in_order
 from ..registry import op
 from ..tensor import Tensor
 
@@ -33,7 +34,7 @@ def fourier(signal: list[complex]) -> list[complex]:
     if n == 1:
         return [complex(signal[0])]
     if n % 2:
-        return [sum((value * _turn(k * t % n, n) for t, value in enumerate(signal)), 0j) for k in range(n)]
+        return [sum_in_order((value * _turn(k * t % n, n) for t, value in enumerate(signal)), 0j) for k in range(n)]
     even = fourier(signal[::2])
     odd = [value * _turn(k, n) for k, value in enumerate(fourier(signal[1::2]))]
     return [a + b for a, b in zip(even, odd)] + [a - b for a, b in zip(even, odd)]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-from ..numbers import limits, wrap
+from ..numbers import limits, sum_in_order, wrap
 
 Fold: TypeAlias = Callable[[list[Any], str], Any]
 
@@ -16,7 +16,7 @@ def finite_range(kind: str) -> tuple[float, float]:
 
 
 def total(group: list[Any], kind: str) -> Any:
-    return sum(group) if "float" in kind else wrap(sum(group), kind)
+    return sum_in_order(group) if "float" in kind else wrap(sum(group), kind)
 
 
 def product(group: list[Any], kind: str) -> Any:

@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from ..fixed_point import Multiplier, multiplier_of, requantize
-from ..numbers import divide_towards_zero, saturate
+from ..numbers import divide_towards_zero, saturate, sum_in_order
 from ..registry import op
 from ..tensor import Tensor
 from .folds import total
@@ -22,7 +22,7 @@ def reduce_sum(x: Tensor, axis: Tensor, *, keep_dims: bool, out: Tensor) -> Tens
 def mean(x: Tensor, axis: Tensor, *, keep_dims: bool, out: Tensor) -> Tensor:
     count = math.prod(x.shape[index] for index in axis_set(x, axis))
     if x.is_float:
-        return reduce(lambda group: sum(group) / count if count else math.nan, x, axis, keep_dims, out)
+        return reduce(lambda group: sum_in_order(group) / count if count else math.nan, x, axis, keep_dims, out)
     if x.quant:
         return _scaled_sum(x, axis, keep_dims, out, divided(multiplier_of(x.scale / out.scale), count or 1))
     return reduce(lambda group: divide_towards_zero(sum(group), count or 1), x, axis, keep_dims, out)

@@ -6,7 +6,6 @@ round to the same element, so does the reference's. The few others are worked ou
 
 import math
 from collections.abc import Callable, Sequence
-from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -15,7 +14,6 @@ from opgold.spec.tensor import Array
 
 from .chunks import chunks, groups_at, in_chunks
 from .dense import Dense, peak
-from .registry import require
 
 ERROR_PER_TERM = 2.0**-51
 """Two sums of n terms, in any orders, are within n · 2⁻⁵² · Σ|terms| of each other. Twice that covers the bound's own
@@ -63,7 +61,7 @@ def settle_sums(
 ) -> None:
     """Replaces each sum on which `finish(sums, *extras)`, a monotonic function, might not round as the reference's.
 
-    `sizes` is Σ|terms|. The terms are the product of the `factors`, which have the axes of `sums` and then their own.
+    `sizes` is Σ|terms|. The terms are products of the two `factors`, which have the axes of `sums` and then their own.
     """
     per_size = math.prod(factors[0].shape[sums.ndim :]) * ERROR_PER_TERM
 
@@ -72,31 +70,19 @@ def settle_sums(
         return differ(finish(sums - error, *extras), finish(sums + error, *extras), out)
 
     for index, rows in groups_at(factors, in_chunks(doubtful, sums, sizes, *extras)):
-        sums[index] = python_sums(reduce(np.multiply, rows))
+        sums[index] = sums_in_order(np.multiply(*rows))
 
 
-def finished_sums(groups: Array, rank: int, finish: Callable[..., Array], out: Dense, *extras: Array) -> Array:
-    """`finish(sums, *extras)` of the float64 sums over all but the first `rank` axes."""
-    require(out.type != "float64")
-    groups, axes = groups[None], tuple(range(rank + 1, groups.ndim + 1))
-    sums = groups.sum(axes) + 0.0
-    if out.rounded:
-        sizes = np.empty_like(sums)
-        for part in chunks(sums.shape, math.prod(groups.shape[rank + 1 :])):
-            sizes[part] = np.abs(groups[part]).sum(axes)
-        settle_sums(sums, sizes, [groups], finish, out, *extras)
-    return np.asarray(finish(sums, *extras)[0])
+def sums_in_order(groups: Array, rank: int = 1) -> Array:
+    """The reference's float64 sums over all but the first `rank` axes. Unlike `sum`, a running sum has one order."""
+    sums, depth = np.empty(groups.shape[:rank]), math.prod(groups.shape[rank:])
+    for part in chunks(sums.shape, depth):
+        running = np.add.accumulate(groups[part].reshape(-1, depth), 1, np.float64)
+        sums[part] = running[:, -1].reshape(sums[part].shape)
+    # The reference starts from 0, and so never gives −0.
+    return np.asarray(sums + 0.0)
 
 
 def from_libm(function: Callable[[float], float], x: Array) -> Array:
     """By C's own function, as the reference has it."""
     return np.fromiter(map(function, x.ravel().tolist()), np.float64, x.size).reshape(x.shape)
-
-
-def python_sums(rows: Array) -> Array:
-    """Python's `sum` is compensated from 3.12 on, so it is asked itself, unless a row's sum is exact in any order."""
-    scaled = np.ldexp(rows, 52 - np.frexp(np.abs(rows).sum(1, keepdims=True))[1])
-    rounds = (scaled != np.rint(scaled)).any(1)
-    sums = rows.sum(1) + 0.0
-    sums[rounds] = list(map(sum, rows[rounds].tolist()))
-    return np.asarray(sums)

@@ -35,7 +35,7 @@ def float_layer(products: Products, x: Dense, weights: Dense, bias: Dense | None
     require(np.isfinite(x.array).all() and np.isfinite(weights.array).all())
     exact = out.rounded and _exact_float_type(x.array, weights.array, products.depth)
     left, right = (operand.array.astype(exact or np.float64, copy=False) for operand in (x, weights))
-    # Python's sum starts from 0, and so never gives −0.
+    # The reference starts from 0, and so never gives −0.
     sums = np.add(products.sums(left, right), 0.0, dtype=np.float64, order="C")
     offsets = _per_channel(bias.numbers(), sums) if bias else np.zeros(1)
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 
 import numpy as np
 
@@ -22,7 +22,6 @@ from ..fixed_point import (
     shift_right,
 )
 from ..registry import require, twin
-from ..settling import finished_sums
 
 
 def _pairwise(steps: Callable[[Dense, Dense], Array], x: Dense, y: Dense, out: Dense, activation: str) -> Dense:
@@ -123,9 +122,4 @@ def prelu(x: Dense, alpha: Dense, *, out: Dense) -> Dense:
 
 @twin("ADD_N")
 def add_n(*terms: Dense, out: Dense) -> Dense:
-    stacked = np.stack([term.numbers() for term in terms])
-    if not out.is_float:
-        return out.holding(stacked.sum(0))
-    sums = finished_sums(np.moveaxis(stacked, 0, -1), terms[0].rank, lambda sums: sums, out)
-    # This sum starts from its first term, so zeros that are all negative stay so.
-    return out.holding(np.where((sums == 0) & np.signbit(stacked).all(0), -0.0, sums))
+    return out.holding(reduce(np.add, map(Dense.numbers, terms)))

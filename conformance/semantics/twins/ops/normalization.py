@@ -16,7 +16,7 @@ from ..chunks import in_chunks
 from ..dense import Dense, finished
 from ..fixed_point import Multipliers, high_product, reciprocal, requantize, shift_right
 from ..registry import require, twin
-from ..settling import ERROR_PER_TERM, LIBM_ERROR, from_libm, python_sums, settled
+from ..settling import ERROR_PER_TERM, LIBM_ERROR, from_libm, settled, sums_in_order
 from ..tables import tabulated
 
 
@@ -29,7 +29,7 @@ class _Steps(NamedTuple):
 
 
 _QUICK = _Steps(np.exp, np.log, lambda rows: rows.sum(1, keepdims=True))
-_EXACT = _Steps(partial(from_libm, math.exp), partial(from_libm, math.log), lambda rows: python_sums(rows)[:, None])
+_EXACT = _Steps(partial(from_libm, math.exp), partial(from_libm, math.log), lambda rows: sums_in_order(rows)[:, None])
 
 
 def _of_floats(formula: Callable[[Array, _Steps], Array], x: Dense, out: Dense, least_size: float = 0) -> Dense:
@@ -105,9 +105,6 @@ def log_softmax(x: Dense, *, out: Dense) -> Dense:
 
 @twin("L2_NORMALIZATION")
 def l2_normalization(x: Dense, *, out: Dense) -> Dense:
-    def formula(rows: Array, by: _Steps) -> Array:
-        return np.asarray(rows / np.maximum(np.sqrt(by.sum(rows * rows)), LEAST_NORM))
-
     def steps(rows: Array) -> Array:
         centred = rows - x.zero_point
         mantissas, shifts = np.moveaxis(tabulated(inverse_sqrt, np.square(centred).sum(-1, keepdims=True)), -1, 0)
@@ -116,5 +113,7 @@ def l2_normalization(x: Dense, *, out: Dense) -> Dense:
         return requantize(centred, Multipliers(mantissas, shifts + 7))
 
     if x.is_float:
-        return _of_floats(formula, x, out)
+        reals = x.numbers()
+        norms = np.sqrt(sums_in_order(reals * reals, x.rank - 1))
+        return out.holding(reals / np.maximum(norms, LEAST_NORM)[..., None])
     return _of_codes(steps, x, out)

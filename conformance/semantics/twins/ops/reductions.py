@@ -15,7 +15,7 @@ from ..dense import Dense, finished, peak
 from ..extremes import extremes
 from ..fixed_point import divide_towards_zero, requantize, requantize_wide
 from ..registry import require, twin
-from ..settling import finished_sums
+from ..settling import sums_in_order
 
 
 def _reduce(combine: Callable[[Dense], Array], x: Dense, axis: Dense, keep_dims: bool, out: Dense) -> Dense:
@@ -36,7 +36,7 @@ def _scaled_sums(rows: Dense, multiplier: Multiplier, out: Dense) -> Array:
 def reduce_sum(x: Dense, axis: Dense, *, keep_dims: bool, out: Dense) -> Dense:
     def combine(rows: Dense) -> Array:
         if x.is_float:
-            return finished_sums(rows.numbers(), 1, lambda sums: sums, out)
+            return sums_in_order(rows.array)
         if x.quant:
             return _scaled_sums(rows, multiplier_of(x.scale / out.scale), out)
         return np.asarray(rows.array.sum(1, rows.array.dtype))
@@ -49,7 +49,7 @@ def mean(x: Dense, axis: Dense, *, keep_dims: bool, out: Dense) -> Dense:
     def combine(rows: Dense) -> Array:
         count = rows.shape[1]
         if x.is_float:
-            return finished_sums(rows.numbers(), 1, lambda sums: sums / count, out)
+            return sums_in_order(rows.array) / count
         if x.quant:
             return _scaled_sums(rows, divided(multiplier_of(x.scale / out.scale), count), out)
         return divide_towards_zero(rows.numbers().sum(1), count)
