@@ -1,8 +1,14 @@
-"""The least that checking takes: load, invoke and compare each core golden in one process, without opgold."""
+"""The least that checking takes: load, invoke and compare each golden in one process, without opgold.
+
+Usage: bare_loop.py GOLDENS MADE. MADE has the cases of format 2 as pickles, ready to run: making them is not timed.
+"""
 
 import base64
 import json
+import pickle
 import sys
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 import ml_dtypes
@@ -20,32 +26,51 @@ def array(tensor: dict) -> np.ndarray:
     return np.frombuffer(data, DTYPES.get(tensor["type"], tensor["type"].lower())).reshape(tensor["shape"])
 
 
-def agrees(golden: dict) -> bool:
+def agrees(model: bytes, calls: list[tuple[list[np.ndarray], list[np.ndarray]]]) -> bool:
     resolver = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
-    interpreter = Interpreter(model_content=base64.b64decode(golden["model"]), experimental_op_resolver_type=resolver)
-    interpreter.allocate_tensors()
+    interpreter = Interpreter(model_content=model, experimental_op_resolver_type=resolver)
     # The native index lists: get_input_details would slow this loop down, and flatter opgold.
-    feeds = [array(tensor) for tensor in golden["inputs"] if tensor and not tensor.get("constant")]
-    for index, feed in zip(interpreter._interpreter.InputIndices(), feeds):
-        # The binding takes a scalar string only as raw bytes.
-        scalar_text = feed.dtype == object and not feed.ndim
-        interpreter.set_tensor(index, np.ndarray((), f"S{len(feed.item())}", feed.item()) if scalar_text else feed)
-    interpreter.invoke()
-    pairs = zip(map(interpreter.get_tensor, interpreter._interpreter.OutputIndices()), map(array, golden["outputs"]))
+    inputs, outputs = interpreter._interpreter.InputIndices(), interpreter._interpreter.OutputIndices()
+    pairs = []
+    for number, (feeds, wanted) in enumerate(calls):
+        for index, feed in zip(inputs, feeds) if number else ():
+            interpreter.resize_tensor_input(index, feed.shape)
+        interpreter.allocate_tensors()
+        for index, feed in zip(inputs, feeds):
+            # The binding takes a scalar string only as raw bytes.
+            scalar_text = feed.dtype == object and not feed.ndim
+            interpreter.set_tensor(index, np.ndarray((), f"S{len(feed.item())}", feed.item()) if scalar_text else feed)
+        interpreter.invoke()
+        pairs += zip(map(interpreter.get_tensor, outputs), wanted)
     return all(
         np.array_equal(got, want) or np.allclose(got, want, 1e-3, 1e-3 if got.dtype.kind in "fc" else 1)
         for got, want in pairs
     )
 
 
-def main(folder: Path) -> None:
-    results = []
+def cases(folder: Path, made: Path) -> Iterator[tuple]:
+    """Without those that LiteRT gets wrong: some would end the process."""
     for path in sorted(folder.glob("*.jsonl")):
         with path.open("rb") as lines:
-            goldens = (json.loads(line) for line in lines if b'"tier":"core","dialects":["tflite"' in line[:200])
-            results += map(agrees, goldens)
-    print(f"{sum(results)} of {len(results)} agree")
+            for golden in map(json.loads, lines):
+                if golden["dialects"][0] == "tflite" and "tflite" not in golden.get("dissent", ()):
+                    feeds = [array(tensor) for tensor in golden["inputs"] if tensor and not tensor.get("constant")]
+                    wanted = [array(tensor) for tensor in golden["outputs"] if "data" in tensor]
+                    yield base64.b64decode(golden["model"]), [(feeds, wanted)]
+    with made.open("rb") as file:
+        while file.peek(1):
+            yield pickle.load(file)
+
+
+def main(folder: Path, made: Path) -> None:
+    results = Counter()
+    for case in cases(folder, made):
+        try:
+            results[agrees(*case)] += 1
+        except (ValueError, RuntimeError, TypeError):
+            results["refused"] += 1
+    print(results)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:]))

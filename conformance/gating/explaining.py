@@ -54,8 +54,7 @@ def explain(
 
 def _describe(report: Report, result: Result, entry: Entry, outcome: Outcome, is_tflite: bool) -> None:
     from ..faults.excuses import same_as_tflite
-    from ..semantics.recipes import in_full
-    from ..semantics.recipes import with_inputs
+    from ..semantics.recipes import in_full, with_inputs
 
     if result.verdict in FAILURES or result.standing == "regressed":
         result.question = describe_question(with_inputs(entry.load()).case(report.dialect))
