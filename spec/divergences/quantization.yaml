@@ -5,13 +5,6 @@
   instead: [crash]
   why: TFLite's per-channel loop handles one element before it looks at the size, and crashes on an empty tensor.
 
-- name: refuses_narrow_range
-  ops: [FAKE_QUANT]
-  when: narrow_range
-  kernels: [tflite, tflite-ref]
-  instead: [refusal]
-  why: Version 2 of the op adds the option, which leaves out the least code, but TFLite's kernel refuses it.
-
 - name: float_overflows_int32
   ops: [QUANTIZE]
   when: input.is_float and input.size > 0 and max(max(steps), -min(steps)) >= 2**31 - 2**16
