@@ -22,6 +22,8 @@ def _data(style, rng, shape, depth):
     """Inputs are as after a RELU, half of them zero."""
     if style == "whole":
         return rng.integers(1, 4, shape) * (rng.random(shape) < min(0.5, 300 / depth)) / 4
+    if style == "pruned":
+        return rng.integers(-3, 4, shape)
     values = np.maximum(rng.normal(size=shape), 0)
     return np.round(values * 64) / 64 if style == "short" else values
 
@@ -29,11 +31,13 @@ def _data(style, rng, shape, depth):
 def _weights(style, rng, shape, depth):
     if style == "whole":
         return rng.integers(-3, 4, shape) / 8
+    if style == "pruned":
+        return rng.integers(-3, 4, shape) * (rng.random(shape) < 480 / depth) / 8
     return (np.round(rng.normal(size=shape) * 64) / 4096) if style == "short" else rng.normal(size=shape) / depth**0.5
 
 
 def layer(op, style, shape, weights=None, **attrs):
-    """`style` is `whole` (sums exact in half), `short` (exact in float32) or `real`."""
+    """`style` is `whole` or `pruned` (exact in half, by sparse inputs or weights), `short` (in float32) or `real`."""
     rng = np.random.default_rng(0)
     if op in ("MEAN", "SUM", "AVERAGE_POOL_2D"):
         inputs = [_tensor("input", _data(style, rng, shape, math.prod(shape[1:3])))]

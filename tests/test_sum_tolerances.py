@@ -26,7 +26,7 @@ LAYERS = {
     "small mean": ("MEAN", (1, 7, 7, 64), None, {}),
     "pool": ("AVERAGE_POOL_2D", (1, 14, 14, 32), None, {}),
 }
-STYLES = ["whole", "short", "real"]
+STYLES = ["whole", "pruned", "short", "real"]
 
 
 @cache
@@ -75,7 +75,9 @@ def test_a_lost_pixel_shows_in_an_average(name, style):
         assert compare(golden, without(golden, 0, np.s_[:, -2:] if name == "mean" else np.s_[:, -1]), "fp16")
 
 
-@pytest.mark.parametrize(("style", "profile"), [("whole", "fp16"), ("whole", "standard"), ("real", "standard")])
+@pytest.mark.parametrize(
+    ("style", "profile"), [("whole", "fp16"), ("pruned", "fp16"), ("whole", "standard"), ("real", "standard")]
+)
 @pytest.mark.parametrize("name", ["first 3x3", "3x3", "deep 3x3", "depthwise"])
 def test_the_allowance_for_winograd_hides_no_lost_channel_or_tap(name, style, profile):
     golden = made(name, style)

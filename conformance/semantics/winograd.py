@@ -26,9 +26,9 @@ class Tiles(NamedTuple):
     channels: float
 
     def error(self, element: ElementType) -> float:
-        """Per unit of magnitude. Half is allowed F(4×4, 3×3) at most, whose errors shrink with sparser tiles."""
+        """Per unit of magnitude. Half is allowed F(4×4, 3×3) at most. Over many channels, tiles even out."""
         if element.bits == 16:
-            return element.epsilon * math.sqrt(self.ratio) * (1.75 + 8 / math.sqrt(self.channels))
+            return element.epsilon * (6 + 8 * math.sqrt(self.ratio / self.channels))
         return element.epsilon * self.ratio * _FLOAT32_ULPS
 
     def headroom(self, element: ElementType) -> float:
