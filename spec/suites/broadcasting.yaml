@@ -1,0 +1,194 @@
+ops: [ADD, SUB, MUL, MAXIMUM, MINIMUM, DIV, SQUARED_DIFFERENCE, POW, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL,
+      NOT_EQUAL]
+use: [pairs]
+draw:
+  holders: [on_batch, on_height, on_width, on_channels]
+  activation: >
+    pick(['NONE', 'RELU', 'RELU6', 'RELU_N1_TO_1'], [4, 2, 1, 1]) if op in ['ADD', 'SUB', 'MUL', 'DIV'] else 'NONE'
+  keeps_codes: op in ['MAXIMUM', 'MINIMUM']
+  # How y's range compares with x's. With `shared`, they have one quantization. With `all shared`, so has the output.
+  ranges: >
+    'all shared' if keeps_codes else 'near' if op in ['DIV', 'SQUARED_DIFFERENCE', 'POW']
+    else pick(['near', 'shared', 'x wider', 'y wider'], [5, 1, 1, 1])
+  # So that the results reach past the activation's bounds, and many stay within them.
+  reach: >
+    log_real(0.8, 1.6) if activation == 'RELU_N1_TO_1' else log_real(3, 5) if op in ['MUL', 'POW'] else log_real(4, 9)
+  x_values: operand_of_pair(reach / (log_real(4, 40) if ranges == 'y wider' else 1))
+  y_values: >
+    operand_of_pair(reach * log_real(0.6, 1.6) / (log_real(4, 40) if ranges == 'x wider' else 1),
+                    like=x if 'shared' in ranges else None)
+  output_grid: x.quant if ranges == 'all shared' else calibrated()
+  x_grid: None
+  y_grid: None
+  # A divisor and a base keep clear of zero.
+  source: >
+    'relu' if op in ['DIV', 'POW'] else pick(['linear', 'relu', 'relu6', 'symmetric'], [5, 2, 1, 1])
+attrs:
+  fused_activation_function: activation
+  pot_scale_int16: T != 'int16' or x_grid is not None
+inputs:
+  x:
+    shape: x_shape
+    quant: x_grid
+    fill: stretch_of(x_values, 0.1, 1) if op in ['DIV', 'POW'] else x_values
+    constant: stored == 'x'
+  y:
+    shape: y_shape
+    quant: y_grid
+    fill: stretch_of(y_values, 0.1, 1) if op == 'DIV' else y_values
+    constant: stored == 'y'
+outputs:
+  output: output_grid
+stores_answer: op == 'POW'
+suites:
+  patterns:
+    why: Kernels pick a loop by which operand is broadcast along each of four axes.
+    ops: &main [ADD, SUB, MUL, MAXIMUM, MINIMUM]
+    cross: [[T, on_batch, on_height, on_width, on_channels]]
+    strength: 1
+    factors: {on_batch: &holders [both, x, y], on_height: *holders, on_width: *holders, on_channels: *holders}
+  one_image:
+    why: A dim of 1 in both operands fits several of those loops at once, and most models have a batch of 1.
+    ops: *main
+    types: [int8]
+    cross: [[on_height, on_width, on_channels]]
+    strength: 1
+    factors: &one_image
+      on_batch: [neither]
+      on_height: &any_holders [both, x, y, neither]
+      on_width: *any_holders
+      on_channels: *any_holders
+  one_float_image:
+    why: The same for floats, where these two ops are in most models.
+    ops: [ADD, MUL]
+    types: [float32]
+    cross: [[on_height, on_width, on_channels]]
+    strength: 1
+    factors: *one_image
+  partners:
+    why: A whole tensor with what models pair it with, on either side, stored or not.
+    ops: *main
+    types: [float32, int8]
+    cross: [[T, partner, side, partner_stored]]
+    strength: 1
+    factors:
+      partner:
+        whole: {has: [1, 1, 1, 1], rank: 4}
+        scalar: {has: [0, 0, 0, 0], rank: 0}
+        channel vector: {has: [0, 0, 0, 1], rank: 1}
+        gate: {has: [1, 0, 0, 1], rank: 4}
+        row statistic: {has: [1, 1, 0], rank: 3}
+        positions: {has: [0, 1, 1], rank: 2}
+      side: [x, y]
+      partner_stored: [true, false]
+    draw: &partnered
+      holders: "['both' if flag else 'y' if side == 'x' else 'x' for flag in has]"
+      x_shape: x_full[len(has) - rank:] if side == 'x' else x_full
+      y_shape: y_full[len(has) - rank:] if side == 'y' else y_full
+      stored: side if partner_stored else 'neither'
+  arithmetic:
+    why: Each type's rescaling and clamping, with outputs enough to measure a bias, and every length of tail.
+    ops: [ADD, SUB, MUL]
+    cross: [[T, activation, calibration], [T, ranges], [T, tail]]
+    strength: 1
+    factors:
+      activation: [NONE, RELU, RELU6, RELU_N1_TO_1]
+      calibration: [tight, loose]
+      ranges: [near, shared, all shared, x wider, y wider]
+      tail: [0, 1, 2, 3, 8, 15, 32, 63]
+    draw:
+      x_shape: "[1] * between(0, 3) + [64 * between(20, 30) + tail]"
+      y_shape: x_shape
+  shifts:
+    why: With scales that are powers of two, TFLite's 16-bit kernel shifts one operand and multiplies neither.
+    ops: [ADD, SUB]
+    types: [int16]
+    factors:
+      powers: [[-12, -12], [-12, -15], [-14, -12]]
+    draw:
+      x_shape: [batch, 5, 7, channels]
+      y_shape: x_shape
+      ranges: "'near'"
+      x_grid: quant(2.0 ** powers[0])
+      y_grid: quant(2.0 ** powers[1])
+      output_grid: quant(2.0 ** max(powers))
+  wide:
+    why: Several dims large together, for tiles and threads.
+    ops: *main
+    cross: [[T, partner]]
+    strength: 1
+    factors:
+      bulk: [aligned, ragged, tall, long rows, deep, many images]
+      partner:
+        whole: {has: [1, 1, 1, 1], rank: 4}
+        scalar: {has: [0, 0, 0, 0], rank: 0}
+        channel vector: {has: [0, 0, 0, 1], rank: 1}
+        gate: {has: [1, 0, 0, 1], rank: 4}
+        pixel weight: {has: [1, 1, 1, 0], rank: 4}
+      side: [x, y]
+      partner_stored: [true, false]
+    draw: {<<: *partnered, dims: wide_shape}
+  rarer_ops:
+    why: The usual partners, for ops that fewer models have.
+    ops: [DIV, SQUARED_DIFFERENCE, POW]
+    factors:
+      partner:
+        whole: {has: [1, 1, 1, 1], rank: 4}
+        scalar: {has: [0, 0, 0, 0], rank: 0}
+        channel vector: {has: [0, 0, 0, 1], rank: 1}
+        row statistic: {has: [1, 1, 0], rank: 3}
+      side: [x, y]
+    draw: {<<: *partnered, partner_stored: chance(0.5)}
+  rarer_ops_wide:
+    why: Several dims large together.
+    ops: [DIV, SQUARED_DIFFERENCE]
+    factors:
+      on_channels: [both, x]
+    draw: {bulk: "pick(['aligned', 'ragged'])", dims: wide_shape, holders: "['both'] * 3 + [on_channels]"}
+  comparisons:
+    why: A mask from a threshold or from two tensors, of some thousand elements.
+    ops: [LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL]
+    types: [float32, int8, uint8]
+    cross: [[T, partner]]
+    factors:
+      partner: {whole: {has: [1, 1, 1, 1], rank: 4}, channel vector: {has: [0, 0, 0, 1], rank: 1}}
+    draw:
+      <<: *partnered
+      partner_stored: chance(0.5)
+      side: pick(['x', 'y'])
+      dims: [2, 17, 19, channels]
+      # On two grids, so many pairs hold one that is closer than the 1/256 to which TFLite compares. Plans cover those.
+      ranges: "'shared'"
+  adding_networks:
+    why: The layers of well-known networks, at their true sizes.
+    ops: [ADD]
+    types: [float32, int8]
+    draw: {ranges: "'near'", source: "'linear'", calibration: "'tight'"}
+    tables:
+      layer:
+        columns: &columns [network, x_shape, y_shape, stored, activation]
+        rows:
+          - [MobileNetV2 and EfficientNet-Lite0, [1, 56, 56, 24], [1, 56, 56, 24], neither, NONE]
+          - [MobileNetV2, [1, 14, 14, 96], [1, 14, 14, 96], neither, NONE]
+          - [MobileNetV3, [1, 7, 7, 160], [1, 7, 7, 160], neither, NONE]
+          - [MobileNetV3, [1, 1, 1, 672], [], "y", RELU6]
+          - [ResNet-8, [1, 32, 32, 16], [1, 32, 32, 16], neither, RELU]
+          - [ResNet-50, [1, 7, 7, 2048], [1, 7, 7, 2048], neither, RELU]
+          - [DeepLabV3, [1, 33, 33, 160], [1, 33, 33, 160], neither, NONE]
+          - [ViT-Ti, [1, 197, 192], [1, 197, 192], "y", NONE]
+          - [BERT-Mini, [1, 4, 128, 128], [1, 1, 1, 128], neither, NONE]
+          - [BERT-Mini, [1, 128, 1024], [1024], "y", NONE]
+  multiplying_networks:
+    why: The layers of well-known networks, at their true sizes.
+    ops: [MUL, SUB]
+    types: [float32, int8]
+    draw: {ranges: "'near'", calibration: "'tight'"}
+    tables:
+      layer:
+        columns: *columns
+        rows:
+          - [MobileNetV3, [1, 28, 28, 120], [1, 1, 1, 120], neither, NONE]
+          - [MobileNetV3, [1, 1, 1, 960], [1, 7, 7, 960], neither, NONE]
+          - [ResNet-50, [1, 224, 224, 3], [3], "y", NONE]
+          - [ViT-Ti, [1, 197, 192], [1, 197, 1], neither, NONE]
+          - [BERT-Mini, [1, 128, 1], [256], "y", NONE]
