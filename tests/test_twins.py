@@ -154,7 +154,7 @@ def test_another_libm_in_numpy_gives_the_same_floats(monkeypatch):
 def test_requantizing_agrees_at_every_size(scheme):
     rng = np.random.default_rng(0)
     with rounding(scheme):
-        for bits in (3, 16, 31, 40):
+        for bits in (3, 16, 30, 31, 44, 46):
             values = np.append(rng.integers(-(2**bits), 2**bits, 40), [-(2**bits), 2**bits - 1, 0])
             for real in [*2.0 ** np.arange(-34, 14, 3), *2.0 ** rng.uniform(-34, 13, 12)]:
                 multiplier = scalar.multiplier_of(real)

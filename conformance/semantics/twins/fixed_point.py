@@ -58,18 +58,18 @@ def f32(values: Any) -> Array:
 def requantize(values: Array, multiplier: Multiplier | Multipliers) -> Array:
     mantissa, shift = multiplier
     least, greatest = _extent(shift)
-    scheme = current_rounding()
-    if least < -31 or greatest > 30 or peak(values) << max(greatest, 0) > INT32_MAX:
-        return _one_by_one(scalar.requantize, values, multiplier)
-    if scheme == "double":
+    scheme, bits = current_rounding(), (max(peak(values), 1) << max(greatest, 0)).bit_length()
+    if least >= -31 and scheme == "double" and bits <= 31:
         raised = values << np.maximum(shift, 0) if greatest > 0 else values
         return shift_right((raised * mantissa + (1 << 30)) >> 31, np.maximum(-shift, 0))
-    if scheme == "single":
-        return np.asarray((values * mantissa + (1 << 30 - shift)) >> 31 - shift)
-    if scheme == "float":
+    if scheme == "float" and bits <= 53:
         factor = np.ldexp(np.asarray(mantissa, np.float64), shift - 31)
         return np.asarray(np.rint(f32(f32(values) * f32(factor))), np.int64)
-    return np.asarray(values * mantissa >> 31 - shift)
+    if least >= -31 and greatest <= 15 and scheme in ("single", "truncate") and bits <= 45:
+        # The mantissa is applied in two halves, so that a wide value's product fits.
+        low = values * (mantissa & 0xFFFF) + (1 << 30 - shift if scheme == "single" else 0)
+        return np.asarray((values * (mantissa >> 16) + (low >> 16)) >> 15 - shift)
+    return _one_by_one(scalar.requantize, values, multiplier)
 
 
 def requantize_wide(values: Array, multiplier: Multiplier | Multipliers) -> Array:

@@ -15,7 +15,7 @@ from opgold.spec.tensor import Array, Tensor
 from .dense import Dense
 from .registry import Declined, all_twins, require
 
-FEW_ELEMENTS = 48
+FEW_ELEMENTS = 200
 """Up to about here, numpy's cost per call outweighs Python's cost per element."""
 
 _UNTWINNED_TYPES = {"STRING", "COMPLEX64", "COMPLEX128"}
