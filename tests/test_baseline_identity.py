@@ -65,6 +65,14 @@ def test_it_is_for_one_model_wherever_that_lies(tmp_path):
     assert [check(tmp_path, "reference", "--model", tmp_path / name, *known).status for name in ("copy", "b")] == [0, 2]
 
 
+def test_an_update_from_some_layers_keeps_the_others_entries(tmp_path):
+    (tmp_path / "m.tflite").write_bytes(next(g.model for g in shipped("GRAPH") if g.origin == "graph pad_into_conv"))
+    words = backend(tmp_path, "def run(case): return []"), "--model", tmp_path / "m.tflite"
+    for part in ("0:2", "1:2"):
+        ran = check(tmp_path, *words, "--layers", part, "--baseline", tmp_path / "known.yaml", "--update-baseline")
+        assert "Wrote" in ran.out and len(listed(tmp_path / "known.yaml")) == 2
+
+
 def test_another_backend_gets_a_note(checkout):
     backend(checkout, REFUSES_INT64, "other")
     ran = gated(checkout, name="other")

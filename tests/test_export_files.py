@@ -124,14 +124,16 @@ def test_earlier_answers_are_neither_reused_nor_lost(tmp_path, rows, form, capsy
     assert answer.exists()
 
 
-def test_names_in_a_golden_are_no_paths(tmp_path, rows):
+def test_names_in_a_golden_are_no_paths(tmp_path, rows, capsys):
     renamed = replace(rows, inputs=tuple(replace(tensor, name="../../escaped") for tensor in rows.inputs))
     write_op(tmp_path / "goldens", "GATHER", [renamed], "none")
     assert opgold("export", tmp_path / "cases", "--goldens", tmp_path / "goldens") == 0
     (tmp_path / "cases" / rows.id / "output_0.bin").write_bytes(rows.outputs[0].data)
     assert opgold("verify", tmp_path / "cases") == 0
-    write_op(tmp_path / "goldens", "GATHER", [replace(rows, id="GATHER-/../../escaped")], "none")
+    stored = tmp_path / "goldens" / "gather.jsonl"
+    stored.write_text(stored.read_text().replace(rows.id, "GATHER-/../../escaped"))
     assert opgold("export", tmp_path / "more", "--goldens", tmp_path / "goldens") == 2
+    assert "$.id" in capsys.readouterr().err
     assert not list(tmp_path.rglob("*escaped*"))
 
 

@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         answers = _watched(runner, selected, gate)
         with uninterrupted(lambda: answers.stop(KeyboardInterrupt())):
             workers.close()
-            report = gate.report(selected, answers, notes, untested)
+            report = gate.report(selected, answers, notes, untested, partial=bool(args.layers))
         return conclude(args, gate, files, report, selected, answers, is_tflite)
 
 

@@ -30,8 +30,6 @@ def explain(
     wanted = {r.op for r in report.rows() if report.gates(r) or (everything and r.verdict != "pass")}
     entries = selected.entries
     outcomes = {**outcomes, **settled(entries, outcomes)}
-    # Trying faults on a layer of real size would take far longer than the run.
-    stored = [entry for entry in entries if not entry.recipe]
     if wanted:
         from ..diagnosis.grouping import diagnose
 
@@ -42,14 +40,14 @@ def explain(
                 for result in results[op]:
                     _describe(report, result, by_id[result.id], outcomes[result.id], is_tflite)
                 excuses = {result.id: result.divergences for result in results[op] if result.divergences}
-                if own := [entry for entry in stored if entry.op == op]:
-                    report.diagnoses += diagnose(own, outcomes, report.profile, excuses)
+                own = [entry for entry in entries if entry.op == op]
+                report.diagnoses += diagnose(own, outcomes, report.profile, excuses)
                 advance()
     misrounded = {r.op for r in report.results if r.verdict == "wrong" and report.gates(r) and not r.divergences}
     if rounding or misrounded:
         from ..diagnosis.rounding import rounding_notes
 
-        report.notes += rounding_notes([entry for entry in stored if rounding or entry.op in misrounded], outcomes)
+        report.notes += rounding_notes([entry for entry in entries if rounding or entry.op in misrounded], outcomes)
 
 
 def _describe(report: Report, result: Result, entry: Entry, outcome: Outcome, is_tflite: bool) -> None:
