@@ -71,6 +71,9 @@ def _tolerance(spec: Spec) -> str:
     floating, quantized = spec.tolerance.floating, spec.tolerance.quantized
     terms = {"ULPs": floating.ulps, "floor": floating.floor, "terms": floating.terms} if floating else {}
     parts = [f"{name} `{_line(expr.source)}`" for name, expr in terms.items() if expr and expr.source != "0"]
+    if half := spec.tolerance.half:
+        in_half = {"ULPs": half.ulps, "floor": half.floor, "terms": half.terms}
+        parts += [f"{name} in half `{_line(expr.source)}`" for name, expr in in_half.items() if expr]
     if quantized:
         parts.append(
             f"steps `{_line(quantized.steps.source)}`" + (f", bias {quantized.bias}" if quantized.bias else "")
