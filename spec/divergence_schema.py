@@ -21,7 +21,7 @@ class Divergence(Closed):
     when: Expr
     why: str
     kernels: list[KernelSet]
-    instead: list[str] | dict[KernelSet, list[str]] = []
+    instead: list[str] | dict[KernelSet, list[str]]
     """What they may do: `crash`, `refusal`, `accepted`, or what a function gives. By set, where they differ."""
     examples: dict[str, Example] = {}
     """By op: a case that meets `when`, with outputs worked out from the definition."""
@@ -29,6 +29,8 @@ class Divergence(Closed):
     def __post_init__(self) -> None:
         if isinstance(self.instead, dict) and {*self.instead} != {*self.kernels}:
             raise ValueError(f"`instead` is about {list(self.instead)}, and `kernels` about {self.kernels}")
+        if not (self.kernels and all(map(self.ways, self.kernels))):
+            raise ValueError("it needs a kernel set, and for each something that it does `instead`")
         if strangers := self.examples.keys() - {*self.ops}:
             raise ValueError(f"it has an example for {min(strangers)}, which is not among its ops")
 

@@ -84,9 +84,6 @@ def _with_testimony(golden: Golden, outcomes: dict[tuple[str, int], Outcome]) ->
 
 def _is_declared(kernel_set: KernelSet, golden: Golden, outcome: Outcome) -> bool:
     golden = in_full(golden)
-    declared = load_spec(golden.op).divergences if golden.op in spec_files() else {}
-    if any(kernel_set in (d := declared[name]).kernels and not d.instead for name in golden.divergences):
-        return True
     refuses_on_purpose = outcome.verdict == "unsupported" and _is_declined(golden)
     if not (refuses_on_purpose or same_as(kernel_set, golden, outcome, _PROFILES[kernel_set], is_tflite=True)):
         return False
