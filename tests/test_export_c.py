@@ -41,9 +41,9 @@ def host_runner(folder, kernel):
     """Returns a function that runs the export here, and gives its outcomes."""
     program = cc(folder.parent / "runner", *folder.glob("*.c"), kernel, C_TESTS / "host_main.c")
     index = read_index(folder)
-    return lambda: judge_log(subprocess.run(program, capture_output=True).stdout.decode(), index.c.stamp, index.cases)[
-        0
-    ]
+    return lambda: (
+        judge_log(subprocess.run(program, capture_output=True).stdout.decode(), index.c.stamp, index.cases).outcomes
+    )
 
 
 def needs_arm_tools():
