@@ -49,7 +49,12 @@ suites:
           - [[2, 3], []]
           - [[2, 1, 3], [2, 2, 1]]
     draw: {rows: "between(2, 6)", depth: "between(3, 18)", columns: "between(2, 9)"}
-    cross: [[form, batches, right_side], [form, batches, adj_x], [form, batches, adj_y], [batches, adj_x, adj_y], [form, adj_x, adj_y, right_side]]
+    cross:
+      - [form, batches, right_side]
+      - [form, batches, adj_x]
+      - [form, batches, adj_y]
+      - [batches, adj_x, adj_y]
+      - [form, adj_x, adj_y, right_side]
 
   tails:
     why: Vectors have kernels of their own, and each remainder of an unrolled loop has its code.
@@ -58,7 +63,12 @@ suites:
       depth: [1, 3, 8, 16, 18, 37]
       columns: [1, 3, 4, 8, 17]
     draw: {x_batch: "pick([[], [2], [1, 2]])", y_batch: x_batch}
-    cross: [[form, depth, columns], [form, rows, adj_x, adj_y], [form, columns, adj_y, right_side], [form, rows, columns], [form, source, right_side]]
+    cross:
+      - [form, depth, columns]
+      - [form, rows, adj_x, adj_y]
+      - [form, columns, adj_y, right_side]
+      - [form, rows, columns]
+      - [form, source, right_side]
 
   squares:
     why: With square matrices, no shape gives away an adjoint that was ignored or done twice.
@@ -71,7 +81,13 @@ suites:
     factors:
       form:
         int16 by int8: {T: int16, Y: int8, O: int16}
-    draw: {rows: "between(17, 24)", depth: "between(33, 70)", columns: "between(17, 40)", x_batch: [2], y_batch: [], y_zero_point: 0}
+    draw:
+      rows: "between(17, 24)"
+      depth: "between(33, 70)"
+      columns: "between(17, 40)"
+      x_batch: [2]
+      y_batch: []
+      y_zero_point: 0
     strength: 1
     cross: [[adj_x, adj_y, right_side]]
 
@@ -83,14 +99,24 @@ suites:
       columns: [19, 33, 64, 70]
     tables:
       batches: {columns: [x_batch, y_batch], rows: [[[], []], [[3], [3]], [[2], []], [[2, 1], [1, 2]]]}
-    cross: [[form, adj_x, adj_y, right_side, batches], [form, rows, depth], [form, depth, columns], [form, rows, columns]]
+    cross:
+      - [form, adj_x, adj_y, right_side, batches]
+      - [form, rows, depth]
+      - [form, depth, columns]
+      - [form, rows, columns]
 
   all_large:
     why: Enough work for up to eight threads, and sums of many blocks of depth, with every dim ragged.
     tables:
       product:
         columns: [x_batch, rows, depth, columns]
-        rows: [[[1], 131, 267, 133], [[2], 17, 521, 35], [[], 9, 1031, 18], [[], 5, 2047, 17], [[13], 19, 33, 21], [[], 261, 35, 259]]
+        rows:
+          - [[1], 131, 267, 133]
+          - [[2], 17, 521, 35]
+          - [[], 9, 1031, 18]
+          - [[], 5, 2047, 17]
+          - [[13], 19, 33, 21]
+          - [[], 261, 35, 259]
     draw: {y_batch: x_batch}
     strength: 1
     cross: [[form, product]]

@@ -79,16 +79,17 @@ suites:
       stride: [[1, 1], [1, 2], [1, 3]]
       image: [[1, even], [1, odd], [1, window], [1, short]]
       channels_in: [4, 8, 12, 16]
-    only: {form: [int8], padding: [SAME]}
-    cross: [[kernel, stride, image], [stride, image, batch]]
+    only: {form: [int8, int4], padding: [SAME]}
+    cross: [[form, kernel, stride, image], [stride, image, batch]]
 
   one_line:
     why: The same in every type, down a column too, and with each condition of those kernels just missed.
     factors:
       line:
-        row: {axis: 1, thickness: 1}
-        column: {axis: 0, thickness: 1}
-        two rows: {axis: 1, thickness: 2}
+        row: {axis: 1, thickness: 1, dilation: [1, 1]}
+        column: {axis: 0, thickness: 1, dilation: [1, 1]}
+        two rows: {axis: 1, thickness: 2, dilation: [1, 1]}
+        dilated row: {axis: 1, thickness: 1, dilation: [1, 2]}
       taps: [3, 4, 7]
       step: [1, 2, 3]
       length: [even, odd, short]
@@ -97,14 +98,16 @@ suites:
       kernel: replaced([1, 1], axis, taps)
       stride: replaced([1, 1], axis, step)
       image: replaced([thickness, thickness], axis, length)
-    cross: [[form, line, step, padding], [form, line, length, padding], [form, line, channels_in], [line, step, channels_in]]
+    cross:
+      - [form, line, step, padding]
+      - [form, line, length, padding]
+      - [form, line, channels_in]
+      - [line, step, channels_in]
 
   tails:
-    why: >
-      Pixels, filters and depth are unrolled by twos, fours and sixteens, and each remainder has code of its own. With
-      int4, a filter of odd depth starts in the middle of a byte.
+    why: Pixels, filters and depth are unrolled by twos, fours and sixteens, and each remainder has code of its own.
     factors:
-      path:
+      path: &paths
         pointwise: {kernel: [1, 1], stride: [1, 1]}
         strided pointwise: {kernel: [1, 1], stride: [2, 2]}
         one row: {kernel: [1, 3], stride: [1, 4]}
@@ -118,18 +121,54 @@ suites:
       channels_in: 4 * pick([1, 2, 3, 4, 5, 8, 9]) + depth_left
       channels_out: 4 * between(1, 4) + filters_left
       batch: pick([1, 1, 1, 2])
-    only: {form: [float32, int8, int16, int4]}
+    only: {form: [float32, int8, int16]}
     cross:
       - [form, path, filters_left, depth_left]
       - [form, path, pixels_left, filters_left]
       - [form, path, pixels_left, depth_left]
+
+  tails_together:
+    why: >
+      The last pixel, the last filters and the last terms meet in a corner with code of its own. With int4, a filter of
+      odd depth also starts in the middle of a byte.
+    factors:
+      path: *paths
+      places: [[1, 5], [1, 6]]
+      filters_left: [0, 1, 2, 3]
+      channels_in:
+        odd: {ins: [5, 7, 17, 31, 33, 47]}
+        even: {ins: [6, 8, 16, 18, 32, 40]}
+    draw: {image: image_for_places, channels_out: "4 * between(1, 3) + filters_left"}
+    only: {form: [int8, int4], batch: [1], path: [pointwise, strided pointwise, windows]}
+    cross: [[form, path, places, filters_left, channels_in]]
+
+  long_tails:
+    why: int16 kernels sum the first 512 terms apart from the rest, in each corner of their unrolled loops.
+    factors: {B: [int64, int32], places: [[2, 2], [1, 3]], channels_out: [4, 5], channels_in: [56, 59]}
+    only: {form: [int16], kernel: [[3, 3]], stride: [[1, 1]], batch: [1]}
+    draw: {image: image_for_places}
+    strength: 1
+    cross: [[B, places, channels_out, channels_in]]
+
+  output_tiles:
+    why: With channels enough, float 3×3 layers are computed by Winograd's method, in tiles of 2, 4 or 6 outputs a side.
+    factors: {places: [[12, 12], [13, 7], [6, 11], [15, 14], [3, 25]], channels_in: [8, 16, 35], batch: [1, 2]}
+    only: {form: [float32], kernel: [[3, 3]], stride: [[1, 1]]}
+    draw: {image: image_for_places, channels_out: "channels_in + pick([0, 8, 1])"}
+    cross: [[places, channels_in]]
 
   patches:
     why: Large windows and strides, as in the stem of a network and in a transformer's patches.
     tables:
       window:
         columns: [kernel, stride]
-        rows: [[[4, 4], [4, 4]], [[8, 8], [4, 4]], [[11, 11], [4, 4]], [[9, 9], [1, 1]], [[2, 2], [5, 5]], [[6, 6], [2, 2]]]
+        rows:
+          - [[4, 4], [4, 4]]
+          - [[8, 8], [4, 4]]
+          - [[11, 11], [4, 4]]
+          - [[9, 9], [1, 1]]
+          - [[2, 2], [5, 5]]
+          - [[6, 6], [2, 2]]
     only: {channels_in: ["1", "3", fours], image: [even, odd]}
     cross: [[form, window, padding]]
 
@@ -227,7 +266,11 @@ suites:
       channels_out: [8, 19, 32]
       batch: [1, 2]
     only: {kernel: [[3, 3], [1, 1]], stride: [[1, 1], [2, 2]]}
-    cross: [[form, image, kernel], [form, image, stride], [form, kernel, stride, padding], [form, kernel, stride, batch]]
+    cross:
+      - [form, image, kernel]
+      - [form, image, stride]
+      - [form, kernel, stride, padding]
+      - [form, kernel, stride, batch]
 
   all_large:
     why: Hundreds of pixels, of terms and of filters at once, none a multiple of a block.
@@ -260,9 +303,10 @@ suites:
     unless:
       - when: >
           not ((T, W) == ('int8', 'int8') or network in ('ResNet-8', 'DS-CNN', 'TC-ResNet8')
-          or T == 'float32' and network not in ('MobileNetV1', 'EfficientNet-Lite0') and dilation != [12, 12]
-          or T == 'uint8' and network == 'MobileNetV1' and image[0] in (224, 14))
-        why: Every check pays for these sizes, so a network comes only in the types that it is mostly run in.
+          or T == 'float32' and network not in ('MobileNetV1', 'MobileNetV3-Small', 'EfficientNet-Lite0')
+          and prod(kernel) * channels_in * channels_out < 400_000 and image[0] not in (112, 257)
+          or T == 'uint8' and network == 'MobileNetV1' and image[0] == 14)
+        why: Every check pays for these sizes, so only int8 has them all. Other types have the smaller layers of some.
     tables:
       layer:
         columns: [network, image, kernel, stride, dilation, padding, channels_in, channels_out, activation]

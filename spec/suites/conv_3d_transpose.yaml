@@ -8,7 +8,8 @@ factors:
   channels_in: [1, 3, 4, 8]
   channels_out: [1, 3, 4]
 draw:
-  terms: channels_in * prod([ceil(taps / gap) for taps, gap in zip(kernel, stride if max(dilation) == 1 else [1, 1, 1])])
+  terms: >
+    channels_in * prod([ceil(taps / gap) for taps, gap in zip(kernel, stride if max(dilation) == 1 else [1, 1, 1])])
 inputs:
   weights: {shape: "kernel + [channels_out, channels_in]", fill: "trained('input', terms, spread)"}
 

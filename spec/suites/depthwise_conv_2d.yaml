@@ -33,16 +33,46 @@ suites:
   one_image:
     why: Most fast kernels take a single image only, so each of their channel counts meets each way of padding there.
     factors: {channels_in: [4, 7, 8, 12, 16, 24, 32]}
-    only: {<<: *commonest, kernel: [[3, 3], [5, 5]], form: [float32, int8, uint8], batch: [1], image: [even, odd]}
-    cross: [[form, kernel, stride, padding, channels_in], [form, kernel, stride, padding, image], [form, stride, image, channels_in]]
+    only: &one_image {<<: *commonest, form: [float32, int8, uint8], batch: [1], image: [even, odd]}
+    cross: [[form, stride, padding, image, channels_in]]
+
+  five_by_five:
+    why: The same for the other window that networks use.
+    factors: {channels_in: [7, 8, 16]}
+    only: {<<: *one_image, kernel: [[5, 5]]}
+    cross: [[form, stride, padding, image], [form, stride, padding, channels_in]]
+
+  dot_products:
+    why: Kernels for Arm's dot product take eights of channels or one multiplied channel, and symmetric weights.
+    factors:
+      form:
+        int8: {T: int8, W: int8}
+        uint8 about 128: {T: uint8, weights_zero_point: 128}
+    tables:
+      channels: {columns: [channels_in, depth_multiplier], rows: [[8, 1], [72, 1], [136, 1], [1, 12]]}
+    only: *commonest
+    cross: [[form, channels, stride, padding]]
+
+  channel_blocks:
+    why: Helium kernels take 124 channels and four pixels at a time, and step through the bias with them.
+    edge: true
+    factors: {channels_in: [124, 125, 130, 249], image: [[1, 1], [2, 2], [2, 3], [3, 5]], has_bias: [true, false]}
+    only: {form: [int8, int4], kernel: [[3, 3]], stride: [[1, 1]], padding: [SAME], batch: [1]}
+    cross: [[form, channels_in, image, has_bias]]
+
+  threads:
+    why: Work is shared out by images or by rows, unevenly here, and long rows are shuffled in blocks.
+    factors: {batch: [1, 3], image: [[23, 21], [5, 153]], channels_in: [8, 16]}
+    only: {kernel: [[3, 3]], stride: [[1, 1], [2, 2]], form: [float32, int8, uint8]}
+    cross: [[form, stride, batch, image]]
 
   small_images:
     why: The 3×3 kernels have code for corners, edges and the middle, which coincide in an image of a row or two.
     factors:
       image: [[1, 1], [1, 2], [2, 1], [2, 2], [3, 3], [1, even], [odd, 1], [2, odd], [even, 2]]
-      channels_in: [5, 8, 16]
+      channels_in: [5, 16]
     only: {kernel: [[3, 3]], stride: [[1, 1], [2, 2]], form: [float32, int8, uint8], padding: [SAME], batch: [1]}
-    cross: [[form, image, stride]]
+    cross: [[form, image, stride, channels_in]]
 
   geometry:
     why: Every three of the choices that kernels branch on.
@@ -56,7 +86,20 @@ suites:
     tables:
       channels:
         columns: [channels_in, depth_multiplier]
-        rows: [[1, 2], [1, 4], [1, 8], [1, 9], [1, 16], [1, 20], [1, 32], [2, 2], [2, 3], [2, 8], [3, 2], [3, 4], [4, 2],
+        rows:
+          - [1, 2]
+          - [1, 4]
+          - [1, 8]
+          - [1, 9]
+          - [1, 16]
+          - [1, 20]
+          - [1, 32]
+          - [2, 2]
+          - [2, 3]
+          - [2, 8]
+          - [3, 2]
+          - [3, 4]
+          - [4, 2]
           [4, 4], [5, 3], [5, 8], [3, 12], [3, 16], [8, 2], [17, 2], [16, 3]]
     only: {stride: [[1, 1], [2, 2]], kernel: [[3, 3], [1, 3], [2, 2], [5, 5]], image: [even, odd, one row]}
     draw: {batch: "pick([1, 2, 3], [4, 1, 1])"}
@@ -104,7 +147,6 @@ suites:
           - [[2, 5], [1, 1], 7, 1]
           - [[5, 5], [1, 1], 16, 1]
           - [[3, 3], [1, 1], 131, 1]
-          - [[2, 2], [1, 1], 252, 1]
           - [[3, 3], [1, 1], 1, 8]
           - [[3, 3], [1, 1], 4, 4]
           - [[3, 3], [1, 1], 6, 3]
@@ -122,6 +164,15 @@ suites:
       dilation: [[1, 1], [2, 2]]
     only: {form: [int4], kernel: [[3, 3], [3, 2]], stride: [[1, 1], [2, 2]], image: [even, odd], batch: [1]}
     cross: [[channels_in, depth_multiplier, kernel, dilation]]
+
+  packed_without_bias:
+    why: Each of those bodies has a branch for a missing bias.
+    edge: true
+    factors: {channels_in: [6, 7], depth_multiplier: [1, 2, 3], dilation: [[1, 1], [2, 2]]}
+    only: {form: [int4], kernel: [[3, 3]], stride: [[1, 1], [2, 2]], image: [even, odd], batch: [1]}
+    draw: {has_bias: false}
+    strength: 1
+    cross: [[channels_in, depth_multiplier, dilation]]
 
   long_windows:
     why: Kernels hold 3, 4, 9 or 25 taps, or up to 511, and longer windows take several passes or another kernel.
@@ -184,7 +235,14 @@ suites:
   most_channels:
     why: One pixel's channels outgrow a kernel's buffer of accumulators.
     edge: true
-    factors: {channels_in: [2056, 4871]}
+    factors: {channels_in: [2056, 4832, 4871]}
+    unless:
+      - when: T == 'float32' and channels_in > 4832
+        why: >
+          TFLite's optimized float kernel never returns once a pixel outgrows its 4,832 accumulators. Such a case would
+          hold up every check of a runtime built on it for a whole timeout.
+      - when: T != 'float32' and channels_in == 4832
+        why: Only the float kernel has a buffer of that size.
     draw: {kernel: [3, 3], stride: [1, 1], padding: "'SAME'", image: [2, 3], batch: 1}
     strength: 1
     cross: [[form, channels_in]]
@@ -218,8 +276,9 @@ suites:
       - when: >
           not ((T, W) == ('int8', 'int8') or network in ('DS-CNN', 'micro_speech')
           or T == 'float32' and network not in ('MobileNetV1', 'EfficientNet-Lite0')
-          or T == 'uint8' and network == 'MobileNetV1' and image[0] <= 28)
-        why: Every check pays for these sizes, so a network comes only in the types that it is mostly run in.
+          and prod(image) * channels_in < 400_000
+          or T == 'uint8' and network == 'MobileNetV1' and image[0] <= 14)
+        why: Every check pays for these sizes, so only int8 has them all. Other types have the smaller layers of some.
     tables:
       layer:
         columns: [network, image, kernel, stride, dilation, channels_in, depth_multiplier, activation]

@@ -108,7 +108,12 @@ suites:
         ragged: {unit_counts: [17, 20, 33, 40, 63]}
         past 64: {unit_counts: [65, 72, 100, 129, 135]}
     draw: {rows: pick(row_counts), depth: pick(depths), units: pick(unit_counts)}
-    cross: [[form, rows, depth], [form, rows, units], [form, depth, units], [rows, depth, units], [form, rows, has_bias]]
+    cross:
+      - [form, rows, depth]
+      - [form, rows, units]
+      - [form, depth, units]
+      - [rows, depth, units]
+      - [form, rows, has_bias]
 
   all_large:
     why: Enough work for up to eight threads, with every dim ragged.
@@ -154,8 +159,9 @@ suites:
     unless:
       - when: >
           not (network in ('ResNet-8', 'DS-CNN', 'micro_speech', 'BERT-Tiny') and units <= 512
-          or T == 'float32' or T == 'int8' and W == 'int8' and per_channel == (len(leading) > 1))
-        why: Every check pays for these sizes, so a network comes only in the types that it is mostly run in.
+          or T == 'float32' and depth * units < 1_000_000
+          or T == 'int8' and W == 'int8' and per_channel == (len(leading) > 1))
+        why: Every check pays for these sizes, so only int8 has them all. Other types have the smaller layers.
     tables:
       layer:
         columns: [network, leading, depth, units]

@@ -1,7 +1,7 @@
 ops: [TRANSPOSE_CONV]
 use: [spreading]
 factors:
-  kernel: [[2, 2], [3, 3], [4, 4], [1, 1], [5, 5], [1, 3], [3, 2]]
+  kernel: [[2, 2], [3, 3], [4, 4], [1, 1], [5, 5], [1, 3], [3, 1], [3, 2]]
 draw:
   terms: channels_in * prod([ceil(taps / step) for taps, step in zip(kernel, stride)])
 inputs:
