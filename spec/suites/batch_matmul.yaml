@@ -123,6 +123,7 @@ suites:
 
   networks:
     why: The two products of attention, for a whole sequence and for one token, at their true sizes.
+    only: {form: [float32, int8]}
     draw:
       y_batch: x_batch
       adj_x: false

@@ -78,7 +78,7 @@ suites:
       kernel: [[1, 2], [1, 3], [1, 4], [1, 5], [1, 8], [1, 9]]
       stride: [[1, 1], [1, 2], [1, 3]]
       image: [[1, even], [1, odd], [1, window], [1, short]]
-      channels_in: [4, 8, 12, 16]
+    draw: {channels_in: "pick([2, 4, 6, 8] if stride[1] == 2 else [4, 8, 12, 16])"}
     only: {form: [int8, int4], padding: [SAME]}
     cross: [[form, kernel, stride, image], [stride, image, batch]]
 

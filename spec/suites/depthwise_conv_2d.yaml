@@ -32,7 +32,7 @@ suites:
 
   one_image:
     why: Most fast kernels take a single image only, so each of their channel counts meets each way of padding there.
-    factors: {channels_in: [4, 7, 8, 12, 16, 24, 32]}
+    factors: {channels_in: [3, 4, 7, 8, 12, 16, 24, 32]}
     only: &one_image {<<: *commonest, form: [float32, int8, uint8], batch: [1], image: [even, odd]}
     cross: [[form, stride, padding, image, channels_in]]
 
@@ -50,14 +50,25 @@ suites:
         uint8 about 128: {T: uint8, weights_zero_point: 128}
     tables:
       channels: {columns: [channels_in, depth_multiplier], rows: [[8, 1], [72, 1], [136, 1], [1, 12]]}
-    only: *commonest
-    cross: [[form, channels, stride, padding]]
+    only: {<<: *commonest, image: [even, odd]}
+    cross: [[form, channels, stride, padding, image]]
+
+  one_channel_row:
+    why: A multiplied single channel may be run as CONV_2D, and so reach its kernels for one row.
+    factors: {kernel: [[1, 3], [1, 8]], stride: [[1, 1], [1, 4]], image: [[1, even], [1, odd]]}
+    only: {form: [int8], batch: [1]}
+    draw: {channels_in: 1, depth_multiplier: "between(9, 16)"}
+    strength: 1
+    cross: [[kernel, stride, padding]]
 
   channel_blocks:
     why: Helium kernels take 124 channels and four pixels at a time, and step through the bias with them.
     edge: true
-    factors: {channels_in: [124, 125, 130, 249], image: [[1, 1], [2, 2], [2, 3], [3, 5]], has_bias: [true, false]}
+    factors: {channels_in: [123, 124, 125, 130, 248, 249], image: [[1, 1], [2, 2], [2, 3], [3, 5]], has_bias: [true, false]}
     only: {form: [int8, int4], kernel: [[3, 3]], stride: [[1, 1]], padding: [SAME], batch: [1]}
+    unless:
+      - when: channels_in in (123, 248) and image != [3, 5]
+        why: They only just miss a further block, which one image shows.
     cross: [[form, channels_in, image, has_bias]]
 
   threads:
@@ -86,21 +97,8 @@ suites:
     tables:
       channels:
         columns: [channels_in, depth_multiplier]
-        rows:
-          - [1, 2]
-          - [1, 4]
-          - [1, 8]
-          - [1, 9]
-          - [1, 16]
-          - [1, 20]
-          - [1, 32]
-          - [2, 2]
-          - [2, 3]
-          - [2, 8]
-          - [3, 2]
-          - [3, 4]
-          - [4, 2]
-          [4, 4], [5, 3], [5, 8], [3, 12], [3, 16], [8, 2], [17, 2], [16, 3]]
+        rows: [[1, 2], [1, 4], [1, 8], [1, 9], [1, 16], [1, 20], [1, 32], [2, 2], [2, 3], [2, 8], [3, 2], [3, 4],
+          [4, 2], [4, 4], [5, 3], [5, 8], [3, 12], [3, 16], [8, 2], [17, 2], [16, 3]]
     only: {stride: [[1, 1], [2, 2]], kernel: [[3, 3], [1, 3], [2, 2], [5, 5]], image: [even, odd, one row]}
     draw: {batch: "pick([1, 2, 3], [4, 1, 1])"}
     cross: [[form, channels, stride], [form, kernel, stride, padding]]

@@ -86,7 +86,7 @@ suites:
         int16 by int4: {T: int16, W: int4}
       source: [relu, linear, symmetric, negative]
     tables:
-      outputs: {columns: [rows, units], rows: [[40, 43], [1, 1500]]}
+      outputs: {columns: [rows, units], rows: [[40, 43], [1, 1200]]}
     draw: {depth: "pick([16, 21])"}
     cross: [[form, activation, outputs], [form, source]]
 

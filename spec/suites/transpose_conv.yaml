@@ -37,6 +37,7 @@ suites:
         past 16: {ins: [17, 18, 19, 20, 32]}
     only: {image: [even by odd, odd by even, one row, one column, two by two], channels_out: ["1", fours, odd]}
     strength: 3
+    cross: [[form, stride, channels_in, has_bias]]
     draw: {calibration: "pick(['tight', 'loose', 'clipped'])", grain: "pick(['whole', 'fine'])"}
 
   requantizing:
