@@ -1,10 +1,13 @@
 """Variations on `activations`, for ops whose answer would say little about evenly spread data."""
 
+import math
+
 import numpy as np
 from msgspec.structs import replace
 
 from opgold.spec.expression import Rejected
 from opgold.spec.fill import ALL, Fill
+from opgold.spec.functions.basic import quant
 from opgold.spec.operand import Operand
 from opgold.spec.tensor import Quant
 
@@ -45,13 +48,26 @@ def damped(d: LayerDrawing, filling: Filling, divisor: float) -> Filling:
 
 
 @draw
-def contenders(d: LayerDrawing, terms: int, least: bool = False, span: float | None = None) -> Filling:
-    """Activations of which the op picks the greatest, or the `least`, of each `terms`. The winners differ."""
-    filling = activations(d, span=span)
-    zero_wins = _zero(filling) == (filling.fill.low if least else filling.fill.high)
-    if zero_wins:
+def one_signed(d: LayerDrawing, filling: Filling) -> Filling:
+    """Of a filling with both signs, the numbers of one sign that keep clear of zero."""
+    return stretch_of(d, damped(d, filling, 1), *d.pick([(0.55, 1), (0, 0.45)]))
+
+
+@draw
+def contenders(d: LayerDrawing, terms: int, least: bool = False, top: float | None = None) -> Filling:
+    """Activations of which the op picks the greatest, or the `least`, of each `terms`. The winners differ.
+
+    `top` is the greatest real number, where any is positive.
+    """
+    filling = activations(d, span=top)
+    if _zero(filling) == (filling.fill.low if least else filling.fill.high):
         return _changed(filling, kept=ALL, pattern="peaked")
-    return _changed(filling, kept=min(filling.fill.kept, ALL * _CONTENDERS // terms))
+    filling = _changed(filling, kept=min(filling.fill.kept, ALL * _CONTENDERS // terms))
+    if not top:
+        return filling
+    if not filling.quant:
+        return _changed(filling, high=round(math.ldexp(top, -filling.fill.exponent)))
+    return Filling(quant(top / (filling.fill.high - _zero(filling)), _zero(filling)), filling.fill)
 
 
 @draw
@@ -82,5 +98,4 @@ def beyond_doubt(d: LayerDrawing, x: str, curve: str, output: Quant | None) -> Q
 def trained_table(d: LayerDrawing, scale_per_row: bool) -> Filling:
     """Symmetric codes that no sum follows, as of an embedding."""
     high = int(subject(d).element.high)
-    quant = Quant((log_real(d, 0.1 / high, 2 / high),), (0,))
-    return Filling(quant, Fill(d.fill_seed(), -high, high, per_channel=scale_per_row))
+    return Filling(quant(log_real(d, 0.1, 2) / high), Fill(d.fill_seed(), -high, high, per_channel=scale_per_row))

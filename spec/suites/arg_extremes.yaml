@@ -11,7 +11,7 @@ inputs:
   axis: {value: along}
 suites:
   classes:
-    why: The best class of an image, a pixel or a token. The last axis has vector kernels, which must keep the first tie.
+    why: The best class of an image, a pixel or a token. Vector kernels must keep the first of a tie.
     cross: [[T, layer]]
     strength: 1
     tables:

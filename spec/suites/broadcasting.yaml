@@ -8,7 +8,8 @@ draw:
   keeps_codes: op in ['MAXIMUM', 'MINIMUM']
   # How y's range compares with x's. With `shared`, they have one quantization. With `all shared`, so has the output.
   ranges: >
-    'all shared' if keeps_codes else 'near' if op in ['DIV', 'SQUARED_DIFFERENCE', 'POW']
+    'all shared' if keeps_codes else 'y wider' if op == 'DIV' and activation == 'RELU_N1_TO_1'
+    else 'near' if op in ['DIV', 'SQUARED_DIFFERENCE', 'POW']
     else pick(['near', 'shared', 'x wider', 'y wider'], [5, 1, 1, 1])
   # So that the results reach past the activation's bounds, and many stay within them.
   reach: >
@@ -20,9 +21,8 @@ draw:
   output_grid: x.quant if ranges == 'all shared' else calibrated()
   x_grid: None
   y_grid: None
-  # A divisor and a base keep clear of zero.
   source: >
-    'relu' if op in ['DIV', 'POW'] else pick(['linear', 'relu', 'relu6', 'symmetric'], [5, 2, 1, 1])
+    'relu' if op == 'POW' else 'linear' if op == 'DIV' else pick(['linear', 'relu', 'relu6', 'symmetric'], [5, 2, 1, 1])
 attrs:
   fused_activation_function: activation
   pot_scale_int16: T != 'int16' or x_grid is not None
@@ -30,12 +30,15 @@ inputs:
   x:
     shape: x_shape
     quant: x_grid
-    fill: stretch_of(x_values, 0.1, 1) if op in ['DIV', 'POW'] else x_values
+    # A base is positive. No kernel of TFLite's gets a quotient below half a step right, so that is for the edge tier.
+    fill: >
+      stretch_of(x_values, 0.1, 1) if op == 'POW' else one_signed(x_values) if op == 'DIV' and T != 'float32'
+      else x_values
     constant: stored == 'x'
   y:
     shape: y_shape
     quant: y_grid
-    fill: stretch_of(y_values, 0.1, 1) if op == 'DIV' else y_values
+    fill: one_signed(y_values) if op == 'DIV' else y_values
     constant: stored == 'y'
 outputs:
   output: output_grid
@@ -139,6 +142,12 @@ suites:
         row statistic: {has: [1, 1, 0], rank: 3}
       side: [x, y]
     draw: {<<: *partnered, partner_stored: chance(0.5)}
+  quotients:
+    why: Each type's rescaling and clamping, with outputs enough to measure a bias.
+    ops: [DIV]
+    factors:
+      activation: [NONE, RELU, RELU6, RELU_N1_TO_1]
+    draw: {holders: "['both'] * 4", dims: "[2, 9, 11, between(8, 19)]"}
   rarer_ops_wide:
     why: Several dims large together.
     ops: [DIV, SQUARED_DIFFERENCE]
@@ -178,10 +187,11 @@ suites:
           - [ViT-Ti, [1, 197, 192], [1, 197, 192], "y", NONE]
           - [BERT-Mini, [1, 4, 128, 128], [1, 1, 1, 128], neither, NONE]
           - [BERT-Mini, [1, 128, 1024], [1024], "y", NONE]
-  multiplying_networks:
+  scaling_networks:
     why: The layers of well-known networks, at their true sizes.
     ops: [MUL, SUB]
     types: [float32, int8]
+    unless: [{when: "op == 'SUB' and network not in ['ResNet-50', 'ViT-Ti']", why: Only those subtract a mean.}]
     draw: {ranges: "'near'", calibration: "'tight'"}
     tables:
       layer:

@@ -4,7 +4,8 @@ draw:
   bulk: pick(['aligned', 'ragged']) if large else 'modest'
 inputs:
   input:
-    shape: "wide_shape if op == 'RESHAPE' else [max(extent // times**2, 1) for extent, times in zip(wide_shape, repeats)]"
+    shape: >
+      wide_shape if op == 'RESHAPE' else [max(extent // times, 1) for extent, times in zip(wide_shape, repeats)]
     fill: activations()
   shape:
     value: >

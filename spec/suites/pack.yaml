@@ -10,7 +10,7 @@ draw:
     else quant(log_real(0.01, 0.1), between(1, 255) - 128 * (T == 'int8'))
   source: "'linear'"
 inputs:
-  values: {count: values_count, shape: "wide_shape[1:]", quant: grid, fill: activations()}
+  values: {count: values_count, shape: "[wide_shape[1] // 2 + 1] + wide_shape[2:]", quant: grid, fill: activations()}
 outputs:
   output: grid
 suites:

@@ -16,8 +16,9 @@ draw:
   taps: min(kernel[0], dims[1]) * min(kernel[1], dims[2])
   # So that some results pass the activation's upper bound, and most do not.
   bound: "{'RELU6': 6, 'RELU_N1_TO_1': 1}.get(activation)"
-  reach: bound and bound * real(1, 1.1) * (1.5 * sqrt(taps) if op == 'AVERAGE_POOL_2D' else 1 + 1 / min(taps, 24))
-  values: activations(taps, span=reach) if op == 'AVERAGE_POOL_2D' else contenders(taps, span=reach)
+  reach: >
+    bound and bound * (real(1.2, 1.6) * sqrt(taps) if op == 'AVERAGE_POOL_2D' else 1 + real(0.6, 1) / min(taps, 24))
+  values: activations(taps, span=reach) if op == 'AVERAGE_POOL_2D' else contenders(taps, top=reach)
 attrs:
   filter_height: kernel[0]
   filter_width: kernel[1]
@@ -60,6 +61,28 @@ suites:
       batch: [1, 2, 5]
       channel_class: [few, eights, sixteens, ragged]
       activation: [NONE, RELU, RELU6, RELU_N1_TO_1]
+  vector_borders:
+    why: The same kernels have a body for whole vectors of channels and one for the rest, each with those borders.
+    types: [float32, int8]
+    cross: [[T, window, padding, parity, channel_class]]
+    strength: 1
+    factors:
+      window: [[2, 2], [3, 3]]
+      padding: [SAME, VALID]
+      parity: [[0, 0], [1, 1], [0, 1], [1, 0]]
+      channel_class: [sixteens, ragged]
+    draw: {step: "[2, 2]", height: "between(3, 6) * 2 + parity[0]", width: "between(8, 12) * 2 + parity[1]"}
+  lower_bounds:
+    why: A maximum seldom falls below an activation's lower bound, unless most values do.
+    ops: [MAX_POOL_2D]
+    cross: [[T, activation]]
+    factors:
+      activation: [RELU, RELU6, RELU_N1_TO_1]
+      window: [[2, 2], [3, 3]]
+      step: [[1, 1], [2, 2]]
+    draw:
+      values: >
+        stretch_of(damped(activations(span=real(2.6, 3.4)), 1), 0, 0.42 if activation == 'RELU_N1_TO_1' else 0.56)
   below_zero:
     why: A maximum that starts from zero, or padding that counts, shows where every value is negative.
     cross: [[T, window, step]]
@@ -131,8 +154,8 @@ suites:
           - [ResNet-8, 8, 8, 64, [8, 8], [8, 8], VALID]
           - [DeepLabV3, 33, 33, 320, [33, 33], [33, 33], VALID]
           - [DS-CNN keyword spotting, 25, 5, 64, [25, 5], [25, 5], VALID]
-          - [InceptionV3, 17, 17, 768, [3, 3], [1, 1], SAME]
-          - [DenseNet-121, 28, 28, 256, [2, 2], [2, 2], VALID]
+          - [InceptionV3, 8, 8, 1280, [3, 3], [1, 1], SAME]
+          - [DenseNet-121, 14, 14, 512, [2, 2], [2, 2], VALID]
   maximum_networks:
     why: The layers of well-known networks, at their true sizes.
     ops: [MAX_POOL_2D]
@@ -144,7 +167,7 @@ suites:
         rows:
           - [ResNet-50, 112, 112, 64, [3, 3], [2, 2], SAME]
           - [U-Net, 32, 32, 256, [2, 2], [2, 2], VALID]
-          - [SqueezeNet 1.1, 55, 55, 128, [3, 3], [2, 2], VALID]
+          - [SqueezeNet 1.1, 27, 27, 256, [3, 3], [2, 2], VALID]
           - [Tiny YOLOv3, 13, 13, 512, [2, 2], [1, 1], SAME]
           - [YOLOv4, 13, 13, 512, [13, 13], [1, 1], SAME]
           - [YOLOv5n, 20, 20, 128, [5, 5], [1, 1], SAME]

@@ -120,6 +120,17 @@ suites:
       channels: [130, 512, 513]
       keep_dims: [true, false]
     draw: {letters: "'KRRK'", dims: "[batch, between(3, 7), between(3, 7), channels]"}
+  many_outputs:
+    why: Each path's rounding, with outputs enough to measure a bias.
+    ops: [MEAN, SUM]
+    types: [int8, uint8, int16]
+    cross: [[T, letters, keep_dims]]
+    factors:
+      letters: [KRRK, KKKR]
+      keep_dims: [true, false]
+    draw:
+      dims: "[3, 5, 7, between(200, 260)] if letters == 'KRRK' else [3, 13, 17, between(33, 40)]"
+      output_grid: "'own'"
   products:
     why: Short products, as of a shape or a box's sides, many at a time.
     ops: [REDUCE_PROD]

@@ -1,15 +1,17 @@
 ops: [SOFTMAX, LOG_SOFTMAX, L2_NORMALIZATION]
 use: [feature_maps]
 draw:
-  source: pick(['linear', 'symmetric', 'negative'], [4, 1, 1])
-  rows: pick([[1], [2], [3], [1, 5], [2, 1, 3]])
+  source: pick(['linear', 'symmetric', 'negative'], [4, 1, dims[-1] <= 64])
+  # In 8 bits, a term that the sum loses shows only in the rows where it is large.
+  rows: pick([[1], [2], [1, 5], [2, 1, 3]] if T == 'float32' else [[1], [7], [13], [3, 5], [2, 3, 4]])
   dims: rows + [length]
   beta: 1.0
   # Among many logits that are spread evenly, none has a share that 8 bits can show. So few stand out, as in a model.
   reach: log_real(3, 8) + log(dims[-1]) if dims[-1] > 64 else log_real(2, 8)
   values: >
     activations(span=reach) if op == 'L2_NORMALIZATION' or dims[-1] <= 64 and not steep
-    else contenders(dims[-1], span=reach * (6 if steep else 1))
+    else contenders(dims[-1], top=reach * (3 if steep else 1))
+  # So that most of a row lies below the least difference that fixed-point kernels count.
   steep: false
 inputs:
   input: {shape: dims, fill: values}
@@ -26,8 +28,14 @@ suites:
     cross: [[T, length]]
     factors:
       length: [2, 3, 4, 7, 10, 12, 15, 16, 17, 31, 32, 33, 64, 67, 128, 255, 257, 520]
-      beta: [1.0, 0.5, 2.5]
-      steep: [false, true]
+      beta: [1.0, 0.5, 1.5]
+  steep_rows:
+    why: Logits far apart, of which kernels skip the least.
+    ops: [SOFTMAX]
+    factors:
+      length: [5, 16, 37]
+      beta: [1.0, 2.5]
+    draw: {steep: true, rows: "[between(9, 20)]"}
   into_16_bits:
     why: From 8 bits into 16, which TFLite and CMSIS-NN have for the last layer of small models.
     ops: [SOFTMAX]
