@@ -5,13 +5,14 @@ import heapq
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Protocol
 
 import msgspec
 
 from opgold.spec.case import TFLITE
 from opgold.spec.errors import InputError, suggestion
+from opgold.spec.target import Target
 
 from .reader import Entry, GoldenSet
 
@@ -40,6 +41,7 @@ class Selection(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forb
     case: tuple[str, ...] = ()
     max_cases: int | None = None
     shard: tuple[int, int] | None = None
+    target: Target | None = None
 
     def __post_init__(self) -> None:
         if self.shard and not 1 <= self.shard[0] <= self.shard[1]:
@@ -56,12 +58,12 @@ class Selection(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forb
         return frozenset(case.rpartition("-")[0] for case in self.case)
 
     def takes_op(self, op: str) -> bool:
-        if self.case and op not in self._ops_of_cases:
+        if (self.case and op not in self._ops_of_cases) or (self.target and not self.target.takes_op(op)):
             return False
         return not self.op or any(fnmatchcase(op, pattern) for pattern in self.op)
 
     def filters(self, case: Selectable) -> bool:
-        """Every filter but the op, the shard and `max_cases`."""
+        """Every filter but the op, the shard, the target and `max_cases`."""
         return (
             (not self.dtype or case.dtype in self.dtype)
             and (not self.tier or case.tier in self.tier)
@@ -101,6 +103,8 @@ def select(goldens: GoldenSet, selection: Selection, dialect: str | None = TFLIT
         elsewhere |= {e.id: e.dialects[0] for e in stored if e.id in unseen and dialect and dialect not in e.dialects}
         unseen -= {entry.id for entry in stored}
         entries = [entry for entry in stored if dialect in (None, *entry.dialects) and selection.filters(entry)]
+        if selection.target:
+            entries = _inside(selection.target, entries, stored)
         if selection.max_cases:
             entries, kept, total = _strongest(entries, selection.max_cases)
             kept_faults, all_faults = kept_faults + kept, all_faults + total
@@ -117,6 +121,22 @@ def select(goldens: GoldenSet, selection: Selection, dialect: str | None = TFLIT
         raise EmptySelection("the selection is empty: no case meets all of its filters")
     selected.digest = digest.hexdigest()[:16]
     return selected
+
+
+def _inside(target: Target, entries: Sequence[Entry], stored: Sequence[Entry]) -> list[Entry]:
+    """An invalid case is inside only with its control."""
+    from opgold.spec.targeting import is_inside
+
+    by_id = {entry.id: entry for entry in stored}
+
+    @cache
+    def holds(case: str) -> bool:
+        entry = by_id[case]
+        if entry.invalid and (target.ordinary or not target.validates or not holds(entry.invalid.control)):
+            return False
+        return is_inside(target, entry.load().case(), ordinary=entry.recipe.ordinary if entry.recipe else None)
+
+    return [entry for entry in entries if holds(entry.id)]
 
 
 def _strongest(entries: Sequence[Entry], count: int) -> tuple[list[Entry], int, int]:

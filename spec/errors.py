@@ -15,6 +15,10 @@ class Refused(Exception):
     """A backend declines a case: it is invalid, or the backend has no kernel for it."""
 
 
+class Spared(Refused):
+    """The way in to a backend cannot carry a case. That says nothing of its kernels."""
+
+
 def suggestion(typed: str, known: Iterable[str]) -> str:
     """The end of a message about a mistyped name; empty when nothing is close."""
     import difflib

@@ -1,6 +1,6 @@
 """A case as a program, and one node of a program as a case."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -55,3 +55,16 @@ def node_case(node: Node, operands: Sequence[Tensor | None], results: Sequence[T
     if foreign := [tensor.type for tensor in (*inputs, *outputs) if tensor and tensor.kind not in TYPES]:
         raise Refused(f"{node.op} has no spec for the type {foreign[0]}")
     return Case(node.op, node.attrs, tuple(inputs), tuple(outputs))
+
+
+def layers_of(case: Case) -> Iterator[Case]:
+    """Each of its nodes as a case of one op. A computed tensor has no values."""
+    if not case.wiring:
+        yield case
+        return
+    for graph in program_of(case).graphs:
+        for node in graph.nodes:
+            operands = [None if at == OMITTED else graph.tensors[at] for at in node.inputs]
+            results = [graph.tensors[at] for at in node.outputs]
+            defined = node.op in spec_files()
+            yield node_case(node, operands, results) if defined else Case(node.op, {}, (*operands,), (*results,))

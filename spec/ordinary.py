@@ -8,8 +8,7 @@ from .case import TFLITE, Case
 from .errors import Refused
 from .expression import ExpressionError
 from .loader import load_spec, spec_files
-from .nodes import node_case, program_of
-from .program import OMITTED
+from .nodes import layers_of
 from .schema import Input, Output, Spec
 from .scope import Scope, by_name
 from .tensor import Quant, Tensor
@@ -36,7 +35,7 @@ def unusual(case: Case) -> str | None:
         return f"it is in the dialect {case.dialect}"
     try:
         for call in case.calls:
-            for layer in _layers(case.during(call)):
+            for layer in layers_of(case.during(call)):
                 if why := _unusual_layer(layer):
                     return f"{layer.op}: {why}" if case.wiring else why
     except Refused as misfit:
@@ -50,19 +49,7 @@ def data_types(case: Case) -> set[str]:
     Biases, indices and parameters follow those, and so does a mask whose type the op fixes. ARG_MAX and LESS of int8
     are thus int8 alone, and QUANTIZE from float32 has both of its types. Without a definition, every tensor counts.
     """
-    return {kind for layer in _layers(case) for kind in _layer_types(layer)}
-
-
-def _layers(case: Case) -> Iterator[Case]:
-    if not case.wiring:
-        yield case
-        return
-    for graph in program_of(case).graphs:
-        for node in graph.nodes:
-            operands = [None if at == OMITTED else graph.tensors[at] for at in node.inputs]
-            results = [graph.tensors[at] for at in node.outputs]
-            defined = node.op in spec_files()
-            yield node_case(node, operands, results) if defined else Case(node.op, {}, (*operands,), (*results,))
+    return {kind for layer in layers_of(case) for kind in _layer_types(layer)}
 
 
 def _unusual_layer(case: Case) -> str | None:

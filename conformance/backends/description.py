@@ -4,7 +4,7 @@ from typing import Any
 
 from opgold.spec.case import Case
 from opgold.spec.encoding import RELEASED_ENCODINGS
-from opgold.spec.errors import Refused
+from opgold.spec.errors import Spared
 from opgold.spec.tensor import Tensor
 
 
@@ -12,7 +12,7 @@ def require_released_encodings(case: Case) -> None:
     """Version 1 of the C header, the protocol and exports would show any other as a plain tensor."""
     for tensor in (*case.inputs, *case.outputs):
         if tensor and tensor.encoding not in RELEASED_ENCODINGS:
-            raise Refused(f"{tensor.name} is {tensor.encoding}, which this interface cannot describe")
+            raise Spared(f"{tensor.name} is {tensor.encoding}, which this interface cannot describe")
 
 
 def describe(case: Case) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from opgold.spec.errors import InputError, Refused
 from opgold.spec.nodes import program_of
 from opgold.spec.tensor import Array, Tensor
 
+from ..judging.outcome import FailedAfterClaiming
 from ..tflite.builder import build_model
 from .poison import Written, run_poisoned
 from .registry import Loader, Run, model_of, refusing, require_fixed_shapes
@@ -58,7 +59,10 @@ def _load(environment: Any, case: Case) -> Loaded:
                 buffer.write(feed)
             for buffer, tensor in zip(outputs, case.outputs):
                 buffer.write(np.full(tensor.size * tensor.element.width, poison, np.uint8).view(tensor.dtype))
-            model.run_by_index(0, inputs, outputs)
+            try:
+                model.run_by_index(0, inputs, outputs)
+            except (RuntimeError, ValueError) as error:
+                raise FailedAfterClaiming(" ".join(str(error).split())) from None
             return [
                 Written(tuple(buffer.get_tensor_details()["shape"]), buffer.read(tensor.size, tensor.dtype).tobytes())
                 for buffer, tensor in zip(outputs, case.outputs)

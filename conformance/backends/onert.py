@@ -10,7 +10,7 @@ from typing import Any
 
 from opgold.spec.backend import Loaded
 from opgold.spec.case import Case
-from opgold.spec.errors import Refused
+from opgold.spec.errors import Refused, Spared
 from opgold.spec.tensor import Array, Tensor
 
 from .arena import Arena
@@ -39,7 +39,7 @@ def _load(library: ctypes.CDLL, case: Case) -> Loaded:
     model, fed = model_of(case), case.calls[0].feeds
     require_fixed_shapes(case, "onert")
     if any(len(tensor.shape) > _MAX_RANK for tensor in (*fed, *case.outputs)):
-        raise Refused(f"onert's API stops at rank {_MAX_RANK}")
+        raise Spared(f"onert's API stops at rank {_MAX_RANK}")
     session = ctypes.c_void_p()
 
     def call(name: str, *arguments: Any) -> None:

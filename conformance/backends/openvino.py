@@ -7,7 +7,7 @@ from typing import Any
 
 from opgold.spec.backend import Loaded
 from opgold.spec.case import Case
-from opgold.spec.errors import Refused
+from opgold.spec.errors import Refused, Spared
 from opgold.spec.tensor import Array
 from opgold.spec.types import numpy_dtype
 
@@ -34,7 +34,7 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
 def _load(core: Any, front_end: Any, case: Case) -> Loaded:
     for tensor in (*case.calls[0].feeds, *case.outputs):
         if tensor.type in (*_SUB_BYTE, "STRING"):
-            raise Refused(f"opgold does not pass {tensor.kind} tensors to or from OpenVINO")
+            raise Spared(f"opgold does not pass {tensor.kind} tensors to or from OpenVINO")
     try:
         with model_file(model_of(case)) as path:
             loaded = front_end.load(path)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from opgold.spec.backend import Loaded
 from opgold.spec.backend import Run as Run
 from opgold.spec.case import Case
-from opgold.spec.errors import InputError, Refused, suggestion
+from opgold.spec.errors import InputError, Refused, Spared, suggestion
 
 ENTRY_POINTS = "opgold.backends"
 
@@ -84,7 +84,7 @@ PREFIXED = {
 
 def model_of(case: Case) -> bytes:
     if case.model is None:
-        raise Refused("TFLite cannot express this case")
+        raise Spared("TFLite cannot express this case")
     return case.model
 
 
@@ -99,7 +99,7 @@ def refusing(*errors: type[Exception]) -> Iterator[None]:
 
 def require_fixed_shapes(case: Case, runtime: str) -> None:
     if len({tuple(tensor.shape for tensor in call.feeds) for call in case.calls}) > 1:
-        raise Refused(f"opgold cannot resize a model's inputs on {runtime}")
+        raise Spared(f"opgold cannot resize a model's inputs on {runtime}")
 
 
 def resolve(name: str) -> Backend:

@@ -4,6 +4,7 @@ import argparse
 import shlex
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from opgold.goldens.atomic import try_writing
@@ -23,7 +24,8 @@ from .signals import uninterrupted
 def report_files(args: argparse.Namespace, inputs: Iterable[Path]) -> ReportFiles:
     """Tries every path that will be written."""
     files = ReportFiles(args.json, args.junit, args.html, args.markdown)
-    files.check(inputs, args.baseline)
+    target = getattr(args, "target", None)
+    files.check(chain(inputs, [Path(target.name)] if target else []), args.baseline)
     if args.update_baseline and args.baseline:
         try_writing(args.baseline)
     return files

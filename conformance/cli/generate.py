@@ -20,7 +20,7 @@ from ..corpus.disagreement import explain_disagreement
 from ..corpus.drafting import Draft, blank_draft, extend, recompute, with_layers
 from ..corpus.oracle import DELEGATE, Oracle, unexplained
 from ..reports.console import progress, say
-from ..reports.terminal import shortened
+from ..reports.summary import shortened
 from . import options
 from .parallel import in_order
 

@@ -6,14 +6,17 @@ import os
 import shlex
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from opgold.spec.errors import InputError, suggestion
 from opgold.spec.types import TYPES
 
+from ..reports.console import printable
+
 if TYPE_CHECKING:
     from opgold.goldens.reader import GoldenSet
     from opgold.goldens.selection import Selection
+    from opgold.spec.target import Target
 
     from ..gating.gate import Gate, Policy, Subject
     from ..running.protocol import Settings
@@ -72,6 +75,20 @@ def layers(text: str) -> slice:
     return slice(int(first) if first else None, int(end) if end else None)
 
 
+class NamedTarget(NamedTuple):
+    name: str
+    target: "Target"
+
+
+def target(text: str) -> NamedTarget:
+    from opgold.spec.target_file import read_target
+
+    try:
+        return NamedTarget(text, read_target(text))
+    except InputError as error:
+        raise argparse.ArgumentTypeError(printable(str(error))) from None
+
+
 def case_id(text: str) -> str:
     op, dash, digest = text.strip().rpartition("-")
     return f"{op.upper()}{dash}{digest.lower()}"
@@ -107,6 +124,16 @@ def add_dialect(parser: argparse._ActionsContainer) -> None:
     )
 
 
+def add_target(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--target",
+        action=Once,
+        type=target,
+        metavar="FILE",
+        help="what the backend supports; or ordinary, int8-npu, float16-gpu or microcontroller",
+    )
+
+
 def add_goldens(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--goldens", action=Once, type=Path, metavar="DIR", help="goldens to use instead of the shipped ones"
@@ -121,6 +148,7 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
         "--tier", action="append", default=[], type=one_of("a tier", TIERS), help="core, edge or invalid; repeatable"
     )
     group.add_argument("--case", action="append", default=[], type=case_id, metavar="ID", help="one case; repeatable")
+    add_target(group)
     add_dialect(group)
     group.add_argument("--shard", type=shard, metavar="I/N", help="the I-th of N parts, from 1")
     group.add_argument("--max-cases", type=positive, metavar="N", help="each op's N strongest cases")
@@ -219,7 +247,7 @@ def selection_of(args: argparse.Namespace) -> "Selection":
     from opgold.goldens.selection import Selection
 
     op, dtype, tier, case = (tuple(sorted({*given})) for given in (args.op, args.dtype, args.tier, args.case))
-    return Selection(op, dtype, tier, case, args.max_cases, args.shard)
+    return Selection(op, dtype, tier, case, args.max_cases, args.shard, args.target and args.target.target)
 
 
 def goldens_of(args: argparse.Namespace) -> "GoldenSet":
@@ -282,6 +310,8 @@ def rerun_command(args: argparse.Namespace, *command: str) -> str:
         words += ["--input", str(file)]
     if part := getattr(args, "layers", None):
         words += ["--layers", f"{part.start or ''}:{part.stop or ''}"]
+    if (named := getattr(args, "target", None)) and named.name:
+        words += ["--target", named.name]
     defaults = {
         "profile": "standard",
         "rounding": "double",

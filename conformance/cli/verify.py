@@ -35,7 +35,8 @@ def run(args: argparse.Namespace) -> int:
     selected = _exported(goldens, index, options.selection_of(args))
     # The report and the baseline record what was run: the export's selection, unless it was narrowed.
     for name, value in asdict(index.selection).items():
-        setattr(args, name, getattr(args, name) or value)
+        given = options.NamedTarget("", value) if name == "target" and value else value
+        setattr(args, name, getattr(args, name) or given)
     log = ("--log", str(args.log)) if args.log else ()
     subject = options.subject_of(args, str(args.folder), DEVICE, "verify", str(args.folder), *log)
     gate = Gate(subject, options.policy_of(args))

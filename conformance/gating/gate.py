@@ -60,7 +60,7 @@ class Gate:
             known = baseline.open_baseline(
                 policy.baseline, subject.profile, subject.rounding, subject.dialect, policy.update
             )
-            self.standings = standing.Standings(known)
+            self.standings = standing.Standings(known, subject.selection.target)
             if known.backend and subject.backend_name and known.backend.lower() != subject.backend_name.lower():
                 self.notes.append(
                     f"{policy.baseline} was recorded for another backend: {known.backend}, not {subject.backend_name}."
@@ -94,9 +94,20 @@ class Gate:
             self.standings.baseline.admit(holdings, self.policy.baseline, self.policy.update)
 
     def result(self, entry: Entry, outcome: Outcome) -> Result:
-        result = result_of(entry, outcome)
+        result = self._within_target(entry, outcome)
         if self.standings:
             self.standings.place(result)
+        return result
+
+    def _within_target(self, entry: Entry, outcome: Outcome) -> Result:
+        result, target = result_of(entry, outcome), self.subject.selection.target
+        if target and outcome.verdict != "pass":
+            result.promised = outcome.verdict == "unsupported" and not outcome.spared
+            if target.matches_tflite and entry.divergences:
+                from ..faults.excuses import same_as_tflite
+
+                result.divergences = same_as_tflite(entry.load(), outcome, self.subject.profile, is_tflite=True)
+                result.excused = bool(result.divergences)
         return result
 
     def control_result(self, control: Entry, outcome: Outcome) -> Result | None:
@@ -133,7 +144,7 @@ class Gate:
             untested=[*untested],
             unrepeated=answers.unrepeated,
             controls=[result for control in controls if (result := self.control_result(*control))],
-            results=[result_of(entry, final[entry.id]) for entry in selected.entries],
+            results=[self._within_target(entry, final[entry.id]) for entry in selected.entries],
         )
         if wrong := [entry.id for entry, outcome in controls if outcome.verdict == "wrong"]:
             report.notes.append(f"Controls outside the selection are wrong, which is not gated: {wrong[0]}, for one.")

@@ -2,6 +2,7 @@
 
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.selection import Selection
+from opgold.spec.target import Target
 
 from ..judging.outcome import BREAKDOWNS, FAILURES, Unrepeated
 from ..judging.report import Report, Result, Standing
@@ -11,8 +12,10 @@ _DEATHS = ("crash", "timeout")
 
 
 class Standings:
-    def __init__(self, baseline: Baseline) -> None:
+    def __init__(self, baseline: Baseline, target: Target | None = None) -> None:
+        """`target` is this run's. Which cases a run under another one took is not known here."""
         self.baseline, self.listed = baseline, baseline.listed()
+        self._comparable = [run for run in baseline.runs if run.selection.target in (None, target)]
         self._runs: dict[str, list[Run]] = {}
 
     def apply(self, report: Report) -> None:
@@ -47,7 +50,7 @@ class Standings:
             # A memory fault is a wrong answer one day and an error the next. A refusal that turns bad is news.
             return None if listed == "unsupported" and result.verdict in FAILURES else "known"
         if result.op not in self._runs:
-            self._runs[result.op] = [run for run in self.baseline.runs if run.selection.takes_op(result.op)]
+            self._runs[result.op] = [run for run in self._comparable if run.selection.takes_op(result.op)]
         covering = [r for r in self._runs[result.op] if r.selection.filters(result) and r.selection.in_shard(result.id)]
         if result.revision > max((run.revision for run in covering or self.baseline.runs), default=result.revision):
             return "new"

@@ -40,7 +40,7 @@ def update_baseline(path: Path, report: Report, repeats: Sequence[Report], holdi
         write_baseline(path, updated)
     for run in (report, *repeats):
         run.baseline, run.stale = str(path), []
-        Standings(updated).apply(run)
+        Standings(updated, run.selection.target).apply(run)
     added, removed = len(after.keys() - before.keys()), len(before.keys() - after.keys())
     return f"Wrote {path}: {len(after):,} entries; {added:,} added, {removed:,} removed."
 

@@ -48,11 +48,13 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     differences: tuple[Difference, ...] = ()
     outputs: tuple[Tensor, ...] | None = None
     """The backend's own outputs, where they were not the expected bits. Diagnosis reads them."""
+    spared: bool = False
+    """For an unsupported case: the way in to the backend cannot carry it, so the backend refused nothing."""
 
     def given(self, control: "Outcome") -> "Outcome":
         """An invalid case says nothing about a backend that also refuses the valid case next to it."""
         if control.verdict == "unsupported" and self.verdict in ("pass", "accepted"):
-            return Outcome("unsupported", f"its control is refused: {control.detail}", self.log)
+            return Outcome("unsupported", f"its control is refused: {control.detail}", self.log, spared=control.spared)
         if control.verdict == "missing" and self.verdict == "pass":
             return Outcome("missing", "it was refused, but its control has no answer", self.log)
         return self

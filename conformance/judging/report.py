@@ -42,12 +42,20 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
     """The baseline's verdict, where a known failure has become a crash or a hang."""
     rerun: str = ""
     """Where it is not the report's: shards may have run in different folders."""
+    promised: bool = False
+    """It was refused, though it is inside the backend's target."""
+    excused: bool = False
+    """It goes wrong just as in TFLite, which the target accepts."""
+
+    @property
+    def fails(self) -> bool:
+        return (self.verdict in FAILURES or self.promised) and not self.excused
 
     def gates(self, strict: bool) -> bool:
         """Whether it fails the gate."""
         if self.standing == "new" or self.was:
-            return strict and self.verdict in FAILURES
-        return self.standing == "regressed" or (self.verdict in FAILURES and self.standing != "known")
+            return strict and self.fails
+        return self.standing == "regressed" or (self.fails and self.standing != "known")
 
 
 def result_of(entry: Entry, outcome: Outcome) -> Result:

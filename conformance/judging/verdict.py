@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from opgold.goldens.format import Golden
 from opgold.spec.backend import Run
 from opgold.spec.case import Case
-from opgold.spec.errors import Refused
+from opgold.spec.errors import Refused, Spared
 from opgold.spec.tensor import MAX_ELEMENTS, Array, Tensor
 from opgold.spec.types import TYPES
 
@@ -36,7 +36,7 @@ def attempt(backend: Run, golden: Golden, dialect: str, profile: str, rounding: 
     golden = posed(golden)
     case = golden.case(dialect)
     if case.later_calls and not hasattr(backend, "load"):
-        return Outcome("unsupported", f"it takes {len(case.calls)} calls, and the backend has no `load`")
+        return Outcome("unsupported", f"it takes {len(case.calls)} calls, and the backend has no `load`", spared=True)
     returned: list[list[Array]] = []
     failure = _ask(backend, case, golden, returned)
     outcome = _PASS
@@ -65,7 +65,7 @@ def _ask(backend: Run, case: Case, golden: Golden, returned: list[list[Array]]) 
     except Refused as refusal:
         if isinstance(refusal, FailedAfterClaiming) and not golden.invalid:
             return Outcome("error", clipped(f"it claimed the case, then failed: {refusal}"))
-        return refused(golden, str(refusal))
+        return replace(refused(golden, str(refusal)), spared=isinstance(refusal, Spared))
     except BackendFailure as failure:
         if golden.invalid and failure.outcome.verdict == "wrong":
             return Outcome("accepted", f"it breaks the rule {golden.invalid.rule}; {failure.outcome.detail}")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..judging.outcome import FAILURES, VERDICTS, Unrepeated
+from ..judging.outcome import VERDICTS, Unrepeated
 from ..judging.report import Diagnosis, Report, Result, Untested
 
 MAX_LISTED = 10
@@ -43,6 +43,8 @@ def change(report: Report, result: Result) -> str:
     """The end of "it is VERDICT", where that alone does not say why it fails the gate."""
     if result.was:
         return f", and was {result.was} in the baseline"
+    if result.promised and result.standing != "regressed":
+        return ", though it is inside the target"
     if result.standing == "regressed":
         return ", and passed in the baseline"
     return ", as a control" if any(result is control for control in report.controls) else ""
@@ -108,8 +110,8 @@ def baseline_lists(report: Report) -> dict[str, list[str]]:
         "fixed since the baseline": [result.id for result in report.rows() if result.standing == "fixed"],
         f"known, but worse now{gated}": [f"{r.id} ({r.was}, now {r.verdict})" for r in report.rows() if r.was],
         "stale in the baseline: their cases are gone": report.stale,
-        f"new since the baseline, and failing{gated}": [f"{r.id} ({r.verdict})" for r in new if r.verdict in FAILURES],
-        "new since the baseline, and not failing": [result.id for result in new if result.verdict not in FAILURES],
+        f"new since the baseline, and failing{gated}": [f"{r.id} ({r.verdict})" for r in new if r.fails],
+        "new since the baseline, and not failing": [result.id for result in new if not result.fails],
     }
     return {title: cases for title, cases in lists.items() if cases}
 

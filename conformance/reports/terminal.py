@@ -10,12 +10,12 @@ from .summary import (
     baseline_lists,
     change,
     failure_groups,
+    shortened,
     summary_line,
     unrepeated_groups,
     unrepeated_line,
     untested_lines,
 )
-from .summary import shortened as shortened
 
 MAX_SHOWN = 12
 """Failures shown in full, over all ops."""

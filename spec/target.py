@@ -1,0 +1,50 @@
+"""What a backend says that it supports. docs/ci.md describes the file. Every name here is in lower case."""
+
+from fnmatch import fnmatchcase
+from typing import Annotated, TypeAlias
+
+import msgspec
+
+FORMAT = 1
+
+Count: TypeAlias = Annotated[int, msgspec.Meta(ge=0)]
+Value: TypeAlias = bool | int | float | str
+
+
+class _Declared(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Range(_Declared, frozen=True):
+    min: float | None = None
+    max: float | None = None
+
+
+class Limits(_Declared, frozen=True):
+    """Those of one op, on top of the target's own."""
+
+    types: tuple[str, ...] | None = None
+    max_rank: Count | None = None
+    max_shape: dict[str, tuple[Count | None, ...]] = {}
+    """By operand, aligned at the last axis."""
+    options: dict[str, Value | tuple[Value, ...] | Range] = {}
+    constant: tuple[str, ...] = ()
+    broadcasts: bool = True
+
+
+class Target(_Declared, frozen=True):
+    ops: tuple[str, ...] = ("*",)
+    types: tuple[str, ...] | None = None
+    max_rank: Count | None = None
+    ordinary: bool = False
+    validates: bool = True
+    resizes: bool = True
+    matches_tflite: bool = False
+    limits: dict[str, Limits] = {}
+
+    def takes_op(self, op: str) -> bool:
+        return any(fnmatchcase(op.lower(), pattern) for pattern in self.ops)
+
+    def limits_of(self, op: str) -> list[Limits]:
+        own = (limits for pattern, limits in self.limits.items() if fnmatchcase(op.lower(), pattern))
+        return [Limits(self.types, self.max_rank), *own]

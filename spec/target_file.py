@@ -1,0 +1,122 @@
+"""Reads a target, and names the key of any mistake in it."""
+
+import re
+from collections.abc import Collection, Iterable
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from .case import GRAPH
+from .errors import InputError, suggestion
+from .loader import ROOT, load_spec, spec_files
+from .target import FORMAT, Limits, Range, Target
+from .types import TYPES
+from .yaml_file import read_yaml
+
+_LISTS = ("ops", "types", "constant")
+
+
+def named_targets() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(ROOT.glob("targets/*.yaml"))}
+
+
+def read_target(name: str) -> Target:
+    """A file, or else one of those that are shipped."""
+    path = Path(name) if Path(name).exists() else named_targets().get(name.lower())
+    if not path:
+        shipped = named_targets()
+        raise InputError(f"there is no target {name}{suggestion(name, shipped) or '. Shipped: ' + ', '.join(shipped)}")
+    written = read_yaml(path)
+    try:
+        if not isinstance(written, dict):
+            raise InputError("a target is a mapping that starts with `format: 1`")
+        written = _folded(written, "")
+        if (version := written.pop("format", None)) != FORMAT:
+            raise InputError(f"format: {'it is missing' if version is None else version}; this opgold reads {FORMAT}")
+        limits = written.pop("limits", {})
+        if not isinstance(limits, dict):
+            raise InputError("limits: expected a mapping from ops to their limits")
+        own = {ops: _converted(entry, Limits, f"limits.{ops.upper()}.") for ops, entry in limits.items()}
+        target: Target = msgspec.structs.replace(_converted(written, Target, ""), limits=own)
+        _check(target)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return target
+
+
+def _folded(value: Any, key: str) -> Any:
+    """In lower case, without keys that were left empty, and with a lone name as a list of one."""
+    if isinstance(value, dict):
+        folded = {str(name).strip().lower(): item for name, item in value.items()}
+        if len(folded) < len(value):
+            raise InputError(f"{key or 'the file'} has a key twice")
+        return {name: _folded(item, name) for name, item in folded.items() if item is not None}
+    if isinstance(value, list):
+        return [_folded(item, "") for item in value]
+    if isinstance(value, str):
+        return [value.strip().lower()] if key in _LISTS else value.strip().lower()
+    return value
+
+
+def _converted(written: Any, shape: Any, prefix: str) -> Any:
+    for key in written if isinstance(written, dict) else ():
+        _require(key, shape.__struct_fields__, f"{prefix}{key}", "a key")
+    try:
+        return msgspec.convert(written, shape)
+    except msgspec.ValidationError as error:
+        cause, _, place = str(error).partition(" - at `$.")
+        key = re.sub(r"\[.*", "", place.rstrip("`"))
+        raise InputError(f"{(prefix + key).rstrip('.')}: {cause}") from None
+
+
+def _require(name: str, known: Collection[str], key: str, what: str) -> None:
+    if name not in known:
+        raise InputError(f"{key}: {name!r} is not {what}{suggestion(name, known) or ': ' + ', '.join(known)}")
+
+
+def _matching(pattern: str, key: str, known: Iterable[str]) -> list[str]:
+    known = list(known)
+    if found := [op for op in known if fnmatchcase(op.lower(), pattern)]:
+        return found
+    raise InputError(f"{key}: no op matches {pattern.upper()}{suggestion(pattern, known)}")
+
+
+def _check(target: Target) -> None:
+    for pattern in target.ops:
+        _matching(pattern, "ops", [*spec_files(), GRAPH])
+    for kind in target.types or ():
+        _require(kind, TYPES, "types", "a type")
+    for pattern, limits in target.limits.items():
+        key = f"limits.{pattern.upper()}"
+        ops = _matching(pattern, key, spec_files())
+        for kind in limits.types or ():
+            _require(kind, TYPES, f"{key}.types", "a type")
+        if limits.options or limits.constant or limits.max_shape:
+            _check_names(limits, ops, key)
+
+
+def _check_names(limits: Limits, ops: list[str], key: str) -> None:
+    """Each must be that of at least one of the ops."""
+    specs = [*map(load_spec, ops)]
+    inputs = dict.fromkeys(name for spec in specs for name in spec.inputs)
+    attrs = {name: attr for spec in specs for name, attr in spec.attrs.items()}
+    for name in limits.constant:
+        _require(name, inputs, f"{key}.constant", "an input")
+    for name in limits.max_shape:
+        _require(name, [*inputs, *(name for spec in specs for name in spec.outputs)], f"{key}.max_shape", "an operand")
+    for name, allowed in limits.options.items():
+        _require(name, attrs, f"{key}.options", "an option")
+        values = allowed if isinstance(allowed, tuple) else [allowed]
+        if enum := attrs[name].enum:
+            for value in values:
+                _require(str(value), _enum_values(enum), f"{key}.options.{name}", f"a value of {enum}")
+        elif any(isinstance(value, str) for value in values) or allowed == Range():
+            raise InputError(f"{key}.options.{name}: expected a number, true or false, a list, or `min` and `max`")
+
+
+def _enum_values(enum: str) -> list[str]:
+    from ai_edge_litert import schema_py_generated
+
+    return [name.lower() for name in vars(getattr(schema_py_generated, enum)) if not name.startswith("_")]

@@ -1,0 +1,3 @@
+# Whatever a converter could have written.
+format: 1
+ordinary: true

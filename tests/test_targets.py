@@ -1,0 +1,152 @@
+"""What a backend declares that it supports."""
+
+import pytest
+from commands import backend, check, opgold
+from programs import add_called
+
+from opgold.conformance.corpus.graphs import program_golden
+from opgold.goldens.reader import GoldenSet
+from opgold.goldens.selection import Selection, select
+from opgold.goldens.writer import write_op
+from opgold.spec.errors import InputError
+from opgold.spec.ordinary import unusual
+from opgold.spec.origin import Origin
+from opgold.spec.target_file import named_targets, read_target
+
+FLOAT_NEG = """
+def run(case):
+    if case.inputs[0].type != "FLOAT32" or len(case.inputs[0].shape) > 4:
+        raise Refused("no kernel")
+    return right(case)
+"""
+
+
+def target(folder, text):
+    (folder / "target.yaml").write_text(f"format: 1\n{text}")
+    return folder / "target.yaml"
+
+
+def inside(folder, text):
+    entries = select(GoldenSet(), Selection(target=read_target(str(target(folder, text))))).entries
+    return [entry.load() for entry in entries]
+
+
+def test_a_refusal_fails_the_gate_inside_the_target_and_outside_nothing_is_run(tmp_path):
+    name, whole = backend(tmp_path, FLOAT_NEG), "ops: [NEG]\ntypes: [float32]\n"
+    within = check(tmp_path, name, "--target", target(tmp_path, whole + "max_rank: 4"))
+    assert within.status == 0 and set(within.verdicts.values()) == {"pass"}
+    beyond = check(tmp_path, name, "--target", target(tmp_path, whole))
+    assert beyond.status == 1 and "though it is inside the target" in beyond.out
+    known = "--target", tmp_path / "target.yaml", "--baseline", tmp_path / "known.yaml"
+    assert check(tmp_path, name, *known, "--update-baseline").status == check(tmp_path, name, *known).status == 0
+
+
+def test_a_baseline_of_a_target_does_not_claim_that_cases_outside_it_passed(tmp_path):
+    name, known = backend(tmp_path, FLOAT_NEG), ("--baseline", tmp_path / "known.yaml")
+    narrow = target(tmp_path, "ops: [NEG]\ntypes: [float32]\nmax_rank: 4")
+    assert check(tmp_path, name, "--target", narrow, *known, "--update-baseline").status == 0
+    assert check(tmp_path, name, "--op", "NEG", *known).status == 0
+
+
+def test_a_case_that_the_way_in_cannot_carry_is_no_refusal(tmp_path):
+    cases = add_called(*[((2,), (2,))] * 2), add_called(((2,), (2,)))
+    write_op(tmp_path / "goldens", "ADD", [program_golden(case, Origin("other"), "float32") for case in cases], "")
+    ran = check(tmp_path, backend(tmp_path, "run = right"), "--goldens", tmp_path / "goldens", "--target", "ordinary")
+    assert ran.status == 0 and sorted(ran.verdicts.values()) == ["pass", "unsupported"]
+
+
+def test_types_are_those_of_data_weights_and_outputs(tmp_path):
+    goldens = inside(tmp_path, "ops: [CONV_2D]\ntypes: [int8]\nvalidates: false")
+    assert {tuple(tensor.kind for tensor in golden.inputs if tensor)[:3] for golden in goldens} <= {
+        ("int8", "int8", "int32"),
+        ("int8", "int8"),
+    }
+    assert len(goldens) > 30 and not any(golden.invalid for golden in goldens)
+
+
+def test_ordinary_takes_just_the_ordinary_cases(tmp_path):
+    taken = {golden.id for golden in inside(tmp_path, "ops: [TOPK_V2]\nordinary: true")}
+    assert taken == {g.id for g in GoldenSet().goldens("TOPK_V2") if not g.invalid and not unusual(g.case())} != set()
+
+
+def test_each_limit_of_an_op_holds(tmp_path):
+    limits = """
+ops: [CONV_2D, ADD]
+validates: false
+limits:
+  "CONV_*":
+    options: {stride_h: {max: 2}, dilation_w_factor: 1, padding: [same]}
+    max_shape: {weights: [3, 3, null]}
+    constant: weights
+  ADD: {broadcasts: false, types: [int8]}
+"""
+    goldens = inside(tmp_path, limits)
+    layers = [golden for golden in goldens if golden.op == "CONV_2D"]
+    assert {(g.attrs["stride_h"], g.attrs["dilation_w_factor"], g.attrs["padding"]) for g in layers} == {
+        (1, 1, "SAME"),
+        (2, 1, "SAME"),
+    }
+    assert {g.inputs[1].constant for g in layers} == {True} and max(max(g.inputs[1].shape[1:3]) for g in layers) == 3
+    assert {(g.dtype, g.inputs[0].shape == g.inputs[1].shape) for g in goldens if g.op == "ADD"} == {("int8", True)}
+
+
+def test_a_graph_needs_each_of_its_ops(tmp_path):
+    graphs = [golden for golden in inside(tmp_path, "ops: [GRAPH, PAD, CONV_2D]") if golden.wiring]
+    assert {node.op for golden in graphs for node in golden.wiring.graphs[0].nodes} == {"PAD", "CONV_2D"}
+    assert len(inside(tmp_path, "ops: GRAPH")) == len(GoldenSet().entries("GRAPH"))
+
+
+def test_tflites_own_faults_hold_only_where_the_target_accepts_them(tmp_path):
+    text = "ops: [ADD_N]\ntypes: [float32]\nvalidates: false\n"
+    assert check(tmp_path, "litert", "--target", target(tmp_path, text)).status == 1
+    matching = target(tmp_path, text + "matches_tflite: true")
+    assert check(tmp_path, "litert", "--target", matching).status == 0
+    mine = backend(tmp_path, "def run(case): return [np.nan_to_num(right(case)[0], nan=np.nan, posinf=1, neginf=1)]")
+    assert check(tmp_path, mine, "--target", matching).status == 1
+
+
+def test_an_export_remembers_its_target(tmp_path):
+    path = target(tmp_path, "ops: [NEG]\ntypes: [int32]\nmax_rank: 1")
+    assert opgold("export", tmp_path / "cases", "--target", path).status == 0
+    for folder in (tmp_path / "cases").glob("NEG-*"):
+        (folder / "result.txt").write_text("refused")
+    assert "though it is inside the target" in opgold("verify", tmp_path / "cases").out
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("op: [ADD]", "op: 'op' is not a key; did you mean ops"),
+        ("ops: [CONV2D]", "ops: no op matches CONV2D; did you mean CONV_2D"),
+        ("types: [flaot32]", "types: 'flaot32' is not a type; did you mean float32"),
+        ("max_rank: four", "max_rank: Expected `int | null`, got `str`"),
+        (
+            "limits: {ADD: {broadcast: false}}",
+            "limits.ADD.broadcast: 'broadcast' is not a key; did you mean broadcasts",
+        ),
+        (
+            "limits: {CONV_2D: {options: {stride: 1}}}",
+            "limits.CONV_2D.options: 'stride' is not an option; did you mean",
+        ),
+        ("limits: {CONV_2D: {options: {padding: SAM}}}", "options.padding: 'sam' is not a value of Padding"),
+        ("limits: {CONV_2D: {options: {stride_h: one}}}", "options.stride_h: expected a number"),
+        ("limits: {CONV_2D: {constant: [filter]}}", "limits.CONV_2D.constant: 'filter' is not an input"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_key(tmp_path, text, said):
+    with pytest.raises(InputError) as error:
+        read_target(str(target(tmp_path, text)))
+    assert said in str(error.value) and "target.yaml" in str(error.value)
+
+
+def test_a_target_as_people_save_it(tmp_path):
+    text = "format: 1\nops: [CONV_2D]\ntypes: [int8]\nordinary: true\nlimits:\n"
+    clean = read_target(str(target(tmp_path, text.removeprefix("format: 1\n"))))
+    (tmp_path / "saved.yaml").write_bytes(("\ufeff" + text.upper().replace("\n", "\r\n")).encode())
+    assert read_target(str(tmp_path / "saved.yaml")) == clean
+
+
+def test_the_shipped_targets_are_found_by_name():
+    assert all(read_target(name).ordinary for name in named_targets()) and len(named_targets()) == 4
+    ran = opgold("list", "--target", "int8npu")
+    assert ran.status == 2 and "did you mean int8-npu" in ran.err
