@@ -91,6 +91,9 @@ def _accounting_for(
 
 def _distance(values: Array, got: Array) -> Array:
     """Zero only for the same value: zeros of two signs are apart, and two NaNs are not."""
+    if values.dtype == bool:
+        # A byte that was never written is neither true nor false.
+        values, got = values.view(np.uint8), got.view(np.uint8)
     if values.dtype.kind not in "iufc":
         return np.asarray(values != got, float)
     with np.errstate(all="ignore"):
