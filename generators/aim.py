@@ -21,6 +21,8 @@ class Aim:
     roomy: bool = False
     """Leaves the other dims their usual range, where a stretch would keep them small."""
     dialect: str = TFLITE
+    ordinary: bool = False
+    """Makes weights, biases and parameters constant, as a converter does."""
 
     @property
     def label(self) -> str:

@@ -1,20 +1,23 @@
 """opgold strength"""
 
 import argparse
+from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from opgold.goldens.reader import Entry
 from opgold.goldens.selection import select
 from opgold.spec.loader import spec_files
 
-from ..corpus.strength import Strength, measure
+from ..corpus.ordinary import COMMON_TYPES
+from ..corpus.strength import Score, Strength, measure
 from ..reports.console import progress, say, table
 from . import options
 from .parallel import in_order
 
 
-def _measure(entries: list[Entry]) -> Strength:
-    return measure(entries[0].op, entries)
+def _measure(kinds: Sequence[str], entries: list[Entry]) -> Strength:
+    return measure(entries[0].op, entries, kinds)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -22,19 +25,28 @@ def run(args: argparse.Namespace) -> int:
     per_op = [list(group) for op, group in groupby(entries, lambda entry: entry.op) if op in spec_files()]
     measured = []
     with progress("strength", len(per_op)) as advance:
-        for strength in in_order(_measure, per_op, args.jobs or options.cores()):
+        for strength in in_order(partial(_measure, args.dtype or COMMON_TYPES), per_op, args.jobs or options.cores()):
             measured.append(strength)
             advance()
-    rows = [
-        [s.op, str(s.cases), str(len(s.caught) + len(s.survivors)), str(len(s.caught)), "FAIL" if s.survivors else ""]
-        for s in measured
-    ]
-    table(["op", "cases", "faults", "caught", ""], rows)
+    table(["op", "cases", "faults", "caught", "by type", "caught", ""], list(map(_row, measured)))
     for strength in measured:
-        for name, case in strength.caught.items() if args.verbose else ():
-            say(f"{strength.op}: {name} is caught by {case}")
-        for name, mistake in strength.survivors.items():
-            say(f"{strength.op}: {name} survives. {mistake}", style="red")
-    caught, survivors = sum(len(s.caught) for s in measured), sum(len(s.survivors) for s in measured)
-    say(f"{caught:,} of {caught + survivors:,} faults are caught.", style="bold red" if survivors else "bold green")
-    return 1 if survivors or not caught else 0
+        for score in (strength.overall, strength.by_type):
+            for name, case in score.caught.items() if args.verbose else ():
+                say(f"{strength.op}: {name} is caught by {case}")
+            for name, mistake in score.survivors.items():
+                say(f"{strength.op}: {name} survives. {mistake}", style="red")
+    overall, by_type = [s.overall for s in measured], [s.by_type for s in measured]
+    _conclude(by_type, "pairs of a fault and a type are caught by ordinary cases of rank 4 or less")
+    _conclude(overall, "faults are caught")
+    return 1 if any(score.survivors for score in (*overall, *by_type)) or not any(s.caught for s in overall) else 0
+
+
+def _row(strength: Strength) -> list[str]:
+    scores = strength.overall, strength.by_type
+    counts = [strength.cases, *(count for score in scores for count in (score.due, len(score.caught)))]
+    return [strength.op, *map(str, counts), "FAIL" if any(score.survivors for score in scores) else ""]
+
+
+def _conclude(scores: Sequence[Score], what: str) -> None:
+    caught, due = sum(len(score.caught) for score in scores), sum(score.due for score in scores)
+    say(f"{caught:,} of {due:,} {what}.", style="bold red" if caught < due else "bold green")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -12,12 +13,17 @@ from opgold.spec.case import GRAPH
 from opgold.spec.loader import load_spec
 from opgold.spec.schema import Spec
 
+from ..faults.catalogue import possible_faults
 from ..tflite.reader import is_signed
 from .candidate import Candidate, NotAskable, restored
+from .changes import changed_expectation
 from .coverage import gaps, thin_pairs
 from .graphs import graph_goldens
 from .recipes import recomputed
 from .suites import further_recipes, suite_gaps
+
+if TYPE_CHECKING:
+    from .survey import Survey
 
 
 @dataclass
@@ -106,19 +112,44 @@ def recompute(op: str, folder: Path) -> Draft:
 
 def extend(op: str, folders: Sequence[Path], seed: int, fresh: bool, revision: int) -> Draft:
     """The stored questions, unless `fresh`, and new ones for whatever they leave uncovered."""
-    from .selection import Selection
+    from .duties import list_on_recipes, meet
+    from .stock import Stock
+    from .survey import Survey
 
     draft = blank_draft(op, folders)
     if op == GRAPH:
         return _with_graphs(draft, revision)
     spec = load_spec(op)
-    selection = Selection(spec, [] if fresh else _restore(spec, draft), seed)
-    candidates = selection.choose()
-    for candidate in candidates:
-        draft.add(replace(draft.golden_of(candidate), catches=selection.catches(candidate)), revision)
-    draft.scarce = thin_pairs(candidates)
-    draft.gaps = gaps(spec, candidates, draft.scarce)
+    survey = Survey(spec)
+    whole = _whole_cases(survey, draft, seed, fresh)
     recipes = [] if fresh else _restore_recipes(spec, draft)
-    for golden in (*recipes, *further_recipes(op, recipes, seed, draft.gaps)):
+    further = list(further_recipes(op, recipes, seed, draft.gaps))
+    stock, duties = Stock(spec, [*whole, *recipes, *further]), survey.duties()
+    if further or not any(golden.catches for golden in recipes):
+        list_on_recipes(stock, duties)
+    meet(stock, duties, survey.faults)
+    for golden in stock.goldens.values():
         draft.add(golden, revision)
     return draft
+
+
+def _whole_cases(survey: "Survey", draft: Draft, seed: int, fresh: bool) -> list[Golden]:
+    from .selection import Selection
+
+    stored = [] if fresh else _restore(survey.spec, draft)
+    goldens = {candidate.id: draft.golden_of(candidate) for candidate in stored}
+    before = {case: draft.stored[case] for case in goldens if case in draft.stored}
+    listed = {case: was.catches for case, was in before.items() if not changed_expectation(was, goldens[case])}
+    selection = Selection(survey, stored, listed, seed)
+    candidates = selection.choose(draft.scarce)
+    draft.scarce = thin_pairs(candidates)
+    draft.gaps = gaps(survey.spec, candidates, draft.scarce)
+    # What a line lists beyond these, it was chosen for.
+    listed_in_part = {fault.name for fault in possible_faults(survey.spec)} - {fault.name for fault in survey.faults}
+
+    def with_catches(candidate: Candidate) -> Golden:
+        chosen_for = (name for name in listed.get(candidate.id, ()) if name in listed_in_part)
+        golden = goldens.get(candidate.id) or draft.golden_of(candidate)
+        return replace(golden, catches=(*selection.catches(candidate), *chosen_for))
+
+    return list(map(with_catches, candidates))

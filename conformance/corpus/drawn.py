@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import cache
 from itertools import cycle, islice
 
+from msgspec import structs
+
 from opgold.generators.aim import Aim
 from opgold.generators.drawing import Choose, Drawing
 from opgold.generators.invalid import broken
@@ -43,7 +45,7 @@ class Drawn(Candidate):
                     raise Rejected from None
                 raise
 
-        self.drawing = Drawing(spec, aim, choose)
+        self.drawing = Drawing(_with_constants(spec) if aim.ordinary else spec, aim, choose)
         super().__init__(spec, self.drawing.case(fitted_to), aim.origin, bounded=True)
         self.choices, self.stretched = tuple(self.drawing.choices), self.drawing.stretched
 
@@ -52,6 +54,12 @@ class Drawn(Candidate):
         if invalid.rule != rule:
             raise NotAskable(f"it breaks {invalid.rule}")
         return invalid
+
+
+def _with_constants(spec: Spec) -> Spec:
+    fixed = {name: each for name, each in spec.inputs.items() if each.part in ("weights", "bias", "parameter")}
+    constant = {name: structs.replace(operand, constant="always") for name, operand in fixed.items()}
+    return structs.replace(spec, inputs=spec.inputs | constant)
 
 
 def try_draw(spec: Spec, aim: Aim, choose: Choose) -> Drawn | None:

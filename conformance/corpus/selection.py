@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain, cycle, islice, takewhile
@@ -13,39 +13,82 @@ from opgold.generators.sources import explore, seeded, strategy, varied
 from opgold.generators.sweeps import any_aim, data_types, own_aims, sweeps
 from opgold.spec.case import TFLITE
 from opgold.spec.errors import SpecError
-from opgold.spec.expression import Rejected
+from opgold.spec.expression import Expr, Rejected
 from opgold.spec.origin import Origin
-from opgold.spec.schema import Spec
 
-from ..faults.catalogue import catches, faults_of
+from ..faults.catalogue import catches
 from ..faults.fault import Fault
 from ..judging.compare import compare
 from .bias_cases import bias_cases
 from .candidate import Candidate, NotAskable
-from .coverage import ENOUGH, cover_points, is_enough, pairs, thin_pairs
-from .drawn import Drawn, aimed, slots_of, survey, try_draw
+from .coverage import ENOUGH, cover_points, gaps, is_enough, pairs, thin_pairs
+from .drawn import Drawn, aimed, slots_of, try_draw
+from .ordinary import ordinary_type
+from .survey import Survey
 
 EXPLORED = 150
 SEEDED = 300
 FURTHER = 1200
 """Draws spent, at most, on cover points and faults that the first ones missed."""
+ORDINARY = 5
+"""Ordinary cases of each common type that the op has."""
+DEFAULT_SEED = 0
 LINE_BYTES = 1500
 """About what a line costs before any tensor data."""
 
 
 class Selection:
-    def __init__(self, spec: Spec, stored: Iterable[Candidate], seed: int) -> None:
-        self.spec, self.seed, self.slots = spec, seed, slots_of(spec.op)
+    def __init__(
+        self, survey: Survey, stored: Iterable[Candidate], listed: Mapping[str, Sequence[str]], seed: int
+    ) -> None:
+        """`listed` has the stored `catches` of the cases whose expectation has not changed."""
+        self.survey, self.spec, self.seed, self.slots = survey, survey.spec, seed, slots_of(survey.spec.op)
         self.kept = {candidate.id: candidate for candidate in stored}
-        surveyed = list(survey(spec))
-        self.faults = faults_of(spec, surveyed)
-        self.pool: dict[str, Drawn] = {drawn.id: drawn for drawn in surveyed}
+        self.faults = survey.faults
+        self.pool: dict[str, Drawn] = {drawn.id: drawn for drawn in survey.drawn}
         self.caught: dict[tuple[str, str], bool] = {}
+        self._trust(listed)
         self._further = self._further_draws()
 
-    def choose(self) -> list[Candidate]:
+    def choose(self, scarce: Sequence[str]) -> list[Candidate]:
         self._keep_examples()
         self._keep_aimed()
+        self._keep_ordinary()
+        if self._wants_more(scarce):
+            self._keep_from_the_pool()
+        return list(self.kept.values())
+
+    def _trust(self, listed: Mapping[str, Sequence[str]]) -> None:
+        """A fault is tried anew on every case if none lists it, or if the smallest that does is wrong to."""
+        for fault in self.faults:
+            listing = _small_first(self.kept[case] for case, names in listed.items() if fault.name in names)
+            if listing and self._catches(fault, listing[0]):
+                self.caught |= {(case, fault.name): fault.name in names for case, names in listed.items()}
+
+    def _wants_more(self, scarce: Sequence[str]) -> bool:
+        """Whether hundreds of draws could add anything. With the same plan and seed they would be the same again."""
+        kept = list(self.kept.values())
+        have = {want for candidate in kept for want in self._wants(candidate)}
+        origins = {candidate.origin for candidate in kept}
+        return bool(
+            self.seed != DEFAULT_SEED
+            or any(self._wants(drawn).keys() - have for drawn in self.survey.drawn)
+            or any(origin not in origins for *_, origin in self._breaks())
+            or not all(any(self._catches(fault, candidate) for candidate in kept) for fault in self.faults)
+            or gaps(self.spec, kept, scarce)
+        )
+
+    def _keep_ordinary(self) -> None:
+        have = Counter(ordinary_type(self.spec, c.case) for c in self.kept.values() if c.tier == "core")
+        for kind, sample in self.survey.ordinary.items():
+            # The smallest of all would say little.
+            telling = sorted(sample, key=lambda drawn: (drawn.tier != "core", drawn.data.size < 6))[:ORDINARY]
+            for drawn in telling:
+                if have[kind] < ORDINARY and drawn.id not in self.kept:
+                    self._keep(drawn)
+                    have[kind] += 1
+
+    def _keep_from_the_pool(self) -> None:
         self._fill_pool()
         self._keep_greedily()
         self._keep_invalid()
@@ -53,7 +96,6 @@ class Selection:
         self._complete_pairs()
         # A small case that came in for a pair shows that its cover points do not take a large tensor after all.
         self._keep_rare()
-        return list(self.kept.values())
 
     def catches(self, candidate: Candidate) -> tuple[str, ...]:
         return tuple(fault.name for fault in self.faults if self._catches(fault, candidate))
@@ -192,34 +234,34 @@ class Selection:
                 "mixed" if candidate.data.constant or len({*others}) > 1 else "constant" if any(others) else "runtime"
             )
 
+        for dialect, name, edit, origin in self._breaks():
+
+            def wants(control: Candidate, origin: Origin = origin, name: str = name) -> dict[object, int]:
+                wanted: dict[object, int] = {(name,): ENOUGH, (origin,): 1}
+                if control.data.kind in kinds:
+                    wanted[name, control.data.kind] = 1
+                if control.data.kind == kinds[0] and form(control) != "mixed":
+                    wanted[origin, form(control)] = 1
+                return wanted | {(origin, other): 1 for other in self.spec.dialects if control.holds_in(other)}
+
+            have = Counter(
+                want for c in self.kept.values() if c.control and c.rule == name for want in wants(c.control, c.origin)
+            )
+            usable = (c for c in controls if c.case.dialect == dialect)
+            for control in islice(usable, 250 * self.spec.depth):
+                if any(have[want] < needed for want, needed in wants(control).items()):
+                    with suppress(Rejected):
+                        invalid = control.broken(name, edit, choose, origin)
+                        if invalid.id not in self.kept:
+                            self._keep(invalid)
+                            have.update(wants(control).keys())
+
+    def _breaks(self) -> Iterator[tuple[str, str, dict[str, Expr], Origin]]:
         rules = [(TFLITE, name, rule) for name, rule in self.spec.rules.items()]
         rules += [(dialect, *rule) for dialect, own in self.spec.dialects.items() for rule in own.rules.items()]
         for dialect, name, rule in rules:
             for number, edit in enumerate(rule.breaks, 1):
-                origin = Origin("breaks", f"{name} {number}")
-
-                def wants(control: Candidate, origin: Origin = origin, name: str = name) -> dict[object, int]:
-                    wanted: dict[object, int] = {(name,): ENOUGH, (origin,): 1}
-                    if control.data.kind in kinds:
-                        wanted[name, control.data.kind] = 1
-                    if control.data.kind == kinds[0] and form(control) != "mixed":
-                        wanted[origin, form(control)] = 1
-                    return wanted | {(origin, other): 1 for other in self.spec.dialects if control.holds_in(other)}
-
-                have = Counter(
-                    want
-                    for c in self.kept.values()
-                    if c.control and c.rule == name
-                    for want in wants(c.control, c.origin)
-                )
-                usable = (c for c in controls if c.case.dialect == dialect)
-                for control in islice(usable, 250 * self.spec.depth):
-                    if any(have[want] < needed for want, needed in wants(control).items()):
-                        with suppress(Rejected):
-                            invalid = control.broken(name, edit, choose, origin)
-                            if invalid.id not in self.kept:
-                                self._keep(invalid)
-                                have.update(wants(control).keys())
+                yield dialect, name, edit, Origin("breaks", f"{name} {number}")
 
     def _complete_pairs(self) -> None:
         """Varies a case that has a thin pair until three have it."""

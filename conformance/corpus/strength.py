@@ -1,34 +1,49 @@
-"""Which faults a set of goldens catches."""
+"""Which faults a set of goldens catches: by any case, and by the ordinary cases of each type."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
 
 from opgold.goldens.reader import Entry
 from opgold.spec.loader import load_spec
 
-from ..faults.catalogue import catches, faults_of
-from .drawn import survey
+from .ordinary import COMMON_TYPES
+from .stock import Stock
+from .survey import Duty, Survey
+
+
+@dataclass(frozen=True)
+class Score:
+    caught: dict[str, str] = field(default_factory=dict)
+    """Each duty that is met, with a case that does it."""
+    survivors: dict[str, str] = field(default_factory=dict)
+    """Each that is not, with the fault's mistake."""
+
+    @property
+    def due(self) -> int:
+        return len(self.caught) + len(self.survivors)
 
 
 @dataclass(frozen=True)
 class Strength:
     op: str
     cases: int
-    caught: dict[str, str]
-    """Each fault that is caught, with a case that does it."""
-    survivors: dict[str, str]
-    """Each fault that is not, with its mistake."""
+    overall: Score
+    by_type: Score
 
 
-def measure(op: str, entries: Sequence[Entry]) -> Strength:
+def measure(op: str, entries: Sequence[Entry], kinds: Collection[str] = COMMON_TYPES) -> Strength:
     """Every catch is run. A golden's own list of faults only says which case to try first."""
     spec = load_spec(op)
-    goldens = [entry.load() for entry in sorted(entries, key=lambda entry: entry.size) if not entry.recipe]
-    caught, survivors = {}, {}
-    for fault in faults_of(spec, survey(spec)):
-        likely_first = sorted(goldens, key=lambda golden: fault.name not in golden.catches)
-        if catcher := next((golden for golden in likely_first if catches(golden, golden.case(), fault)), None):
-            caught[fault.name] = catcher.id
+    survey, stock = Survey(spec), Stock(spec, (entry.load() for entry in entries))
+    strength = Strength(op, len(entries), Score(), Score())
+    for duty in (*map(Duty, survey.faults), *survey.duties()):
+        if duty.kind and duty.kind not in kinds:
+            continue
+        score = strength.by_type if duty.kind else strength.overall
+        likely_first = chain(stock.listing(duty), stock.eligible(duty, stock.goldens.values()))
+        if catcher := next((golden for golden in likely_first if stock.meets(duty, golden)), None):
+            score.caught[str(duty)] = catcher.id
         else:
-            survivors[fault.name] = fault.mistake
-    return Strength(op, len(goldens), caught, survivors)
+            score.survivors[str(duty)] = duty.fault.mistake
+    return strength

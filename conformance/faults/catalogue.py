@@ -13,7 +13,7 @@ from opgold.spec.schema import Spec
 from opgold.spec.tensor import Tensor
 
 from ..judging.compare import compare
-from . import declared, numeric, walking
+from . import blocking, declared, narrowing, numeric, sliding, tiling, walking
 from .fault import OWN_FAULTS, Fault, Unaffected
 
 PLAYS_NO_PART = (Unaffected, ArithmeticError, LookupError, TypeError, ValueError, StopIteration, MemoryError)
@@ -35,6 +35,7 @@ def possible_faults(spec: Spec) -> list[Fault]:
     """The op's own faults, then the generic ones that its spec does not rule out."""
     import_modules(f"{__package__}.ops.{family_of(spec.op)}")
     generic = [*declared.faults(spec), *numeric.faults(spec), *walking.faults(spec)]
+    generic += [*tiling.faults(), *blocking.faults(spec), *sliding.faults(spec), *narrowing.faults(spec)]
     for pattern in spec.immune:
         if not any(fnmatchcase(fault.name, pattern) for fault in generic):
             raise SpecError(f"{spec.op}: immune.{pattern}: the op has no such generic fault")
@@ -45,7 +46,8 @@ def possible_faults(spec: Spec) -> list[Fault]:
 def faults_of(spec: Spec, surveyed: Iterable[Surveyed]) -> list[Fault]:
     """A generic fault applies if it plays a part in something that the spec draws, caught or not.
 
-    The stored goldens have no say in this, or weak goldens would hide their own survivors.
+    The stored goldens have no say in this, or weak goldens would hide their own survivors. Narrow faults are left
+    out: few draws reach them, and corpus/survey.py finds those that do.
     """
     sample = sorted(surveyed, key=lambda candidate: candidate.weight)
 
@@ -59,7 +61,7 @@ def faults_of(spec: Spec, surveyed: Iterable[Surveyed]) -> list[Fault]:
         except Refused:
             return True
 
-    return list(filter(applies, possible_faults(spec)))
+    return [fault for fault in possible_faults(spec) if not fault.reaches and applies(fault)]
 
 
 def behaviour(fault: Fault, case: Case, right: list[Tensor]) -> list[Tensor] | None:

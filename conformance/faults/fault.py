@@ -29,6 +29,15 @@ class Fault:
     profile: str = "standard"
     """The loosest profile that is meant to catch it."""
     needs_large_tensor: bool = False
+    reaches: Callable[[Case], bool] | None = None
+    """Set for a narrow fault: whether it can play a part, told without the values of data or weights."""
+
+
+def narrow_fault(name: str, mistake: str, fix: str, reaches: Callable[[Case], bool], behaviour: Behaviour) -> Fault:
+    """One that few cases reach. Only some of its catchers list it, so a new one rewrites few lines."""
+    return Fault(
+        name, mistake, fix, lambda case, right: behaviour(case, right) if reaches(case) else None, reaches=reaches
+    )
 
 
 OWN_FAULTS: dict[str, list[Fault]] = defaultdict(list)

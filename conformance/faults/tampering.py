@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+import numpy as np
 from msgspec.structs import replace
 
 from opgold.spec.case import Case
 from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope, data_operand
-from opgold.spec.tensor import Tensor
+from opgold.spec.tensor import Array, Tensor
 
 from ..semantics.reference_bridge import run_reference
 from .fault import Behaviour
@@ -21,6 +22,17 @@ def rerun(spec: Spec, case: Case, **changes: Any) -> list[Tensor] | None:
     """None where the change makes the case invalid: a real kernel would then read who knows what."""
     changed = replace(case, **changes)
     return None if Scope(spec, changed).broken_rules(case.dialect) else run_reference(changed, wrap=True)
+
+
+def with_operands(case: Case, *misread: Tensor) -> list[Tensor]:
+    """The answer where these stand in for the operands of their names."""
+    named = {tensor.name: tensor for tensor in misread}
+    return run_reference(replace(case, inputs=tuple(t and named.get(t.name, t) for t in case.inputs)), wrap=True)
+
+
+def zeroed(tensor: Tensor, where: Array) -> Tensor:
+    """With a real zero in those places."""
+    return tensor.holding(np.where(where, tensor.quant.zero_points[0] if tensor.quant else 0, tensor.view()))
 
 
 def on_inputs(spec: Spec, change: Change, wanted: Callable[[Case, Tensor], bool] = lambda *_: True) -> Behaviour:

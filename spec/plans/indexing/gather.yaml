@@ -34,6 +34,8 @@ rules:
     breaks:
       - indices.value: replaced(indices.values, -1, extent)
       - indices.value: replaced(indices.values, between(0, indices.size - 1), extent + between(0, 3))
+      # Its low 32 bits are a valid index.
+      - {when: I == 'int64', indices.value: "replaced(indices.values, -1, indices.values[-1] + 2**32)"}
 
 cover:
   negative_axis: axis < -1

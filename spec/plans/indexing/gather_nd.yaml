@@ -25,6 +25,9 @@ rules:
       # The flat position is still inside params.
       - when: params.size > 0 and indices.size > 0 and addressed > 1 and params.shape[0] > 1
         indices.value: indices.values[:-addressed] + [0] * (addressed - 1) + [params.shape[addressed - 1]]
+      # Its low 32 bits are a valid index.
+      - when: params.size > 0 and indices.size > 0 and I == 'int64'
+        indices.value: replaced(indices.values, -1, indices.values[-1] + 2**32)
 
 let:
   picks: prod(indices.shape[:-1])

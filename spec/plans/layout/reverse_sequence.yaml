@@ -24,7 +24,10 @@ rules:
   a_length_for_each_batch:
     breaks: [{seq_lengths.shape: [batches + 1]}, {when: batches > 1, seq_lengths.shape: [batches - 1]}]
   first_length_fits:
-    breaks: [{seq_lengths.value: "replaced(lengths, 0, extent + 1)"}]
+    breaks:
+      - seq_lengths.value: replaced(lengths, 0, extent + 1)
+      # Its low 32 bits are a valid length.
+      - {when: L == 'int64', seq_lengths.value: "replaced(lengths, 0, lengths[0] + 2**32)"}
 
 let:
   reverses: input.size > 0 and max(lengths) > 1
