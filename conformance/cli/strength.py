@@ -20,12 +20,16 @@ def _measure(kinds: Sequence[str], entries: list[Entry]) -> Strength:
     return measure(entries[0].op, entries, kinds)
 
 
+def _is_selected(kind: str, args: argparse.Namespace) -> bool:
+    return all(kind in kinds for kinds in (args.dtype, args.target and args.target.types) if kinds)
+
+
 def run(args: argparse.Namespace) -> int:
     entries = select(options.goldens_of(args), options.selection_of(args), args.dialect).entries
     per_op = [list(group) for op, group in groupby(entries, lambda entry: entry.op) if op in spec_files()]
-    measured = []
+    measured, kinds = [], [kind for kind in COMMON_TYPES if _is_selected(kind, args)]
     with progress("strength", len(per_op)) as advance:
-        for strength in in_order(partial(_measure, args.dtype or COMMON_TYPES), per_op, args.jobs or options.cores()):
+        for strength in in_order(partial(_measure, kinds), per_op, args.jobs or options.cores()):
             measured.append(strength)
             advance()
     table(["op", "cases", "faults", "caught", "by type", "caught", ""], list(map(_row, measured)))

@@ -36,12 +36,17 @@ def meet(stock: Stock, duties: Mapping[Duty, Candidate], in_full: Sequence[Fault
         if _is_met(stock, duty):
             continue
         recipes = (golden for golden in list(stock.goldens.values()) if golden.recipe)
-        whole = [] if duty.fault.name in names else [golden for golden in stock.goldens.values() if not golden.recipe]
+        recipe = witness.storable if isinstance(witness, BoundedLayer) else None
+        # A further recipe is a smaller change than a whole line rewritten.
+        whole = (
+            []
+            if recipe or duty.fault.name in names
+            else [golden for golden in stock.goldens.values() if not golden.recipe]
+        )
         tried = [*islice(stock.eligible(duty, recipes), _TRIED), *stock.eligible(duty, whole)]
         found = next((golden for golden in tried if stock.meets(duty, golden)), None)
         if not found:
-            found = witness.storable if isinstance(witness, BoundedLayer) else None
-            found = found or replace(
+            found = recipe or replace(
                 witness.golden(), catches=tuple(f.name for f in in_full if catches(witness.judged, witness.case, f))
             )
             stock.goldens.setdefault(found.id, found)
