@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     stopped_by: BaseException | None = None
     with options.runner_of(args, jobs=1) as runner:
         for spec in specs:
-            fuzzer = Fuzzer(spec, runner, settings, args.dtype, is_tflite, patience)
+            fuzzer = Fuzzer(spec, runner, settings, args.dtype, is_tflite, patience, args.tier)
             tally = fuzzer.run(seed, time.monotonic() + left / len(specs), args.cases)
             if tally.findings:
                 with uninterrupted():

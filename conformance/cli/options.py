@@ -118,6 +118,12 @@ def add_dtypes(parser: argparse._ActionsContainer) -> None:
     )
 
 
+def add_tiers(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--tier", action="append", default=[], type=one_of("a tier", TIERS), help="core, edge or invalid; repeatable"
+    )
+
+
 def add_dialect(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--dialect", default="tflite", type=one_of("a dialect", DIALECTS), help="tflite (default), nnapi or nnacl"
@@ -144,9 +150,7 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("which cases")
     add_ops(group)
     add_dtypes(group)
-    group.add_argument(
-        "--tier", action="append", default=[], type=one_of("a tier", TIERS), help="core, edge or invalid; repeatable"
-    )
+    add_tiers(group)
     group.add_argument("--case", action="append", default=[], type=case_id, metavar="ID", help="one case; repeatable")
     add_target(group)
     add_dialect(group)

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -18,6 +18,7 @@ from opgold.spec.errors import InputError
 from opgold.spec.expression import Rejected
 from opgold.spec.origin import Origin
 from opgold.spec.schema import Spec
+from opgold.spec.suite_schema import suites_of
 
 from ..faults.excuses import same_as_tflite
 from ..faults.separation import broken, likeliest_cause, words
@@ -25,12 +26,15 @@ from ..judging.outcome import BREAKDOWNS, FAILURES, Outcome, Unrepeated
 from ..running.patience import Patience
 from ..running.protocol import Settings, Task
 from ..running.runner import Runner
+from .bounded_layers import BoundedLayer, typed_traits
 from .candidate import Candidate
 from .drawn import Drawn, slots_of
 from .shrinking import shrunk
 
 BATCH = 100
 SLICE = 20
+LAYER_ODDS = 3
+"""One draw in so many is from a suite, where the op has any."""
 MAX_FINDINGS = 8
 """Per op."""
 MAX_SHRINK_SECONDS = 20
@@ -62,20 +66,28 @@ class _StillFails(Exception):
     pass
 
 
-def cases(spec: Spec, dialect: str, dtypes: Sequence[str]) -> st.SearchStrategy[Candidate]:
-    """Valid cases, and now and then one that breaks a rule."""
-    pins = [pins for kind, pins in data_types(spec, dialect).items() if kind in dtypes] or [{}]
+def cases(spec: Spec, dialect: str, dtypes: Sequence[str], tiers: Collection[str] = ()) -> st.SearchStrategy[Candidate]:
+    """Valid cases from the plan and from the suites, and now and then one that breaks a rule."""
+    types = {kind: pins for kind, pins in data_types(spec, dialect).items() if kind in dtypes}
+    pins = [*types.values()] or [{}]
     edits = [(name, edit) for name, rule in spec.rules_in(dialect).items() for edit in rule.breaks]
-    own = dialect if dialect in spec.dialects else TFLITE
+    own, origin = dialect if dialect in spec.dialects else TFLITE, Origin("fuzz")
+    only_invalid = {*tiers} == {"invalid"}
+    suites = suites_of(spec.op) if own == TFLITE and not only_invalid else []
+    spaces = [
+        (suite, traits)
+        for suite in suites
+        for traits in ([each for kind in types for each in typed_traits(suite, kind)] if types else [{}])
+    ]
 
     def make(choose: Choose) -> Candidate:
-        aim = replace(
-            any_aim(slots_of(spec.op), choose, own), origin=Origin("fuzz"), pins=pins[choose(0, len(pins) - 1)]
-        )
+        if spaces and choose(1, LAYER_ODDS) == LAYER_ODDS:
+            return BoundedLayer(*spaces[choose(0, len(spaces) - 1)], choose, origin)
+        aim = replace(any_aim(slots_of(spec.op), choose, own), origin=origin, pins=pins[choose(0, len(pins) - 1)])
         drawn = Drawn(spec, aim, choose)
-        if edits and choose(0, 9) == 9:
+        if edits and (only_invalid or choose(0, 9) == 9):
             with suppress(Rejected):
-                return drawn.broken(*edits[choose(0, len(edits) - 1)], choose, aim.origin)
+                return drawn.broken(*edits[choose(0, len(edits) - 1)], choose, origin)
         return drawn
 
     return strategy(make)
@@ -83,12 +95,19 @@ def cases(spec: Spec, dialect: str, dtypes: Sequence[str]) -> st.SearchStrategy[
 
 class Fuzzer:
     def __init__(
-        self, spec: Spec, runner: Runner, settings: Settings, dtypes: Sequence[str], is_tflite: bool, patience: Patience
+        self,
+        spec: Spec,
+        runner: Runner,
+        settings: Settings,
+        dtypes: Sequence[str],
+        is_tflite: bool,
+        patience: Patience,
+        tiers: Collection[str] = (),
     ) -> None:
         """Only TFLite's own kernels are excused for its divergences."""
         self.spec, self.runner, self.is_tflite, self.patience = spec, runner, is_tflite, patience
-        self.profile = settings.profile
-        self.cases = cases(spec, settings.dialect, dtypes)
+        self.profile, self.dtypes, self.tiers = settings.profile, dtypes, tiers
+        self.cases = cases(spec, settings.dialect, dtypes, tiers).filter(self._is_selected)
         self.tally = Tally()
         self._outcomes: dict[str, Outcome] = {}
         self._excuses: dict[str, tuple[str, ...]] = {}
@@ -112,6 +131,11 @@ class Fuzzer:
             self.tally.findings.append(Finding(smallest, self._outcome(smallest), frozenset()))
         self.tally.unshrunk, self.tally.unrepeated = len(self._failing), self.runner.take_unrepeated()
         return self.tally
+
+    def _is_selected(self, candidate: Candidate) -> bool:
+        """Every draw and every cut of a failure passes through here."""
+        kind = (candidate.control or candidate).data.kind
+        return (not self.tiers or candidate.tier in self.tiers) and (not self.dtypes or kind in self.dtypes)
 
     def _search(self, seed: int, deadline: float, enough: int | None) -> None:
         idle = 0
@@ -206,7 +230,7 @@ class Fuzzer:
         deadline = time.monotonic() + MAX_SHRINK_SECONDS
 
         def fails(candidate: Candidate) -> bool:
-            if candidate.id not in self._outcomes and time.monotonic() > deadline:
+            if not self._is_selected(candidate) or (candidate.id not in self._outcomes and time.monotonic() > deadline):
                 return False
             return self._outcome(candidate).verdict == verdict and not self._excused(candidate)
 

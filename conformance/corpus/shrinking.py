@@ -6,7 +6,7 @@ from contextlib import suppress
 from opgold.generators.cuts import smaller_cases
 from opgold.spec.expression import ExpressionError
 
-from .candidate import Candidate, NotAskable
+from .candidate import Candidate, NotAskable, too_slow
 
 MAX_TRIALS = 300
 
@@ -19,7 +19,7 @@ def shrunk(candidate: Candidate, fails: Callable[[Candidate], bool]) -> Candidat
         for case in smaller_cases(candidate.spec, candidate.case):
             # A cut may leave operands that the spec's expressions were not written for.
             with suppress(NotAskable, ExpressionError, ArithmeticError, LookupError, ValueError):
-                smaller = Candidate(candidate.spec, case, candidate.origin, bounded=True)
+                smaller = Candidate(candidate.spec, case, candidate.origin, bounded=not too_slow(candidate.scope))
                 trials += 1
                 if trials > MAX_TRIALS:
                     break
