@@ -11,7 +11,9 @@ from opgold.spec.tensor import Quant, Tensor
 
 
 def smaller_cases(spec: Spec, case: Case) -> Iterator[Case]:
-    axes = [(at, axis) for at, tensor in enumerate(case.inputs) if tensor for axis in range(len(tensor.shape))]
+    # A storage is made for one shape.
+    cuttable = [(at, tensor) for at, tensor in enumerate(case.inputs) if tensor and not tensor.storage]
+    axes = [(at, axis) for at, tensor in cuttable for axis in range(len(tensor.shape))]
     length = {(at, axis): tensor.shape[axis] for at, axis in axes if (tensor := case.inputs[at])}
     for size in sorted({*length.values()} - {0, 1}, reverse=True):
         alike = [place for place in axes if length[place] == size]

@@ -179,7 +179,13 @@ class Drawing(dict[str, Any]):
             tensor = replace(tensor, quant=self.about(tensor, declared.quant, index))
         self.subject = tensor
         values = self.about(tensor, declared.value, index) if declared.value else self._functions["data"]()
-        return filled(tensor, values, keep_shape=declared.shape is not None, where=declared.value)
+        tensor = filled(tensor, values, keep_shape=declared.shape is not None, where=declared.value)
+        return self.stored(tensor, declared.storage, index)
+
+    def stored(self, tensor: Tensor, expr: Expr | None, index: int) -> Tensor:
+        """Only a constant can have a storage."""
+        storage = expr and self.about(tensor, expr, index)
+        return replace(tensor, storage=storage, constant=True) if storage else tensor
 
     def about(self, subject: Tensor, expr: Expr, index: int = 0) -> Any:
         self.subject = subject
@@ -194,7 +200,7 @@ class Drawing(dict[str, Any]):
         attrs = {name: self[name] for name in self._attrs}
         if self.aim.slot and not self.stretched:
             raise Rejected
-        if all(tensor.constant for tensor in inputs if tensor):
+        if all(tensor.constant for tensor in inputs if tensor) and not self._data_has_storage():
             # A converter folds such a node away, and several runtimes cannot load a model without inputs.
             first = next(tensor for tensor in self._tensors[self.spec.data_name] if tensor)
             inputs = [replace(first, constant=False) if tensor is first else tensor for tensor in inputs]
@@ -212,6 +218,9 @@ class Drawing(dict[str, Any]):
             reals = real_outputs(replace(case, outputs=tuple(marked)))
             quants = [q.settle(real) if isinstance(q, Fit) else q for q, real in zip(quants, reals)]
         return replace(case, outputs=tuple(replace(tensor, quant=quant) for tensor, quant in zip(outputs, quants)))
+
+    def _data_has_storage(self) -> bool:
+        return any(tensor and tensor.storage for tensor in self._tensors[self.spec.data_name])
 
     def continued(self, choose: Choose, label: str) -> None:
         """Lets a finished drawing make further draws, from another source."""

@@ -11,6 +11,7 @@ from opgold.spec.errors import SpecError
 from opgold.spec.example_schema import Example
 from opgold.spec.expression import Expr, Rejected, evaluate
 from opgold.spec.functions import CONSTANTS, all_functions
+from opgold.spec.operand import Operand
 from opgold.spec.schema import Spec
 from opgold.spec.scope import by_name
 from opgold.spec.tensor import Tensor
@@ -92,7 +93,11 @@ def _inputs(spec: Spec, example: Example, types: dict[str, str], constant: bool,
         for index, item in enumerate(values if declared.count else [values]):
             kind = types.get(declared.type, declared.type).upper()
             blank = Tensor(f"{key}_{index}" if declared.count else key, kind, (), None, fixed)
-            yield _tensor(example, key, blank, item, example.inputs[key], index)
+            tensor = _tensor(example, key, blank, item, example.inputs[key], index)
+            if key in example.storage:
+                storage = evaluate(example.storage[key], {**CONSTANTS, "self": Operand(tensor)}, all_functions())
+                tensor = replace(tensor, storage=storage, constant=True)
+            yield tensor
 
 
 def _outputs(spec: Spec, example: Example, types: dict[str, str], name: str) -> list[Tensor]:

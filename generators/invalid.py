@@ -33,7 +33,8 @@ def broken(drawing: Drawing, control: Case, edit: Mapping[str, Expr], choose: Ch
         for name, group in (inputs | outputs).items():
             parts = {key.partition(".")[2]: expr for key, expr in edit.items() if key.startswith(f"{name}.")}
             if parts:
-                if not group or group[-1] is None:
+                # A storage is made for one shape and its values.
+                if not group or group[-1] is None or group[-1].storage:
                     raise Rejected
                 group[-1] = _edited(drawing, group[-1], parts, len(group) - 1)
     except ExpressionError as error:

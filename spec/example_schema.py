@@ -14,6 +14,7 @@ class Example(Closed):
     types: dict[str, str] = {}
     attrs: dict[str, Any] = {}
     quant: dict[str, Expr] = {}
+    storage: dict[str, Expr] = {}
     shapes: dict[str, list[int]] = {}
     fed: list[str] = []
     """Inputs that are never constant."""

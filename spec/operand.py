@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from .elements import Elements, distinct_of, floats_of, listed
+from .encoding import Blockwise, Storage
 from .tensor import Array, Quant, Tensor
 
 
@@ -18,6 +19,9 @@ def real_values(tensor: Tensor) -> Array:
         array = np.stack([array.real, array.imag], axis=-1)
     with np.errstate(invalid="ignore"):
         reals = array.astype(np.float64)
+    if isinstance(tensor.storage, Blockwise):
+        blocks = reals.reshape(-1, tensor.storage.block_size)
+        return np.asarray(blocks * np.frombuffer(tensor.storage.scales, "<f2")[:, None]).reshape(tensor.shape)
     if not tensor.quant:
         return reals
     channels = [-1 if axis == tensor.quant.axis else 1 for axis in range(array.ndim)]
@@ -36,6 +40,8 @@ class Operand:
         self.type = tensor.kind
         self.constant = tensor.constant
         self.quant: Quant | None = tensor.quant
+        self.encoding = tensor.encoding
+        self.storage: Storage | None = tensor.storage
         self.scales = list(tensor.quant.scales) if tensor.quant else []
         self.zero_points = list(tensor.quant.zero_points) if tensor.quant else []
         self.scale = tensor.quant.scales[0] if tensor.quant else None

@@ -94,20 +94,22 @@ def _odd_forms(case: Case, operands: list[_Operand]) -> Iterator[str]:
     for name, declared, tensor in operands:
         if len(tensor.shape) > MAX_ORDINARY_RANK:
             yield f"{name} has a rank above {MAX_ORDINARY_RANK}"
-        if tensor.storage:
+        if tensor.storage and tensor.encoding not in declared.encodings:
             yield f"{name} has the encoding {tensor.encoding}"
         if 0 in tensor.shape:
             yield f"{name} is empty"
         if declared.part in ("weights", "bias", "parameter") and not tensor.constant:
             yield f"{name} is not constant"
-    if all(tensor.constant for tensor in case.inputs if tensor):
+    # The converter folds a node of constants, unless it is there to unpack one.
+    given = [tensor for tensor in case.inputs if tensor]
+    if all(tensor.constant for tensor in given) and not (given and all(tensor.storage for tensor in given)):
         yield "no input is fed at run time"
 
 
 def _odd_types(spec: Spec, operands: list[_Operand]) -> Iterator[str]:
     for name, declared, tensor in operands:
         allowed = spec.ordinary.types.get(declared.type)
-        coded = tensor.quant is not None and declared.part in ("data", "weights")
+        coded = (tensor.quant is not None or tensor.encoding == "blockwise") and declared.part in ("data", "weights")
         if allowed != "any" and (coded if allowed is None else f"{'q' * coded}{tensor.kind}" not in allowed):
             form = "quantized " if coded else "plain " if tensor.element.family == "int" else ""
             yield f"{name} is {form}{tensor.kind}, which the converter does not give it"

@@ -42,6 +42,7 @@ class Input(Closed):
     shape: Expr | None = None
     value: Expr | None = None
     quant: Expr | None = None
+    storage: Expr | None = None
     constant: Literal["never", "either", "mostly", "always"] = "never"
     count: Expr | None = None
     present: Expr | None = None

@@ -13,7 +13,7 @@ _SIDES: dict[str, Any] = {
     **dict.fromkeys(["draw", "cover", "spread", "aims", "edge", "patterns", "depth", "work", "immune"], "plan"),
     "let": None,
     "attrs": _ATTRS,
-    "inputs": {_EACH: dict.fromkeys(["shape", "value", "quant", "constant", "count", "present"], "plan")},
+    "inputs": {_EACH: dict.fromkeys(["shape", "value", "quant", "storage", "constant", "count", "present"], "plan")},
     "outputs": {_EACH: {"quant": "plan"}},
     "rules": _RULES,
     "dialects": {_EACH: {"attrs": _ATTRS, "rules": _RULES, "cover": "plan"}},

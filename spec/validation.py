@@ -137,6 +137,7 @@ class _Checker:
         for section, given, known in (
             ("inputs", example.inputs, spec.inputs),
             ("fed", example.fed, spec.inputs),
+            ("storage", example.storage, spec.inputs),
             ("attrs", example.attrs, spec.attrs_in(example.dialect)),
             ("types", example.types, self.variables),
             ("quant", example.quant, [*spec.inputs, *spec.outputs]),
@@ -193,6 +194,8 @@ def _is_drawn(steps: tuple[str, ...]) -> bool:
         steps = steps[2:]
     if steps[0] == "rules":
         return steps[2] == "breaks"
+    if steps[-2:-1] == ("storage",):
+        return True  # An example's, which reads `self`.
     return steps[0] in ("draw", "attrs", "inputs", "aims") or (steps[0] == "outputs" and steps[2] == "quant")
 
 
