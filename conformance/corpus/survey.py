@@ -127,7 +127,11 @@ def _with_negative_zeros(spec: Spec, case: Case) -> Case:
     inputs = []
     for name, tensors in by_name(spec.inputs, case.inputs).items():
         for tensor in tensors:
-            if tensor and tensor.kind == "float32" and spec.inputs[name].part in ("data", "weights"):
+            if (
+                tensor
+                and (tensor.kind, tensor.storage) == ("float32", None)
+                and spec.inputs[name].part in ("data", "weights")
+            ):
                 values = tensor.view().copy()
                 values.flat[::2] = -0.0
                 tensor = tensor.holding(values)

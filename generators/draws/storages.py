@@ -26,6 +26,7 @@ def pruned(d: Drawing, values: Array, block: Sequence[int], share: float) -> Arr
     for axis, size in enumerate(block):
         kept = kept.repeat(size, axis)
     # A storage cannot tell −0 from a zero that it leaves out.
+    values = values.astype(subject(d).dtype)
     result = np.where(kept & (values != 0), values, np.zeros_like(values))
     if not result.any():
         raise Rejected
