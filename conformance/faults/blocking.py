@@ -124,7 +124,7 @@ def _of_products(spec: Spec, weights: str) -> Iterator[Fault]:
         "panels_share_multipliers",
         f"{later} multipliers.",
         "Index multipliers and shifts by the output channel, not by the place in the panel.",
-        lambda p: p.weights.quant and len(p.weights.quant.scales) > PANEL,
+        lambda p: p.columns > PANEL and p.weights.quant,
         _first_panels_scales,
     )
     yield fault(
