@@ -44,12 +44,12 @@ def test_only_names_what_it_cannot_find(factors_with, only, cause):
         factors_with(only)
 
 
-def test_a_long_axis_is_stored_only_by_a_suite_that_asks_for_the_edge_tier():
-    deep = next(suite for suite in suite_schema.suites_of("FULLY_CONNECTED") if suite.name == "deep")
+def test_an_edge_case_is_stored_only_by_a_suite_that_asks_for_that_tier():
+    no_bias = next(suite for suite in suite_schema.suites_of("DEPTHWISE_CONV_2D") if suite.name == "no_bias")
 
     def recipe(suite):
-        return Layer(suite, {"form": "int8", "depth": "4096"}, Random(0).randint, Origin("suite", "deep")).recipe()
+        return Layer(suite, {"form": "int4"}, Random(0).randint, Origin("suite", suite.name)).recipe()
 
-    assert recipe(deep).tier == "edge"
+    assert recipe(no_bias).tier == "edge"
     with pytest.raises(NotAskable, match="edge case"):
-        recipe(replace(deep, edge=False))
+        recipe(replace(no_bias, edge=False))

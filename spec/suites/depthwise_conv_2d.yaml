@@ -232,7 +232,6 @@ suites:
 
   most_channels:
     why: One pixel's channels outgrow a kernel's buffer of accumulators.
-    edge: true
     factors: {channels_in: [2056, 4832, 4871]}
     unless:
       - when: T == 'float32' and channels_in > 4832

@@ -125,8 +125,7 @@ suites:
     cross: [[form, layer]]
 
   deep:
-    why: Sums of many blocks of depth, as after a flattened image. An axis past 2,048 is in the edge tier.
-    edge: true
+    why: Sums of many blocks of depth, as after a flattened image.
     factors: {depth: [1024, 2048, 2051, 4096, 4621], rows: [1, 5]}
     draw: {units: "pick([9, 12, 18])"}
     strength: 1
@@ -148,8 +147,7 @@ suites:
     cross: [[form, rows]]
 
   networks:
-    why: The distinct layers of well-known networks, at their true sizes. A vocabulary is in the edge tier.
-    edge: true
+    why: The distinct layers of well-known networks, at their true sizes.
     draw:
       has_bias: true
       activation: "'NONE'"
