@@ -69,7 +69,7 @@ def test_max_cases_keeps_the_strongest_and_says_what_they_catch(tmp_path):
     ran = check(tmp_path, "reference", "--op", "GATHER", "--op", "SPLIT", "--max-cases", 25)
     kept, total = map(int, re.search(r"catch (\d+) of the (\d+) faults", ran.out).groups())
     assert len(ran.verdicts) == 50 and kept == total > 30
-    assert opgold("strength", "--op", "GATHER", "--max-cases", 25).status == 0
+    assert re.search(r"\b(\d+) of \1 faults are caught", opgold("strength", "--op", "GATHER", "--max-cases", 25).out)
     assert opgold("strength", "--op", "GATHER", "--max-cases", 2).status == 1
 
 

@@ -42,7 +42,7 @@ def _weights_name(spec: Spec) -> str | None:
     output = next(iter(spec.outputs.values())).layout or ["..."]
     for name, operand in spec.inputs.items():
         axes = set(operand.layout or ()) - {"..."}
-        if spec.work and name != spec.data_name and output[-1] in axes and axes - {*output}:
+        if spec.work and name != spec.data_name and not operand.optional and output[-1] in axes and axes - {*output}:
             return name
     return None
 
