@@ -137,6 +137,19 @@ suites:
       padding: [SAME, VALID]
       activation: [NONE, RELU, RELU6, RELU_N1_TO_1]
     draw: {dims: wide_shape}
+  stripes:
+    why: An image that is too tall for local memory is cut into stripes, and overlapping windows reach across the cuts.
+    cross: [[T, step]]
+    strength: 1
+    factors:
+      step: [[1, 1], [2, 2]]
+      window: [[3, 3], [5, 5]]
+    draw:
+      batch: 1
+      height: between(34, 45) * step[0] + between(0, 1)
+      width: between(5, 9)
+      channels: pick([8, 16, 19])
+      padding: "'SAME'"
   averaging_networks:
     why: The layers of well-known networks, at their true sizes.
     ops: [AVERAGE_POOL_2D]
