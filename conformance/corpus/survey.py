@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import chain, cycle, islice
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from opgold.generators.aim import Aim
@@ -127,13 +128,10 @@ def _with_negative_zeros(spec: Spec, case: Case) -> Case:
     inputs = []
     for name, tensors in by_name(spec.inputs, case.inputs).items():
         for tensor in tensors:
-            if (
-                tensor
-                and (tensor.kind, tensor.storage) == ("float32", None)
-                and spec.inputs[name].part in ("data", "weights")
-            ):
+            if tensor and tensor.kind == "float32" and spec.inputs[name].part in ("data", "weights"):
                 values = tensor.view().copy()
-                values.flat[::2] = -0.0
+                # A zero may be an element that a sparse tensor leaves out, and that has no sign.
+                values.flat[np.flatnonzero(values)[::2] if tensor.storage else slice(None, None, 2)] = -0.0
                 tensor = tensor.holding(values)
             inputs.append(tensor)
     return replace(case, inputs=tuple(inputs))
