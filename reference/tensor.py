@@ -17,6 +17,14 @@ class Quant:
     axis: int = 0
 
 
+@dataclass(frozen=True)
+class Blocks:
+    """real = scale × code, with a scale for each `size` elements in row-major order."""
+
+    size: int
+    scales: tuple[float, ...]
+
+
 class NaN(float):
     """A NaN that remembers its bits, which a Python float would not. Moving the object moves them."""
 
@@ -34,6 +42,7 @@ class Tensor:
     shape: Shape
     values: list[Any]
     quant: Quant | None = None
+    blocks: Blocks | None = None
 
     @property
     def rank(self) -> int:
@@ -66,7 +75,7 @@ class Tensor:
 
     def like(self, shape: Sequence[int], values: Iterable[Any]) -> "Tensor":
         """A tensor of the same type and quantization."""
-        return Tensor(self.type, tuple(shape), list(values), self.quant)
+        return Tensor(self.type, tuple(shape), list(values), self.quant, self.blocks)
 
     def with_values(self, values: Iterable[Any]) -> "Tensor":
         return self.like(self.shape, values)

@@ -142,7 +142,10 @@ def _grid(tensor: Tensor) -> tuple[tuple[float, ...], tuple[int, ...]] | None:
 
 def _is_symmetric(spec: Spec, declared: Input | Output, tensor: Tensor) -> bool:
     """Whether these are signed weights, which alone may have a scale per channel."""
-    return declared.part == "weights" and spec.ordinary.symmetric_weights and tensor.element.low < 0
+    is_weights = declared.part == "weights" or (
+        tensor.encoding == "per_channel" and declared.type in spec.ordinary.as_weights
+    )
+    return is_weights and spec.ordinary.symmetric_weights and tensor.element.low < 0
 
 
 def _odd_grid(tensor: Tensor, quant: Quant, signed_weights: bool) -> Iterator[str]:

@@ -84,6 +84,7 @@ class Ordinary(Closed):
     """By type variable; qint8 is int8 with a quantization. One that is not listed has all its types, without."""
     output_quant: Expr | None = None
     symmetric_weights: bool = True
+    as_weights: list[str] = []
     rescales: list[str] = []
     """The types in which an op that moves codes may still have operands on several scales."""
     holds: dict[str, Expr] = {}

@@ -17,6 +17,8 @@ class FloatTolerance(FloatBound):
     """The inputs whose elements multiply to make one of the `terms`."""
     divisor: Expr | None = None
     winograd: Expr | None = None
+    shared_scale: Expr | None = None
+    """Where the second factor is codes: how many elements of the first may share a scale, and how far apart they lie."""
     magnitudes: Expr | None = None
     """An array that broadcasts to the output, in place of the op run on absolute values."""
 

@@ -1,6 +1,7 @@
 """The bounds of a float output under each profile."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from opgold.goldens.format import Bound, Tolerance
 from opgold.spec.expression import Expr
@@ -9,6 +10,7 @@ from opgold.spec.tensor import Array, Tensor
 from opgold.spec.tolerance_schema import FloatBound, FloatTolerance
 from opgold.spec.types import TYPES, ElementType
 
+from .hybrid import HybridBounds, hybrid_bounds
 from .sums import Allowance, Sums, Terms
 
 HALF = TYPES["float16"]
@@ -37,7 +39,10 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
     elif terms:
         factors = tuple(map(list(scope.spec.inputs).index, declared.factors))
         divisor = max(1, number(declared.divisor))
-        sums = Sums(scope.case, Terms(terms, factors, divisor, bool(number(declared.winograd))), tensor, position)
+        summed = Terms(terms, factors, divisor, bool(number(declared.winograd)))
+        if declared.shared_scale and (shared_scale := scope.value(declared.shared_scale)):
+            return _shortened(hybrid_bounds(scope.case, summed, shared_scale, tensor), tensor)
+        sums = Sums(scope.case, summed, tensor, position)
         magnitudes = sums.magnitudes
 
     def bound(working: ElementType, ulps: float, floor: float, terms: float, *, is_half: bool) -> Bound:
@@ -61,6 +66,15 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
         fp16=bound(HALF, *half_figures, is_half=True),
         magnitudes=None if magnitudes is None else magnitudes.tobytes(),
     )
+
+
+def _shortened(bounds: HybridBounds, tensor: Tensor) -> Tolerance:
+    single, half = (
+        replace(bound, **{part: _short(getattr(bound, part)) for part in ("absolute", "relative", "per_magnitude")})
+        for bound in (bounds.single, bounds.half)
+    )
+    magnitudes = _spread(bounds.magnitudes.reshape(tensor.shape), tensor)
+    return Tolerance(exact=single, standard=single, fp16=half, magnitudes=magnitudes.tobytes())
 
 
 def _spread(sizes: Array, tensor: Tensor) -> Array:

@@ -9,6 +9,7 @@ import numpy as np
 from opgold.reference import numbers, registry
 from opgold.reference import tensor as plain
 from opgold.spec.case import Case
+from opgold.spec.encoding import Blockwise
 from opgold.spec.errors import SpecError
 from opgold.spec.loader import family_of
 from opgold.spec.operand import real_values
@@ -48,7 +49,7 @@ def real_outputs(case: Case) -> list[Array]:
 
 def pure_real_outputs(case: Case) -> list[Array]:
     def dequantized(tensor: Tensor) -> plain.Tensor:
-        if not tensor.quant:
+        if not (tensor.quant or tensor.encoding == "blockwise"):
             return _to_plain(tensor)
         return plain.Tensor(
             "float32", tensor.shape, [] if tensor.data is None else real_values(tensor).ravel().tolist()
@@ -78,7 +79,13 @@ def _to_plain(tensor: Tensor) -> plain.Tensor:
                 nan.bits = int(flat.view(f"u{flat.itemsize}")[index])
         else:
             values = flat.tolist()
-    return plain.Tensor(tensor.kind, tensor.shape, values, quant)
+    return plain.Tensor(tensor.kind, tensor.shape, values, quant, _blocks(tensor))
+
+
+def _blocks(tensor: Tensor) -> plain.Blocks | None:
+    if not isinstance(tensor.storage, Blockwise):
+        return None
+    return plain.Blocks(tensor.storage.block_size, tuple(np.frombuffer(tensor.storage.scales, "<f2").tolist()))
 
 
 def _from_plain(result: plain.Tensor, output: Tensor, wrap: bool) -> Tensor:

@@ -34,6 +34,8 @@ class Terms(NamedTuple):
     """The positions of the inputs whose elements multiply to make a term. Any other float operand is added."""
     divisor: float = 1
     winograd: bool = False
+    scaled: bool = False
+    """The second factor stands for codes times scales, and a kernel may apply those at any point."""
 
 
 class Allowance(NamedTuple):
@@ -94,6 +96,8 @@ class Sums:
     def _by_chance(self) -> bool:
         """Equal terms round alike, so chance needs a factor of many values."""
         is_long_product = self.terms.per_sum > LONG and len(self._factors) > 1
+        if is_long_product and self.terms.scaled and _changes_sign_often(self._factors[1].view()):
+            return True  # Codes may be few, but their partial sums stay small.
         return is_long_product and any(_is_varied(tensor.view()) for tensor in self._factors)
 
     @cached_property
@@ -112,7 +116,7 @@ class Sums:
 
     def _when_exact(self, element: ElementType) -> Allowance | None:
         """None unless every partial sum, in any order, is a normal number of that type."""
-        if self.terms.per_sum <= SHORT or not (self._factors and self.answer.size):
+        if self.terms.per_sum <= SHORT or self.terms.scaled or not (self._factors and self.answer.size):
             return None
         total = float(self._absolute_sums.max()) * self.terms.divisor
         if not (element.tiny <= self._step < math.inf and 0 < total <= element.high):
@@ -134,6 +138,17 @@ class Sums:
     def _linear(self) -> Case:
         attrs = self.case.attrs
         return replace(self.case, attrs=attrs | {name: "NONE" for name in attrs if name == "fused_activation_function"})
+
+    def with_first_factor(self, values: Array) -> Array:
+        """Flat: Σ|terms| without the addends, were those the first factor's sizes."""
+        first, second = self.terms.factors
+        inputs = tuple(
+            t.holding(values if at == first else _sizes(t.view()) if at == second else np.zeros(t.shape))
+            if t and t.element.epsilon
+            else t
+            for at, t in enumerate(self.case.inputs)
+        )
+        return _flat_sizes(run_reference(replace(self._linear, inputs=inputs))[self.position]).astype(np.float64)
 
     def _run_on(self, change: Callable[[Array], Array]) -> Array:
         """The op on changed floats, without its activation."""
@@ -172,3 +187,8 @@ def _is_varied(values: Array) -> bool:
     """Whether no size, at half precision, makes up more than an eighth of the nonzero elements."""
     leading_bits = np.abs(values[values != 0].astype(np.float32, copy=False)).view(np.uint32) >> 13
     return bool(leading_bits.size and 8 * np.bincount(leading_bits).max() <= leading_bits.size)
+
+
+def _changes_sign_often(values: Array) -> bool:
+    negative = values[values != 0] < 0
+    return bool(4 * np.count_nonzero(negative[1:] != negative[:-1]) > negative.size)

@@ -3,12 +3,14 @@
 import math
 
 from ..registry import op
+from ..scaled import dequantized
 from ..tensor import Tensor
 
 
 @op("EMBEDDING_LOOKUP")
 def embedding_lookup(lookups: Tensor, table: Tensor, *, out: Tensor) -> Tensor:
-    """The table's rows, by index. Integer rows for a float output are scaled, each by its own scale if it has one."""
+    """The table's rows, by index. Integer rows for a float output are scaled, by the table, the row or the block."""
+    table = dequantized(table) if table.blocks else table
     width = math.prod(table.shape[1:])
     values = []
     for index in lookups.values:

@@ -10,7 +10,7 @@ from ..numbers import sum_in_order
 from ..registry import op
 from ..tensor import Tensor
 from ..walk import groups, permute
-from .weighted_sum import centred, dots, finish, in_fixed_point, real_multipliers
+from .weighted_sum import centred, dots, factors_for, finish, in_fixed_point, real_multipliers
 from .window import Taps, axes_of, windows
 
 
@@ -46,7 +46,7 @@ def depthwise_conv_2d(x: Tensor, weights: Tensor, bias: Tensor | None = None, **
     taps = [axis.taps() for axis in axes_of(x.shape[1:-1], weights.shape[1:-1], **options)]
     channels = weights.shape[-1]
     multiplier = channels // x.shape[-1]
-    kernels = groups(centred(weights), [0, 1, 2])
+    kernels = groups(factors_for(x, weights), [0, 1, 2])
     sums: list[Any] = []
     for pixels in patches(x, taps):
         planes = list(zip(*pixels))
@@ -64,7 +64,7 @@ def patches(x: Tensor, taps: Sequence[Taps]) -> Iterator[list[list[Any]]]:
 
 def _convolve(x: Tensor, weights: Tensor, bias: Tensor | None, taps: Sequence[Taps], **options: Any) -> Tensor:
     channels, depth = weights.shape[0], weights.shape[-1]
-    kernels = weights.like([channels, math.prod(weights.shape[1:])], centred(weights).values).rows()
+    kernels = weights.like([channels, math.prod(weights.shape[1:])], factors_for(x, weights).values).rows()
     group_count = x.shape[-1] // depth
     group_size = channels // group_count
     sums: list[Any] = []

@@ -8,7 +8,7 @@ from ..fixed_point import requantize_real
 from ..registry import op
 from ..tensor import Tensor
 from ..walk import broadcast_shape, broadcast_to, permute
-from .weighted_sum import Rescale, centred, dots, finish, in_fixed_point, real_multipliers
+from .weighted_sum import Rescale, centred, dots, factors_for, finish, in_fixed_point, real_multipliers
 
 
 @op("FULLY_CONNECTED")
@@ -24,7 +24,7 @@ def fully_connected(
     """The weights are [unit, depth]. x is cut into rows of that depth, whatever its shape."""
     units, depth = weights.shape
     rows = x.like([x.size // depth, depth], centred(x).values).rows()
-    sums = dots(rows, centred(weights).rows())
+    sums = dots(rows, factors_for(x, weights).rows())
     shape = [*x.shape[:-1], units] if keep_num_dims else [len(rows), units]
     return out.like(shape, finish(sums, bias, _rescale_of(x, weights, out), fused_activation_function, out))
 
@@ -41,8 +41,9 @@ def _rescale_of(x: Tensor, weights: Tensor, out: Tensor) -> Rescale:
 def batch_matmul(x: Tensor, y: Tensor, *, out: Tensor, adj_x: bool, adj_y: bool) -> Tensor:
     """Multiplies the matrices in the last two axes, each transposed first if it is `adj`. The other axes broadcast."""
     batch = broadcast_shape(x.shape[:-2], y.shape[:-2])
-    left, right = transposed(x) if adj_x else x, y if adj_y else transposed(y)
-    rows, columns = (broadcast_to(centred(side), batch + side.shape[-2:]).rows() for side in (left, right))
+    left, right = centred(x), factors_for(x, y)
+    left, right = transposed(left) if adj_x else left, right if adj_y else transposed(right)
+    rows, columns = (broadcast_to(side, batch + side.shape[-2:]).rows() for side in (left, right))
     height, width = left.shape[-2], right.shape[-2]
     sums: list[Any] = []
     for index in range(math.prod(batch)):

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from ..activation import activate
 from ..fixed_point import INT32_MAX, Multiplier, multiplier_of, requantize, requantize_wide
 from ..numbers import f32, sum_in_order
+from ..scaled import dequantized
 from ..tensor import Tensor
 
 Rescale: TypeAlias = Callable[[list[int]], list[int]]
@@ -18,6 +19,11 @@ def centred(x: Tensor) -> Tensor:
     """Codes less their zero point, so that 0 stands for 0."""
     zero_point = x.zero_point
     return x.with_values([code - zero_point for code in x.values]) if zero_point else x
+
+
+def factors_for(x: Tensor, weights: Tensor) -> Tensor:
+    """What x is multiplied by. A hybrid layer, of floats and codes, is the float layer that its weights stand for."""
+    return dequantized(weights) if x.is_float else centred(weights)
 
 
 def dots(rows: Iterable[Sequence[Any]], columns: Sequence[Sequence[Any]]) -> list[Any]:

@@ -168,3 +168,61 @@
   why: >
     TensorFlow multiplies beta by the scale in float32 and LiteRT in float64. For a gap all but halfway between two
     places in the table, TensorFlow's coarser product reads the neighbouring one.
+
+- name: block_scales_ignored
+  ops: [FULLY_CONNECTED]
+  when: weights.encoding == 'blockwise'
+  kernels: [tflite-ref]
+  instead: [weights_scaled_by_zero]
+  why: Only the optimized 4-bit kernel reads scales by the block. The other finds no scale, and multiplies by 0.
+
+- name: block_scales_ignored_in_small_layers
+  ops: [FULLY_CONNECTED]
+  when: weights.encoding == 'blockwise' and (units < 4 or depth < 32 or depth % 2 == 1)
+  kernels: [tflite]
+  instead: [weights_scaled_by_zero]
+  why: The optimized 4-bit kernel needs 4 units and an even depth of 32 or more, and no other reads scales by the block.
+  examples:
+    FULLY_CONNECTED:
+      types: {T: float32, W: int4}
+      inputs: {input: "[[3] * 64]", weights: "[[1] * 32 + [-8] * 32]", bias: [1]}
+      storage: {weights: "blockwise(32, [1, 0.5])"}
+      outputs: [[[-287]]]
+
+- name: blockwise_not_clamped
+  ops: [FULLY_CONNECTED]
+  when: weights.encoding == 'blockwise' and fused_activation_function != 'NONE' and units >= 4 and depth >= 32
+  kernels: [tflite]
+  instead: [ignores_fused_activation_function]
+  why: The kernel for scales by the block never applies the fused activation.
+  examples:
+    FULLY_CONNECTED:
+      types: {T: float32, W: int4}
+      attrs: {fused_activation_function: RELU}
+      inputs: {input: "[[3] * 32]", weights: "[[code] * 32 for code in [1, -2, 3, -8]]", bias: [0, 0, 0, 1]}
+      storage: {weights: "blockwise(32, [1, 0.5, 2, 0.25])"}
+      outputs: [[[96, 0, 576, 0]]]
+
+- name: sparse_rounds_twice
+  ops: [FULLY_CONNECTED]
+  when: weights.encoding == 'sparse' and quantized
+  kernels: [tflite-ref]
+  instead: [requantized_in_fixed_point]
+  why: Sparse int8 weights have only an optimized kernel, which may be a step from the reference kernel for dense ones.
+
+- name: scales_of_another_batch
+  ops: [BATCH_MATMUL]
+  when: >
+    hybrid and (sum([n > 1 for n in x.shape[:-2]]) > 1
+    or asymmetric_quantize_inputs and (sum([n > 1 for n in y.shape[:-2]]) > 1 or y.rank == 5 and y.shape[0] > 1))
+  kernels: [tflite, tflite-ref]
+  instead: [batch_axes_share_a_stride]
+  why: >
+    The hybrid kernel steps through x's scales and y's sums by one matrix on every batch axis, so with two such axes it
+    takes another batch's. It also sums only the first slice of a y of rank 5.
+  examples:
+    BATCH_MATMUL:
+      types: {T: float32, Y: int8}
+      inputs: {x: [[[[1]], [[2]]], [[[4]], [[8]]]], y: [[3]]}
+      quant: {y: quant(0.5)}
+      outputs: [[[[[1.5]], [[3]]], [[[6]], [[12]]]]]

@@ -1,4 +1,5 @@
-# Sums of input × weights, plus a bias, in floats or in integers.
+# Sums of input × weights, plus a bias, in floats or in integers. A hybrid layer has a float input and quantized
+# weights, and its answer is that of the floats which those stand for.
 takes:
   input: The operand that is weighed.
   weights: The operand that weighs it.
@@ -8,15 +9,14 @@ takes:
   channel_axis: The axis of the weights that has the output channels.
   depth: The number of products in one sum.
   wide: Whether an integer accumulator has 64 bits.
-excluded:
-  hybrid: >
-    With a float input and integer weights, each runtime quantizes the input in a way of its own, or not at all, so
-    there is no one answer to hold it to.
 
 let:
   units: weights.shape[channel_axis]
   sum_bound: weighted_sum_bound(input, weights, bias, channel_axis)
   quantized: not input.is_float
+  hybrid: input.is_float and not weights.is_float
+  # What a hybrid kernel may quantize with one scale: so many elements of the input, so far apart.
+  shared_scale: ["prod(input.shape[1:])", 1]
   multipliers: channel_multipliers(input, weights, output)
 undefined:
   nan_through_activation:
@@ -29,12 +29,24 @@ undefined:
     why: TFLite refuses empty weights in most of these ops; an empty answer, or the bias, is as good.
   sum_can_overflow:
     kind: ambiguous
-    when: input.is_float and sum_bound * (1 + (depth + 1) * 2.0**-23) > input.high
+    when: input.is_float and sum_bound * max([1] + weights.scales) * (1 + (depth + 1) * 2.0**-23) > input.high
     why: Whether a float sum overflows on its way depends on the order of its terms.
   quantization_missing:
     kind: ambiguous
-    when: quantized and not (input.quant and weights.quant and output.quant)
+    when: quantized and not (input.quant and weights.quant and output.quant) or hybrid and weights.encoding == 'plain'
     why: Codes stand for no number without a scale.
+  hybrid_input_has_no_range:
+    kind: ambiguous
+    when: hybrid and (input.has_nan or input.has_inf or input.largest * 2 > input.high)
+    why: No scale quantizes such an input, and a backend that does not quantize it has no need of one.
+  hybrid_input_empty:
+    kind: past_limit
+    when: hybrid and input.size == 0
+    why: TFLite divides by the number of batches in some hybrid kernels; an empty answer is as good.
+  hybrid_sum_past_the_accumulator:
+    kind: past_limit
+    when: hybrid and depth * 255 * peak_of(weights) >= 2**31
+    why: The products of the codes may not fit the 32 bits that hybrid kernels accumulate in.
   scales_on_another_axis:
     kind: unmodelled
     when: len(weights.scales) > 1 and (weights.quant.axis != channel_axis or len(set(weights.zero_points)) > 1)
@@ -74,8 +86,9 @@ tolerance:
   why: >
     A float sum rounds once per term, in any order. An integer sum is exact, and ways to requantize it differ by a step.
     Double rounding is itself biased by a quarter step for a multiplier from 1/4 to 1/2, so that has no bias check. The
-    16-bit multiplier of a 64-bit accumulator shifts large results, so only small ones count there.
-  float: {terms: depth + 1, factors: [input, weights]}
+    16-bit multiplier of a 64-bit accumulator shifts large results, so only small ones count there. A hybrid kernel may
+    also quantize each row or image of the input to 8 bits, which is exact where it has one value beside 0.
+  float: {terms: depth + 1, factors: [input, weights], shared_scale: shared_scale if hybrid else None}
   quantized:
     steps: 1
     bias: 0.25

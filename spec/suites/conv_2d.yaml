@@ -176,7 +176,7 @@ suites:
     why: Each way of scaling a sum, under each activation, with outputs enough for the bias check.
     factors:
       form:
-        float32: {T: float32}
+        float32: {T: float32, W: float32}
         int8: {T: int8, W: int8, per_channel: true}
         int8 per tensor: {T: int8, W: int8, per_channel: false}
         uint8: {T: uint8}

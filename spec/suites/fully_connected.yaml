@@ -3,7 +3,7 @@ use: [weighted]
 factors:
   # One scale and a scale per unit have separate kernels here, and converters write both.
   form:
-    float32: {T: float32}
+    float32: {T: float32, W: float32}
     int8: {T: int8, W: int8, per_channel: false}
     int8 per channel: {T: int8, W: int8, per_channel: true}
     uint8: {T: uint8, O: uint8}
@@ -76,7 +76,7 @@ suites:
     why: Each way of scaling a sum, under each activation, with outputs enough for the bias check.
     factors:
       form:
-        float32: {T: float32}
+        float32: {T: float32, W: float32}
         int8: {T: int8, W: int8, per_channel: false}
         int8 per channel: {T: int8, W: int8, per_channel: true}
         uint8: {T: uint8, O: uint8}

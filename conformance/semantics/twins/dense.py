@@ -43,6 +43,14 @@ class Dense(plain.Tensor):
             numbers -= self.zero_point
         return numbers
 
+    def dequantized(self) -> "Dense":
+        """As the reference's: in float64, and floats as they are."""
+        if self.is_float:
+            return self
+        scales = np.array(self.quant.scales if self.quant else [1.0])
+        later_axes = self.rank - 1 - self.quant.axis if self.quant and len(scales) > 1 else 0
+        return Dense("float32", self.centred() * scales.reshape(-1, *[1] * later_axes))
+
 
 def peak(values: Array) -> Any:
     """The greatest magnitude, as a Python number."""

@@ -52,7 +52,6 @@ def twin_reals(case: Case) -> list[Array] | None:
 def _call(case: Case, convert: Callable[[Tensor], Dense]) -> list[Array]:
     kernel, moves = all_twins()[case.op]
     tensors = [tensor for tensor in (*case.inputs, *case.outputs) if tensor]
-    require(not any(tensor.storage for tensor in tensors))
     types = {tensor.type for tensor in tensors}
     require(types.isdisjoint(_UNTWINNED_TYPES) and (moves or types.isdisjoint(_ONLY_MOVED_TYPES)))
     operands = [convert(tensor) if tensor else None for tensor in case.inputs]
@@ -68,11 +67,16 @@ def _call(case: Case, convert: Callable[[Tensor], Dense]) -> list[Array]:
 
 
 def _as_stored(tensor: Tensor) -> Dense:
+    if tensor.encoding == "blockwise":
+        # Ops read such codes only as the numbers that they stand for.
+        return Dense("float32", real_values(tensor))
     quant = plain.Quant(tensor.quant.scales, tensor.quant.zero_points, tensor.quant.axis) if tensor.quant else None
     return Dense(tensor.kind, _NO_VALUES if tensor.data is None else tensor.view(), quant)
 
 
 def _as_reals(tensor: Tensor) -> Dense:
+    if tensor.encoding == "blockwise":
+        return _as_stored(tensor)
     kind = "float32" if tensor.quant else tensor.kind
     if tensor.data is None:
         return Dense(kind, _NO_VALUES, rounded=False)

@@ -25,11 +25,10 @@ types:
 excluded:
   string: TFLite copies a string table's bytes as if its rows had one length, and crashes.
   other_tables_to_float: For a float output TFLite reads the bytes of any other table as int8, those of uint8 too.
-  blockwise: Its scales live in a tensor of their own, which a golden's quantization cannot express.
 
 inputs:
   lookups: {type: int32, part: index, layout: [lookup]}
-  table: {type: T, part: weights, encodings: [per_channel], layout: [row, ...]}
+  table: {type: T, part: weights, encodings: [per_channel, blockwise], layout: [row, ...]}
 outputs:
   output: {type: O, layout: [lookup, ...], shape: "lookups.shape + table.shape[1:]"}
 
@@ -53,9 +52,15 @@ undefined:
     kind: past_limit
     when: table.shape[:1] == [0]
     why: TFLite refuses some tables without rows even when nothing is looked up, so either answer is defensible.
+  blocks_of_another_kind:
+    kind: unmodelled
+    when: >
+      table.encoding == 'blockwise' and not (dequantizes and table.bits < 8 and table.rank == 2
+      and table.shape[1] % block_of(table)[1] == 0 and block_of(table)[1] * table.bits % 8 == 0)
+    why: TFLite has scales by the block only for a matrix of int4 or int2 in whole blocks and bytes, with a float output.
   not_symmetric_by_row:
     kind: past_limit
-    when: dequantizes and (not table.quant or any(table.zero_points) or (len(table.scales) > 1 and table.quant.axis != 0))
+    when: dequantizes and (table.encoding == 'plain' or any(table.zero_points) or (len(table.scales) > 1 and table.quant.axis != 0))
     why: TFLite dequantizes only with a zero point of 0, and one scale for the table or for each row.
 
 ordinary:
@@ -81,6 +86,11 @@ examples:
     quant: {table: quant(1)}
     inputs: {lookups: [1], table: [[1, 2, 3], [4, 5, 6]]}
     outputs: [[[4, 5, 6]]]
+  scale_per_block:
+    types: {T: int4, O: float32}
+    storage: {table: "blockwise(2, [1, 2, 0.5, 4])"}
+    inputs: {lookups: [1, 0], table: [[1, 2, 3, 4], [5, 6, 7, -8]]}
+    outputs: [[[2.5, 3, 28, -32], [1, 2, 6, 8]]]
   past_the_last_row:
     inputs: {lookups: [2, 3, 2], table: [[1, 2], [3, 4], [5, 6]]}
     breaks: index_in_range

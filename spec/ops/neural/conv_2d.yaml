@@ -4,12 +4,14 @@ use: [weighted_sum]
 options: Conv2DOptions
 version: >
   8 if T == 'int16' and W == 'int8' and quantized_bias_type != 'FLOAT32' else 6 if groups != 1
-  else 3 if T == W == 'int8' else 7 if T == 'int8' else 1
+  else 3 if T == W == 'int8' else 7 if T == 'int8'
+  else (5 if len(weights.scales) > 1 else 2) if hybrid and W == 'int8' else 1
 types:
   - {T: [float32], W: [float32], B: [float32]}
   - {T: [int8], W: [int8, int4], B: [int32]}
   - {T: [uint8], W: [uint8], B: [int32]}
   - {T: [int16], W: [int8, int4], B: [int64, int32]}
+  - {T: [float32], W: [int8, int4], B: [float32]}
 
 inputs:
   input: {type: T, layout: [batch, height, width, in_channel]}
@@ -79,6 +81,10 @@ undefined:
       input.type == 'int16' and bias is not None
       and upper(bias.type) != ('INT64' if quantized_bias_type == 'FLOAT32' else quantized_bias_type)
     why: TFLite goes by the option, not by the tensor. It refuses a mismatch, or reads an int32 bias as int64.
+  hybrid_groups_with_one_scale:
+    kind: past_limit
+    when: hybrid and groups > 1 and len(set(weights.scales)) == 1
+    why: TFLite's only hybrid kernel for groups is that for scales which differ, and its buffers exist only for those.
   no_bias:
     kind: past_limit
     when: bias is None
@@ -123,6 +129,13 @@ examples:
     inputs: {input: [[[[5], [-6], [4]]]], weights: [[[[1]]]], bias: [0]}
     quant: {input: quant(1), weights: quant(1), bias: quant(1), output: quant(4)}
     outputs: [[[[[2], [-2], [1]]]]]
+  hybrid_padding_is_zero:
+    why: The images' run-time zero points are -128 and 127. Padding stands for 0 in both.
+    types: {T: float32, W: int8}
+    attrs: {padding: SAME}
+    inputs: {input: [[[[3], [0]]], [[[-5], [-5]]]], weights: [[[[1], [2], [4]]], [[[8], [16], [32]]]], bias: [1, 0]}
+    quant: {weights: "quant([1, 0.5])"}
+    outputs: [[[[[7, 24], [4, 12]]], [[[-29, -120], [-14, -60]]]]]
   infinite_result:
     inputs: {input: [[[[inf], [-inf]]]], weights: [[[[2]]]], bias: [1]}
     outputs: [[[[[inf], [-inf]]]]]

@@ -2,12 +2,15 @@ op: DEPTHWISE_CONV_2D
 summary: Slides filters over an image, each summing a window of one input channel.
 use: [weighted_sum]
 options: DepthwiseConv2DOptions
-version: 3 if T == W == 'int8' else 7 if T == 'int8' else 2 if dilations != [1, 1] else 1
+version: >
+  (6 if len(weights.scales) > 1 else 4) if hybrid
+  else 3 if T == W == 'int8' else 7 if T == 'int8' else 2 if dilations != [1, 1] else 1
 types:
   - {T: [float32], W: [float32], B: [float32]}
   - {T: [int8], W: [int8, int4], B: [int32]}
   - {T: [uint8], W: [uint8], B: [int32]}
   - {T: [int16], W: [int8], B: [int64]}
+  - {T: [float32], W: [int8], B: [float32]}
 excluded:
   int4_weights_without_int8: With uint8 or int16 input, TFLite accepts int4 weights but never unpacks them.
 
@@ -74,8 +77,12 @@ undefined:
     why: A kernel may skip the padding or multiply it out, and 0 × ∞ is NaN.
   stale_depth_multiplier:
     kind: ambiguous
-    when: input.type == 'int16' and depth_multiplier * input.shape[3] != units
-    why: The option repeats what the shapes say. TFLite's int16 kernel believes it, and the others ignore it.
+    when: (input.type == 'int16' or hybrid) and depth_multiplier * input.shape[3] != units
+    why: The option repeats what the shapes say. TFLite's int16 and hybrid kernels believe it, and the others ignore it.
+  hybrid_with_one_scale:
+    kind: past_limit
+    when: hybrid and len(weights.scales) != units
+    why: TFLite's hybrid kernel takes only a scale per channel.
   sum_past_the_accumulator:
     kind: past_limit
     when: quantized and not wide and sum_bound >= 2**31
@@ -103,3 +110,9 @@ examples:
     inputs: {input: [[[[13, 13]]]], weights: [[[[4, 4]]]], bias: [2, -4]}
     quant: {input: "quant(1, 3)", weights: "quant([1, 0.25], 0, 3)", bias: "quant([1, 0.25])", output: "quant(1, -1)"}
     outputs: [[[[[41, 8]]]]]
+  hybrid:
+    types: {T: float32, W: int8}
+    attrs: {depth_multiplier: 1, padding: SAME}
+    inputs: {input: [[[[3, 0], [3, 3]]]], weights: [[[[1, 2], [4, 8]]]], bias: [0.5, 0]}
+    quant: {weights: "quant([1, 0.25], 0, 3)"}
+    outputs: [[[[[15.5, 6], [3.5, 1.5]]]]]

@@ -9,6 +9,7 @@ types:
   - {T: [int8], W: [int8], B: [int32]}
   - {T: [uint8], W: [uint8], B: [int32]}
   - {T: [int16], W: [int8], B: [int64, int32]}
+  - {T: [float32], W: [int8], B: [float32]}
 
 inputs:
   output_shape: {type: int32, part: parameter}
@@ -71,6 +72,10 @@ undefined:
     kind: ambiguous
     when: weights.has_nan or weights.has_inf
     why: A kernel may skip the gaps and the padding or multiply them out, and 0 × ∞ is NaN.
+  hybrid_with_one_scale:
+    kind: past_limit
+    when: hybrid and len(weights.scales) != units
+    why: TFLite's hybrid kernel reads a scale for each channel, however many there are.
   bias_type_unannounced:
     kind: ambiguous
     when: >
@@ -98,3 +103,9 @@ examples:
     attrs: {stride_w: 3}
     inputs: {output_shape: [1, 1, 5, 1], weights: [[[[10]]]], input: [[[[1], [2]]]], bias: [0.5]}
     outputs: [[[[[10.5], [0.5], [0.5], [20.5], [0.5]]]]]
+  hybrid:
+    types: {T: float32, W: int8}
+    attrs: {stride_w: 2}
+    inputs: {output_shape: [1, 1, 5, 1], weights: [[[[1], [10], [100]]]], input: [[[[-3], [-3]]]], bias: [1]}
+    quant: {weights: quant(0.5)}
+    outputs: [[[[[-0.5], [-14], [-150.5], [-14], [-149]]]]]

@@ -37,6 +37,7 @@ cover:
   dilated_and_strided: any(span > taps and stride > 1 and count > 1 for span, taps, stride, count in zip(spans, kernel, strides, counts))
   unequal_dilations: dilation_h_factor != dilation_w_factor and min(kernel) > 1
   window_all_padding: any(span > taps and span // 2 >= n and taps == 2 for span, taps, n in zip(spans, kernel, sizes))
+  hybrid_padded: hybrid and padded and quantizes_exactly(input, shared_scale) and output.distinct > 4
   padded_with_zero_point: padded and input.zero_point != 0
 spread:
   configuration: [configuration, quantized]

@@ -1,4 +1,4 @@
-# The integer forms of `weighted_sum`.
+# The integer and hybrid forms of `weighted_sum`.
 use: [weighted_sum]
 takes:
   scale_axis: The axis of the weights that may have a scale per index.
@@ -8,6 +8,14 @@ draw:
   # Faint operands make small sums, which need a multiplier above 1 or fall on exact halves.
   faint: T != 'float32' and chance(0.15)
   long: false
+  is_hybrid: T == 'float32' and W != 'float32'
+  # Such an input is quantized without loss, so its tolerance is tight.
+  exact_input: chance(0.75)
+  # How many elements of it share a scale, where that is not an image.
+  scale_group: None
+  has_weight_quant: true
+  # The shape of the blocks of weights that are zero together, if any are.
+  pruning: None
   heavy: long and T == 'int16'
   huge_bias: B == 'int64' and fused_activation_function == 'NONE' and chance(0.15)
   # TFLite's quantization scheme leaves out int8 weights of -128, and some kernels rely on that.
@@ -22,13 +30,17 @@ draw:
 inputs:
   input:
     quant: short_scales(quantization(low=2.0**(2 - self.bits), high=2.0**(5 - self.bits)), exact_product)
-    value: data(low=self.zero_point - 9, high=self.zero_point + 9) if faint else data(low=31000 if heavy else None)
+    value: >
+      hybrid_input([scale_group or prod(self.shape[1:]), 1], exact_input) if is_hybrid
+      else data(low=self.zero_point - 9, high=self.zero_point + 9) if faint else data(low=31000 if heavy else None)
   weights:
     quant: >
+      None if not has_weight_quant else
       short_scales(quantization(low=2.0**(1 - self.bits) / sqrt(fan_in), high=2.0**(3 - self.bits) / sqrt(fan_in),
       symmetric=not asymmetric_weights, axis=scale_axis if per_channel else None), exact_product)
     value: >
-      data(low=-reach, high=reach, specials=False) if self.is_float
+      pruned(data(low=-reach, high=reach, specials=False) if self.is_float else data(low=-127), pruning, 0.4) if pruning
+      else data(low=-reach, high=reach, specials=False) if self.is_float
       else data(low=self.zero_point - 3, high=self.zero_point + 3) if faint
       else data(low=120 if heavy else -127 if W == 'int8' and not lowest_weight else self.low)
   bias:
@@ -55,9 +67,15 @@ cover:
   input_zero_point_at_limit: quantized and input.zero_point in (input.low, input.high) and output.distinct > 4
   output_zero_point_at_limit: quantized and output.zero_point in (output.low, output.high) and output.distinct > 4
   quantized_activation: quantized and fused_activation_function != 'NONE' and output.saturated == 0 and output.distinct > 4
+  hybrid_exact: hybrid and quantizes_exactly(input, shared_scale) and output.distinct > 4
+  hybrid_inexact: hybrid and not quantizes_exactly(input, shared_scale) and output.distinct > 4
+  hybrid_signs_differ: hybrid and min(group_peaks(input, shared_scale)) < 0 < max(group_peaks(input, shared_scale))
   bias_past_32_bits: bias is not None and bias.type == 'int64' and peak_of(bias) > 2**31
   sum_past_32_bits: quantized and wide and peak_of(output) > (2**31 + (peak_of(bias) if bias else 0)) * max(multipliers)
+spread:
+  hybrid: hybrid and [W, len(weights.scales) > 1, quantizes_exactly(input, shared_scale)]
 aims:
+  long_hybrid_run: {T: float32, W: int8, pattern: runs, long: true, exact_input: true, fused_activation_function: NONE}
   exact_halves: {T: int8, style: halves, faint: true, pattern: distinct, per_channel: false}
   long_run_of_int8: {T: int8, W: int8, pattern: runs, long: true, faint: false}
   long_run_of_uint8: {T: uint8, pattern: runs, long: true, faint: false}

@@ -27,6 +27,6 @@ cover:
   no_bias: bias is None
   runtime_weights: not weights.constant
   runtime_bias: bias is not None and weights.constant and not bias.constant
-  short_float_sum: input.is_float and 1 < depth <= 16 and output.distinct > 8
+  short_float_sum: weights.is_float and 1 < depth <= 16 and output.distinct > 8
   long_sum: depth > 256
   activation_with_bias: bias is not None and fused_activation_function != 'NONE' and output.distinct > 2

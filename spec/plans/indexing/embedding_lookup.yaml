@@ -4,13 +4,15 @@ draw:
   dims: shape(pick([2, 3, 4, 5], weights=[5, 2, 1, 1]))
   # Packed rows mostly fill whole bytes: see the divergence.
   packing: max(1, 8 // type_bits(T)) if T == O or chance(0.8) else 1
+  block: pick([32, 4, 8]) if T != O and T != 'int8' and len(dims) == 2 and dims[1] < 20 and chance(0.5) else None
 inputs:
   lookups: {shape: shape(1), value: "indices(dims[0])", constant: either}
   table:
-    shape: dims[:-1] + [dims[-1] * packing]
+    shape: dims[:-1] + [dims[-1] * (block or packing)]
     quant: >
-      quantization(optional=True) if T == O
+      quantization(optional=True) if T == O else None if block
       else quantization(low=0.001, high=4, symmetric=True, axis=0 if dims[0] > 1 and chance(0.6) else None)
+    storage: block and block_scales(block, log_real(0.01, 2), 11)
     constant: mostly
 outputs:
   output: {quant: table.quant if T == O else None}
@@ -28,6 +30,7 @@ let:
   row_bits: prod(table.shape[1:]) * table.bits
 cover:
   scale_per_row: len(table.scales) > 1 and lookups.distinct > 1
+  scale_per_block: table.encoding == 'blockwise' and table.shape[1] > block_of(table)[1] and lookups.distinct > 1
   scale_per_table: dequantizes and len(table.scales) == 1 and output.size > 0
   packed_negative_codes: dequantizes and table.bits < 8 and min(output.values + [0]) < 0
   rows_are_matrices: table.rank > 2 and prod(table.shape[2:]) > 1
@@ -38,3 +41,4 @@ cover:
   index_past_255: max(lookups.values + [0]) > 255
 spread:
   scaling: [T, O, len(table.scales) > 1]
+  blocks: table.encoding == 'blockwise' and [T, O]

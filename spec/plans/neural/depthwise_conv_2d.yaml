@@ -7,6 +7,7 @@ draw:
   planes: 1 if long else 4 if vast else pick([8, 16]) if swept < 4 and chance(0.3) else swept
   channels: planes * depth_multiplier
   fan_in: kernel_h * kernel_w
+  per_channel: is_hybrid or W not in ('float32', 'uint8') and chance(0.6)
   scale_axis: 3
 attrs:
   depth_multiplier: {draw: "1 if long or vast else pick([1, 2, 3, 4, 8], weights=[10, 4, 2, 1, 1])"}

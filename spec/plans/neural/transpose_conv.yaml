@@ -9,6 +9,7 @@ draw:
   planes: between(600, 700) if long else 1 if vast else swept
   channels: 1 if long else 4 if vast else dim(1, 5, empty=False)
   fan_in: planes * ceil(taps[0] / stride_h) * ceil(taps[1] / stride_w)
+  per_channel: is_hybrid or W not in ('float32', 'uint8') and chance(0.6)
   scale_axis: 0
 inputs:
   weights: {shape: "[channels] + taps + [planes]"}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from opgold.reference.indexing.embedding_lookup import embedding_lookup
-from opgold.reference.tensor import Quant, Tensor
+from opgold.reference.tensor import Blocks, Quant, Tensor
 
 from ...fault import fault, unaffected
 
@@ -45,3 +45,11 @@ def row_stride_from_second_dim(lookups: Tensor, table: Tensor, *, out: Tensor) -
     width = table.size // table.shape[0]
     rows = [table.values[row * table.shape[1] :][:width] for row in range(table.shape[0])]
     return embedding_lookup(lookups, table.with_values(value for row in rows for value in row), out=out)
+
+
+@fault(OP, mistake="A row's first block scale serves all its blocks.", fix="Scale each block by its own.")
+def first_block_scale_for_all(lookups: Tensor, table: Tensor, *, out: Tensor) -> Tensor:
+    unaffected(not table.blocks)
+    assert table.blocks
+    scales = table.blocks.scales[:: table.shape[1] // table.blocks.size]
+    return embedding_lookup(lookups, replace(table, blocks=Blocks(table.shape[1], scales)), out=out)

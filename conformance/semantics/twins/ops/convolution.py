@@ -84,7 +84,7 @@ def _grouped(windows_of: Callable[[Array], Array], x: Dense, weights: Dense) -> 
 def _layer(products: Products, x: Dense, weights: Dense, bias: Dense | None, *, out: Dense, **options: Any) -> Dense:
     activation = options["fused_activation_function"]
     if out.is_float:
-        return float_layer(products, x, weights, bias, activation, out)
+        return float_layer(products, x, weights.dequantized(), bias, activation, out)
     sums = integer_sums(products, x, weights, bias)
     reals = real_multipliers(x, weights, out, float32_product=x.type == "uint8")
     wide = x.type == "int16" and options.get("quantized_bias_type") != "INT32"

@@ -31,7 +31,7 @@ def fully_connected(
     units, depth = weights.shape
     rows, products = x.holding(x.array.reshape(-1, depth)), _rows_by_rows(depth)
     if out.is_float:
-        result = float_layer(products, rows, weights, bias, fused_activation_function, out)
+        result = float_layer(products, rows, weights.dequantized(), bias, fused_activation_function, out)
     else:
         sums, wide = integer_sums(products, rows, weights, bias), weights.type == "int16"
         per_tensor = not weights.quant or len(weights.quant.scales) == 1
@@ -44,6 +44,7 @@ def fully_connected(
 
 @twin("BATCH_MATMUL")
 def batch_matmul(x: Dense, y: Dense, *, out: Dense, adj_x: bool, adj_y: bool) -> Dense:
+    y = y.dequantized() if x.is_float else y
     left, right = x.holding(x.array.mT) if adj_x else x, y if adj_y else y.holding(y.array.mT)
     products = _rows_by_rows(left.shape[-1])
     if out.is_float:
