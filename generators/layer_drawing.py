@@ -66,7 +66,7 @@ class LayerDrawing(Drawing):
             tensor = replace(tensor, shape=tuple(map(int, self.about(tensor, own.shape, index))))
             if min(tensor.shape, default=1) < 1 or tensor.size > MAX_ELEMENTS:
                 raise Rejected
-        return self._filled(tensor, own, index)
+        return self.stored(self._filled(tensor, own, index), own.storage, index)
 
     def _filled(self, tensor: Tensor, own: LayerInput, index: int) -> Tensor:
         if own.quant:

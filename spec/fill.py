@@ -30,6 +30,8 @@ class Fill(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     """The tensor's one scale is spread out into a scale for each channel."""
     scale_of: tuple[int, int] | None = None
     """For a bias: the operands whose scales multiply to its own."""
+    groups: tuple[Annotated[int, msgspec.Meta(ge=1)], Annotated[int, msgspec.Meta(ge=1)]] | None = None
+    """So many elements, so far apart, share one number. Its sign changes from group to group."""
 
 
 def splitmix64(seed: int, start: int, count: int) -> Array:
@@ -54,15 +56,36 @@ def filled(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Tenso
     if not (0 < span <= 1 << 32 and element.low <= fill.low and fill.high <= element.high) or tensor.type == "STRING":
         raise ValueError(f"{tensor.name} cannot hold the numbers from {fill.low} to {fill.high}")
     quant = _quant(tensor, fill, before)
-    values = np.empty(tensor.size, tensor.dtype)
+    values, shared = np.empty(tensor.size, tensor.dtype), _group_numbers(tensor, fill)
     for start in range(0, len(values), _CHUNK):
         words = splitmix64(fill.seed, start, min(_CHUNK, len(values) - start))
-        place = words >> 32 if fill.pattern == "uniform" else ((words >> 40) + (words >> 16 & 0xFFFFFF)) << 7
-        numbers = (place * span >> 32).view(np.int64) + fill.low
+        if fill.groups:
+            (count, stride), at = fill.groups, np.arange(start, start + len(words))
+            numbers = shared[at // (count * stride) * stride + at % stride]
+        else:
+            numbers = _numbers(words, fill)
         if fill.kept < ALL:
             numbers[words & 0xFFFF >= fill.kept] = quant.zero_points[0] if quant else 0
         values[start : start + _CHUNK] = numbers * 2.0**fill.exponent if element.epsilon else numbers
     return replace(tensor, quant=quant, data=values.tobytes())
+
+
+def _numbers(words: Array, fill: Fill) -> Array:
+    place = words >> 32 if fill.pattern == "uniform" else ((words >> 40) + (words >> 16 & 0xFFFFFF)) << 7
+    numbers: Array = (place * (fill.high - fill.low + 1) >> 32).view("int64") + fill.low
+    return numbers
+
+
+def _group_numbers(tensor: Tensor, fill: Fill) -> Array:
+    import numpy as np
+
+    if not fill.groups:
+        return np.empty(0)
+    count, stride = fill.groups
+    if tensor.size % (count * stride) or not tensor.element.epsilon:
+        raise ValueError(f"{tensor.name} is not made of floats in groups of {count}, {stride} apart")
+    numbers = _numbers(splitmix64(fill.seed + 1, 0, tensor.size // count), fill)
+    return np.where(np.bitwise_count(np.arange(len(numbers)) + fill.seed) % 2, -numbers, numbers)
 
 
 def _quant(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Quant | None:

@@ -34,6 +34,7 @@ class LayerInput(Closed):
     fill: Expr | None = None
     value: Expr | None = None
     quant: Expr | None = None
+    storage: Expr | None = None
     constant: Expr | None = None
     present: Expr | None = None
     count: Expr | None = None

@@ -18,7 +18,7 @@ class FloatTolerance(FloatBound):
     divisor: Expr | None = None
     winograd: Expr | None = None
     shared_scale: Expr | None = None
-    """Where the second factor is codes: how many elements of the first may share a scale, and how far apart they lie."""
+    """Of a hybrid layer: how many elements of the first factor may share a scale, and how far apart they lie."""
     magnitudes: Expr | None = None
     """An array that broadcasts to the output, in place of the op run on absolute values."""
 

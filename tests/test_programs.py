@@ -218,11 +218,3 @@ def test_what_is_not_understood_is_refused_and_never_read_as_something_else(tmp_
     (tmp_path / "model.tflite").write_bytes(model)
     ran = opgold("check", "--model", tmp_path / "model.tflite")
     assert ran.status == 2 and said in ran.err
-
-
-@pytest.mark.parametrize(("case", "answer"), [(blockwise_layer(), [[96, 352] * 2]), (sparse_layer(), [[10, 20]])])
-def test_an_encoding_is_refused_unless_it_is_read_rightly(case, answer):
-    try:
-        np.testing.assert_allclose(evaluate(build_model(program_of(case)), case.feeds)[0], answer)
-    except Refused as refusal:
-        assert case.inputs[1].encoding in str(refusal)

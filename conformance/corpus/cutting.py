@@ -131,7 +131,7 @@ class ModelCutter(Evaluator):
 
     def _tested(self, case: Case, origin: Origin) -> list[Tensor]:
         spec = load_spec(case.op)
-        if all(tensor.constant for tensor in case.inputs if tensor):
+        if all(tensor.constant for tensor in case.inputs if tensor) and not data_operand(spec, case).storage:
             # Several runtimes cannot load a model without inputs.
             data = data_operand(spec, case)
             case = replace(case, inputs=tuple(replace(t, constant=False) if t is data else t for t in case.inputs))

@@ -28,6 +28,7 @@ def hybrid_input(d: Drawing, shared_scale: Sequence[int], exact: bool) -> Array:
     peaks = (signs * rng.uniform(1, 2, groups) * 2.0 ** rng.integers(-3, 3, groups)).reshape(each)
     peaks *= (rng.random(each) > 0.1) | (groups < 3)
     shape = (each[0], count, stride)
+    shares: Array
     if exact:
         shares = rng.random(shape) < rng.choice([0.5, 0.8, 1], each, p=[0.5, 0.4, 0.1])
     else:

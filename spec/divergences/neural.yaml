@@ -169,6 +169,15 @@
     TensorFlow multiplies beta by the scale in float32 and LiteRT in float64. For a gap all but halfway between two
     places in the table, TensorFlow's coarser product reads the neighbouring one.
 
+- name: least_int4_code_misread
+  ops: [FULLY_CONNECTED]
+  when: >
+    hybrid and W == 'int4' and weights.quant and weights.constant and units >= 4 and depth >= 32 and depth % 2 == 0
+    and -8 in weights.values
+  kernels: [tflite]
+  instead: [units_with_minus_8_arbitrary]
+  why: TensorFlow's optimized 4-bit kernel is right only for codes from -7 to 7. LiteRT's takes -8 too.
+
 - name: block_scales_ignored
   ops: [FULLY_CONNECTED]
   when: weights.encoding == 'blockwise'

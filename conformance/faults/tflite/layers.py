@@ -75,6 +75,12 @@ def bias_read_by_halves(layer: Layer) -> Tensor:
 
 
 @_layer_instead("FULLY_CONNECTED")
+def units_with_minus_8_arbitrary(layer: Layer) -> Tensor:
+    right, spoilt = layer.run(), [-8 in row for row in layer["weights"].rows()]
+    return right.with_values(ARBITRARY if flag else value for value, flag in zip(right.values, cycle(spoilt)))
+
+
+@_layer_instead("FULLY_CONNECTED")
 def weights_scaled_by_zero(layer: Layer) -> Tensor:
     weights = layer["weights"]
     return layer.run(weights=weights.with_values([0] * weights.size))

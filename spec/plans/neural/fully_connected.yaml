@@ -64,6 +64,8 @@ aims:
   many_units: {T: int8, W: int8, channels: 19, fan_in: 21, per_channel: true}
   extreme_products: {T: int8, W: int8, pattern: extremes, faint: false, lowest_weight: false, asymmetric_weights: false}
   weights_zero_point: {T: int8, W: int8, per_channel: false, asymmetric_weights: true}
+  int4_kernel: {T: float32, W: int4, storage_kind: None, fan_in: 34, channels: 5, leading: [2], pattern: distinct}
+  two_blocks: {T: float32, W: int4, storage_kind: blockwise, block: 32, blocks: 2, channels: 4, leading: [2], pattern: distinct}
   wide_sparse_rows: {T: float32, W: float32, storage_kind: sparse, block: 1, blocks: 300, channels: 5, leading: [2], pattern: distinct}
   many_sparse_fours: {T: float32, W: float32, storage_kind: sparse, block: 4, blocks: 19, channels: 21, leading: [5], pattern: distinct}
   many_sparse_codes: {T: int8, W: int8, storage_kind: sparse, blocks: 9, channels: 21, leading: [5], pattern: distinct}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from opgold.reference.activation import activate
 from opgold.reference.neural.matrix_product import transposed
@@ -129,7 +129,7 @@ def input_of_zeros_divided_by_zero(layer: Layer) -> Tensor:
 def border_not_the_run_time_zero_point(layer: Layer) -> Tensor:
     x, _ = _operands(layer)
     unaffected(layer["padding"] != "SAME")
-    linear = {"bias": None, "fused_activation_function": "NONE"}
+    linear: dict[str, Any] = {"bias": None, "fused_activation_function": "NONE"}
     inside = _read_as(layer, lambda _, grids, at: -grids[at].real(0), **linear)
     # An image as large as the kernel's span gives the sum of all its weights.
     spans = [(taps - 1) * layer[f"dilation_{axis}_factor"] + 1 for taps, axis in zip(layer["weights"].shape[1:], "hw")]
