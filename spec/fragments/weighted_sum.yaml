@@ -39,6 +39,10 @@ undefined:
     kind: ambiguous
     when: hybrid and (input.has_nan or input.has_inf or input.largest * 2 > input.high)
     why: No scale quantizes such an input, and a backend that does not quantize it has no need of one.
+  hybrid_weight_of_minus_128:
+    kind: past_limit
+    when: hybrid and -128 in weights.values
+    why: The quantization rules leave that code out. TFLite's hybrid kernel for x86 relies on that, and negates it in 8 bits.
   hybrid_input_empty:
     kind: past_limit
     when: hybrid and input.size == 0

@@ -19,7 +19,7 @@ draw:
   heavy: long and T == 'int16'
   huge_bias: B == 'int64' and fused_activation_function == 'NONE' and chance(0.15)
   # TFLite's quantization scheme leaves out int8 weights of -128, and some kernels rely on that.
-  lowest_weight: chance(0.08)
+  lowest_weight: chance(0.08) and not is_hybrid
   asymmetric_weights: W == 'uint8'
   # For these types, TensorFlow's kernels round the product of the two scales to float32, and LiteRT's do not.
   # Scales whose product is exact give the same bits in both.
