@@ -33,6 +33,8 @@ class Bound(Record):
     per_magnitude: float = 0
     beyond: float | None = None
     """An element whose expected size or magnitude is above this may be anything."""
+    rms: float | None = None
+    """The most that the root mean square of the errors may be. Only a program's outputs have it, in format 2."""
 
 
 class Bias(Record):

@@ -10,7 +10,7 @@ from opgold.spec.tensor import Array, Tensor
 from ..semantics.bias import biases
 from .elements import acceptable, differing
 from .outcome import Mismatch
-from .predicates import PREDICATES
+from .predicates import PREDICATES, too_far_on_average
 
 _SAME_BITS = Tolerance()
 
@@ -39,6 +39,8 @@ def compare(
         good = np.logical_or.reduce([acceptable(answer, array, bound, tolerance.magnitudes) for answer in answers])
         if not good.all():
             return differing(answers[0], array, ~good, bound, tolerance.magnitudes)
+        if bound and bound.rms is not None and (spread := too_far_on_average(tensor, array, bound.rms)):
+            return spread
         if tolerance.bias and profile != "exact" and (bias := _biased(tensor, array, tolerance.bias)):
             return bias
     return None if golden.compare == "elementwise" else PREDICATES[golden.compare](golden, got, profile)

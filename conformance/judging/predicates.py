@@ -6,10 +6,24 @@ from functools import partial
 import numpy as np
 
 from opgold.goldens.format import Comparison, Golden
-from opgold.spec.tensor import Array
+from opgold.spec.tensor import Array, Tensor
 
 from .elements import acceptable, differing
 from .outcome import Mismatch
+
+
+def too_far_on_average(tensor: Tensor, array: Array, limit: float) -> Mismatch | None:
+    """Elements that are not finite count as right: their own bound has judged them."""
+    wide = np.complex128 if tensor.element.family == "complex" else np.float64
+    with np.errstate(all="ignore"):
+        errors = np.abs(array.astype(wide) - tensor.view().astype(wide))
+        rms = float(np.sqrt(np.mean(np.where(np.isfinite(errors), errors, 0) ** 2)))
+    if rms <= limit:
+        return None
+    return Mismatch(
+        f"{tensor.name} is off by {rms:.3g}{' steps' if tensor.quant else ''} in the root mean square"
+        f" (the limit is {limit:.3g}), though each element is within tolerance"
+    )
 
 
 def _top_k(golden: Golden, got: Sequence[Array], profile: str, *, any_order: bool) -> Mismatch | None:

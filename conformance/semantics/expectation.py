@@ -12,8 +12,10 @@ from opgold.spec.nodes import program_of
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Tensor
 
+from .drift import PROFILES, Follower, require_steady, unfollowed
 from .evaluator import Evaluator, Frame
 from .reference_bridge import run_reference
+from .spread import drift_tolerance
 from .tolerance import tolerances
 
 
@@ -30,33 +32,28 @@ class _Trusting(Evaluator):
 
 
 class _Bounding(_Trusting):
-    """An output has the tolerance of the op that makes it, and the steps of a quantized operand pass through exact ops.
+    """Follows each tensor's drift."""
 
-    That is sound for programs whose intermediate floats are exact, and that requantize once on the way to an output.
-    """
-
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, profiles: Sequence[str]) -> None:
         super().__init__(program_of(case), case.dialect)
-        self._bounds: dict[tuple[int, int], Tolerance] = {}
-        self._solved: Sequence[Tolerance] = ()
+        self._follower = Follower(profiles)
 
     def solve(self, case: Case) -> list[Tensor]:
         answer = super().solve(case)
-        self._solved = tolerances(Scope(load_spec(case.op), case, answer), answer, max_bias_outputs=None)
-        return answer
+        own = tolerances(Scope(load_spec(case.op), case, answer), answer, max_bias_outputs=None)
+        return self._follower.follow(case, answer, own)
 
     def step(self, frame: Frame, step: int) -> Sequence[Tensor]:
-        node, self._solved = frame.graph.nodes[step], ()
-        outputs = super().step(frame, step)
-        inherited = [bound for at in node.inputs if (bound := self._bounds.get((frame.number, at))) and bound.standard]
-        for at, tensor, own in zip(node.outputs, outputs, self._solved or [Tolerance()] * len(outputs)):
-            if inherited and tensor.quant:
-                own = replace(own if own.standard else inherited[0], bias=None)
-            self._bounds[frame.number, at] = own
-        return outputs
+        if (node := frame.graph.nodes[step]).op == "IF":
+            require_steady([frame[node.inputs[0]]])
+        return super().step(frame, step)
 
-    def of_outputs(self) -> tuple[Tolerance, ...]:
-        return tuple(self._bounds.get((0, at), Tolerance()) for at in self.program.graphs[0].outputs)
+    def results(self, frame: Frame) -> list[Tensor]:
+        results = super().results(frame)
+        nodes = (node for graph in self.program.graphs for node in graph.nodes)
+        if frame.number and any(node.attrs.get("cond_subgraph_index") == frame.number for node in nodes):
+            require_steady(results)
+        return results
 
 
 def _named(outputs: Sequence[Tensor], described: Sequence[Tensor]) -> tuple[Tensor, ...]:
@@ -69,9 +66,15 @@ def answers(case: Case) -> list[tuple[Tensor, ...]]:
     return [_named(evaluator.run(0, call.feeds), call.outputs) for call in case.calls]
 
 
-def expectations(case: Case) -> list[Expectation]:
-    """For each call of a valid case."""
-    evaluator = _Bounding(case)
-    return [
-        Expectation(_named(evaluator.run(0, call.feeds), call.outputs), evaluator.of_outputs()) for call in case.calls
-    ]
+def expectations(case: Case, profiles: Sequence[str] = PROFILES) -> list[Expectation]:
+    """For each call of a valid case, with bounds that hold under those profiles.
+
+    Raises Unstable, a kind of Refused, for a program whose shapes or branches depend on how floats are rounded.
+    """
+    # One op alone has its spec's tolerance.
+    evaluator = _Bounding(case, profiles if case.wiring else ())
+    return [expectation_of(_named(evaluator.run(0, call.feeds), call.outputs)) for call in case.calls]
+
+
+def expectation_of(followed: Sequence[Tensor]) -> Expectation:
+    return Expectation(tuple(map(unfollowed, followed)), tuple(map(drift_tolerance, followed)))

@@ -15,7 +15,7 @@ from .sums import Allowance, Sums, Terms
 
 HALF = TYPES["float16"]
 
-_ROUNDED_TO_HALF = Bound(absolute=HALF.tiny, relative=HALF.epsilon, beyond=HALF.high)
+ROUNDED_TO_HALF = Bound(absolute=HALF.tiny, relative=HALF.epsilon, beyond=HALF.high)
 
 
 def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
@@ -29,7 +29,7 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
     half_floor = floor * max(1, HALF.epsilon / max(element.epsilon, 2**-23))
     half_figures = number(in_half.ulps, ulps), number(in_half.floor, half_floor), number(in_half.terms, terms)
     if not (ulps or floor or terms or any(half_figures)):
-        return Tolerance() if tensor.type == "FLOAT16" else Tolerance(fp16=_ROUNDED_TO_HALF)
+        return Tolerance() if tensor.type == "FLOAT16" else Tolerance(fp16=ROUNDED_TO_HALF)
 
     sums = magnitudes = None
     if declared.magnitudes:
@@ -41,7 +41,7 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
         divisor = max(1, number(declared.divisor))
         summed = Terms(terms, factors, divisor, bool(number(declared.winograd)))
         if declared.shared_scale and (shared_scale := scope.value(declared.shared_scale)):
-            return _shortened(hybrid_bounds(scope.case, summed, shared_scale, tensor), tensor)
+            return shortened(hybrid_bounds(scope.case, summed, shared_scale, tensor), tensor)
         sums = Sums(scope.case, summed, tensor, position)
         magnitudes = sums.magnitudes
 
@@ -53,9 +53,9 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
         limit = sums.overflow_limit(working) if sums else working.high
         overflows = is_half or (magnitudes is not None and bool((magnitudes > limit).any()))
         return Bound(
-            absolute=_short(floor + allowed.absolute),
-            relative=_short(max(ulps, is_half and not allowed.is_exact) * epsilon),
-            per_magnitude=_short(allowed.per_magnitude),
+            absolute=short(floor + allowed.absolute),
+            relative=short(max(ulps, is_half and not allowed.is_exact) * epsilon),
+            per_magnitude=short(allowed.per_magnitude),
             beyond=limit if overflows else None,
         )
 
@@ -68,9 +68,9 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
     )
 
 
-def _shortened(bounds: HybridBounds, tensor: Tensor) -> Tolerance:
+def shortened(bounds: HybridBounds, tensor: Tensor) -> Tolerance:
     single, half = (
-        replace(bound, **{part: _short(getattr(bound, part)) for part in ("absolute", "relative", "per_magnitude")})
+        replace(bound, **{part: short(getattr(bound, part)) for part in ("absolute", "relative", "per_magnitude")})
         for bound in (bounds.single, bounds.half)
     )
     magnitudes = _spread(bounds.magnitudes.reshape(tensor.shape), tensor)
@@ -82,6 +82,6 @@ def _spread(sizes: Array, tensor: Tensor) -> Array:
         return np.broadcast_to(sizes, tensor.shape).astype(np.float32).ravel()
 
 
-def _short(number: float) -> float:
+def short(number: float) -> float:
     """Three digits, never less than the number: bounds stay readable and do not depend on a last bit."""
     return float(f"{number * 1.005:.3g}") if np.isfinite(number) else 1e308

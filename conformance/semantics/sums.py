@@ -107,8 +107,8 @@ class Sums:
     @cached_property
     def _step(self) -> float:
         """The greatest power of two that divides every term."""
-        products = math.prod(_grid_step(tensor.view()) for tensor in self._factors)
-        return min([products, *(_grid_step(tensor.view()) for tensor in self._addends)])
+        products = math.prod(grid_step(tensor.view()) for tensor in self._factors)
+        return min([products, *(grid_step(tensor.view()) for tensor in self._addends)])
 
     @cached_property
     def _nonzero_terms(self) -> int:
@@ -167,7 +167,7 @@ def _flat_sizes(sums: Tensor) -> Array:
         return np.asarray(np.nan_to_num(np.abs(sums.view()).astype(np.float32), nan=0, posinf=np.inf).ravel())
 
 
-def _grid_step(values: Array) -> float:
+def grid_step(values: Array) -> float:
     """The greatest power of two that divides them all: infinite for zeros alone, and 0 if one is not finite."""
     if not np.isfinite(values).all():
         return 0
