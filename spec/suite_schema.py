@@ -60,6 +60,7 @@ class _Suite(_Space, kw_only=True):
 class _File(_Space):
     ops: list[str] = []
     use: list[str] = []
+    extends: str | None = None
     attrs: dict[str, Expr] = {}
     inputs: dict[str, LayerInput] = {}
     outputs: dict[str, Expr] = {}
@@ -96,7 +97,7 @@ class Suite:
 def suites_of(op: str) -> list[Suite]:
     return [
         _suite(op, name, file, own, path)
-        for path in sorted(ROOT.glob("suites/*.yaml"))
+        for path in sorted(ROOT.glob("suites/*.yaml")) + sorted(ROOT.glob("suites/calls/*.yaml"))
         if op in (file := _read(path)).ops
         for name, own in file.suites.items()
         if op in (own.ops or file.ops)
@@ -112,10 +113,15 @@ def _read(path: Path) -> _File:
     for key, expr in _expressions(file):
         expr.where = f"{path}: {key}"
         expr.parse()
-    for name in reversed(file.use):
-        fragment = _read(ROOT / "suites" / "fragments" / f"{name}.yaml")
+    bases = [f"fragments/{name}" for name in reversed(file.use)] + ([file.extends] if file.extends else [])
+    for name in bases:
+        fragment = _read(ROOT / "suites" / f"{name}.yaml")
         shared = {key: getattr(fragment, key) | getattr(file, key) for key in ("attrs", "inputs", "outputs")}
-        file = replace(file, **shared, **_overlaid(fragment, file))
+        for operand, own in file.inputs.items():
+            if operand in fragment.inputs and not (own.fill or own.value):
+                shared["inputs"][operand] = replace(fragment.inputs[operand], constant=own.constant)
+        stores_answer = file.stores_answer or fragment.stores_answer
+        file = replace(file, **shared, **_overlaid(fragment, file), stores_answer=stores_answer)
     return file
 
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from msgspec.structs import replace
 
-from opgold.goldens.format import Comparison, Golden, Invalid, Tier
+from opgold.goldens.format import Comparison, Golden, Invalid, LaterCall, Tier
 from opgold.reference.fixed_point import rounding
 from opgold.spec.case import TFLITE, Case, question_id
 from opgold.spec.divergence_schema import leaves_no_kernel_right
@@ -63,8 +63,11 @@ class Candidate:
             # Some conditions read the outputs, and can be asked only now.
             if undefined := self.scope.undefined():
                 raise NotAskable(f"{case.op} is undefined here: {undefined}")
+        self.later = [Candidate(spec, case.during(call), origin, bounded=bounded) for call in case.later_calls]
+        """Each later call, as if it were the only one."""
+        case = replace(case, later_calls=tuple(each.case.calls[0] for each in self.later))
         self.id = question_id(case)
-        self.case = replace(case, id=self.id, model=None)
+        self.case: Case = replace(case, id=self.id, model=None)
 
     @cached_property
     def data(self) -> Tensor:
@@ -86,12 +89,14 @@ class Candidate:
 
     @cached_property
     def divergences(self) -> tuple[str, ...]:
-        return tuple(self.scope.divergences())
+        return tuple(dict.fromkeys(name for call in (self, *self.later) for name in call.scope.divergences()))
 
     @cached_property
     def tier(self) -> Tier:
         if self.control:
             return "invalid"
+        if any(call.tier == "edge" for call in self.later):
+            return "edge"
         for tensor in self.tensors:
             # A real layer is as long as it is: a vocabulary is no edge case.
             if not tensor.size or (max(tensor.shape, default=1) > LONG_AXIS and self.origin.kind != "suite"):
@@ -115,7 +120,7 @@ class Candidate:
     def holds_in(self, dialect: str) -> bool:
         """Whether that dialect can be asked the same question, and gives the same answer."""
         if dialect not in self._holds:
-            self._holds[dialect] = self._same_in(dialect)
+            self._holds[dialect] = all(call._same_in(dialect) for call in (self, *self.later))
         return self._holds[dialect]
 
     def _same_in(self, dialect: str) -> bool:
@@ -143,6 +148,10 @@ class Candidate:
         """Enough of the golden to judge outputs under the exact and standard profiles."""
         return replace(self.unbounded, tolerances=() if self.control else tolerances(self.scope, self.answer))
 
+    def _as_later_call(self) -> LaterCall:
+        feeds = self.case.calls[0].feeds
+        return LaterCall(feeds, tuple(self.answer), self.judged.tolerances, self._single_rounding_outputs())
+
     @cached_property
     def unbounded(self) -> Golden:
         """The question and its answer, without tolerances."""
@@ -161,6 +170,7 @@ class Candidate:
             inputs=self.case.inputs,
             outputs=tuple(self.answer),
             compare=self.comparison(self.case.dialect),
+            later_calls=tuple(LaterCall(call.case.calls[0].feeds, tuple(call.answer)) for call in self.later),
             model=None,
         )
 
@@ -180,6 +190,7 @@ class Candidate:
             },
             half_outputs=() if self.control else self._half_outputs(),
             single_rounding_outputs=() if self.control else self._single_rounding_outputs(),
+            later_calls=tuple(call._as_later_call() for call in self.later),
             model=build_model(program_of(self.case, (self.control or self).scope.version()), signed=signed)
             if expressible
             else None,

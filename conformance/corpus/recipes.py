@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from opgold.goldens.format import Golden, Recipe
+from opgold.goldens.format import Golden, LaterCall, Recipe
 from opgold.spec.case import TFLITE
 from opgold.spec.fill import Fill
 from opgold.spec.ordinary import unusual
@@ -24,17 +24,31 @@ def as_recipe(
     *,
     stores_answer: bool,
 ) -> Golden:
-    """`inputs` are as the line holds them. An answer is stored where libm has a part in it."""
-    case = candidate.case
+    """`inputs` are as the line holds them, and `fills` go on to the feeds of later calls.
+
+    An answer is stored where libm has a part in it.
+    """
+    case, calls = candidate.case, [candidate, *candidate.later]
     recipe = Recipe(
         fills=tuple(fills),
-        answers=() if stores_answer else (answer_hash([tensor.view() for tensor in candidate.answer]),),
+        answers=() if stores_answer else tuple(answer_hash([t.view() for t in call.answer]) for call in calls),
         version=candidate.scope.version(),
-        size=sum(len(tensor.data or b"") for tensor in candidate.tensors),
+        size=sum(len(tensor.data or b"") for call in calls for tensor in call.tensors),
         ordinary=unusual(case) is None,
         traits=dict(traits),
     )
-    whole = candidate.golden() if stores_answer else replace(candidate.unbounded, outputs=case.outputs)
+    unanswered = tuple(LaterCall(call.feeds, call.outputs) for call in case.later_calls)
+    whole = (
+        candidate.golden()
+        if stores_answer
+        else replace(candidate.unbounded, outputs=case.outputs, later_calls=unanswered)
+    )
+    later_fills = iter(fills[len(inputs) :])
+    later_calls = tuple(
+        replace(call, feeds=tuple(feed.described() if next(later_fills) else feed for feed in call.feeds))
+        for call in whole.later_calls
+    )
+    whole = replace(whole, later_calls=later_calls)
     # Those that would give it further options have cases of their own.
     described = (name for name, own in candidate.spec.dialects.items() if not own.attrs and candidate.holds_in(name))
     return replace(

@@ -1,19 +1,21 @@
 """Draws the recipes that an op's suites still lack."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 from msgspec.structs import replace
 
 from opgold.generators.covering import Covering, Traits
 from opgold.generators.drawing import Choose
+from opgold.generators.later_calls import later_feeds, with_later_calls
 from opgold.generators.layer_drawing import LayerDrawing
 from opgold.goldens.format import Golden
 from opgold.spec.expression import Rejected
 from opgold.spec.origin import Origin
 from opgold.spec.suite_schema import Suite, suites_of
 
+from ..judging.compare import compare
 from ..semantics.reference_bridge import real_outputs
 from ..semantics.tolerance import judges_nothing
 from .candidate import Candidate, NotAskable
@@ -28,18 +30,20 @@ class Layer(Candidate):
 
     def __init__(self, suite: Suite, traits: Traits, choose: Choose, origin: Origin) -> None:
         self.drawing = LayerDrawing(suite, traits, choose, origin)
-        super().__init__(suite.spec, self.drawing.case(real_outputs), origin)
+        first = self.drawing.case(real_outputs)
+        self._later_feeds = later_feeds(self.drawing, first)
+        super().__init__(suite.spec, with_later_calls(first, self._later_feeds), origin)
 
     def recipe(self) -> Golden:
         """Raises NotAskable for a layer that would say little, or that only a lenient backend could pass."""
         drawing, stores_answer = self.drawing, self.drawing.suite.stores_answer
         if self.tier != "core" and not drawing.suite.edge:
             raise NotAskable(f"it is an edge case {list(self.divergences or self.scope.holding(self.spec.edge))}")
-        if all(tensor.size > 3 and (tensor.view() == tensor.view().flat[0]).all() for tensor in self.answer):
-            raise NotAskable("its outputs are all equal")
-        tolerances = self.judged.tolerances if any(tensor.element.epsilon for tensor in self.answer) else ()
-        if any(judges_nothing(self.answer, tolerances, profile) for profile in ("standard", "fp16")):
-            raise NotAskable("zeros would pass for its answer")
+        for call in (self, *self.later):
+            _require_a_telling_answer(call)
+        for before, call in pairwise((self, *self.later)):
+            if not compare(call.judged, [tensor.view() for tensor in before.answer], "fp16"):
+                raise NotAskable("one call's answer would pass for that of the next")
         fillings = [drawing.fillings.get(tensor.name) if tensor else None for tensor in self.case.inputs]
         inputs = [
             replace(tensor, quant=filling.quant, data=None) if tensor and filling else tensor
@@ -47,9 +51,18 @@ class Layer(Candidate):
         ]
         traits = {name: level for name, level in drawing.traits.items() if len(drawing.suite.factors[name]) > 1}
         fills = [filling.fill if filling else None for filling in fillings]
+        fills += [feed.fill for feeds in self._later_feeds for feed in feeds]
         return as_recipe(
             self, inputs, fills, traits, stores_answer=bool(stores_answer and drawing.value(stores_answer))
         )
+
+
+def _require_a_telling_answer(call: Candidate) -> None:
+    if all(tensor.size > 3 and (tensor.view() == tensor.view().flat[0]).all() for tensor in call.answer):
+        raise NotAskable("its outputs are all equal")
+    tolerances = call.judged.tolerances if any(tensor.element.epsilon for tensor in call.answer) else ()
+    if any(judges_nothing(call.answer, tolerances, profile) for profile in ("standard", "fp16")):
+        raise NotAskable("zeros would pass for its answer")
 
 
 def _covering(suite: Suite, stored: Sequence[Golden]) -> Covering:
