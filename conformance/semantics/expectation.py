@@ -40,6 +40,8 @@ class _Bounding(_Trusting):
 
     def solve(self, case: Case) -> list[Tensor]:
         answer = super().solve(case)
+        # In a resized call, the outputs do not have the shapes that the program declares.
+        case = replace(case, outputs=tuple(tensor.described() for tensor in answer))
         own = tolerances(Scope(load_spec(case.op), case, answer), answer, max_bias_outputs=None)
         return self._follower.follow(case, answer, own)
 
