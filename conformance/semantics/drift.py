@@ -131,7 +131,7 @@ class Follower:
                 replace(tensor, data=drift.sample(number).data) if tensor and drift else tensor
                 for tensor, drift in zip(given, drifts)
             )
-            key = tuple(tensor and tensor.data for tensor in inputs)
+            key = tuple(tensor.data if tensor else None for tensor in inputs)
             if key not in solved:
                 solved[key] = _solved(replace(case, inputs=inputs), answer)
             runs.append(solved[key])

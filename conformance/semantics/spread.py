@@ -71,7 +71,7 @@ def _errors(drift: Drift) -> Array:
     spread = np.max([*_sizes(drift, wide=True), *_sizes(drift, wide=False)], axis=0)
     finite = np.sort(spread[np.isfinite(spread)])
     if not finite.size:
-        return spread
+        return np.asarray(spread)
     if drift.is_coarse:
         return np.asarray(own + _POOLED_MARGIN * np.maximum(spread, finite[-1]))
     if not is_float:
