@@ -12,7 +12,7 @@ from .expression import Expr
 from .tolerance_schema import Tolerance
 
 Role: TypeAlias = Literal["axis"]
-Part: TypeAlias = Literal["data", "weights", "bias", "index", "parameter"]
+Part: TypeAlias = Literal["data", "weights", "bias", "coefficients", "index", "parameter", "state", "intermediate"]
 UndefinedKind: TypeAlias = Literal["ambiguous", "past_limit", "unmodelled"]
 Pattern: TypeAlias = Literal[
     "distinct", "ties", "extremes", "neighbours", "wide", "rising", "falling", "runs", "specials"
@@ -132,6 +132,7 @@ class Spec(Closed, dict=True):
     patterns: list[Pattern] | None = None
     depth: Literal[1, 2] = 1
     work: Expr | None = None
+    calls: Expr | None = None
     immune: dict[str, str] = {}
 
     @property

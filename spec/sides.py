@@ -10,7 +10,9 @@ _EACH = "*"
 _ATTRS = {_EACH: {"draw": "plan"}}
 _RULES = {_EACH: {"breaks": "plan"}}
 _SIDES: dict[str, Any] = {
-    **dict.fromkeys(["draw", "cover", "spread", "aims", "edge", "patterns", "depth", "work", "immune"], "plan"),
+    **dict.fromkeys(
+        ["draw", "cover", "spread", "aims", "edge", "patterns", "depth", "work", "calls", "immune"], "plan"
+    ),
     "let": None,
     "attrs": _ATTRS,
     "inputs": {_EACH: dict.fromkeys(["shape", "value", "quant", "storage", "constant", "count", "present"], "plan")},

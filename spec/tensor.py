@@ -86,6 +86,12 @@ class Tensor(msgspec.Struct, frozen=True, dict=True, omit_defaults=True, forbid_
             data = array.tobytes()
         return Tensor(self.name, self.type, array.shape, self.quant, self.constant, data, self.storage)
 
+    def at_rest(self) -> "Tensor":
+        """With the value that TFLite starts a variable with: zero bytes, but for int8, which takes its zero point."""
+        import numpy as np
+
+        return self.holding(np.full(self.shape, self.quant.zero_points[0] if self.quant and self.type == "INT8" else 0))
+
     def described(self) -> "Tensor":
         return Tensor(self.name, self.type, self.shape, self.quant, self.constant, None, self.storage)
 

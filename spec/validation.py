@@ -16,7 +16,7 @@ from .schema import Spec
 from .sheets import Sheet, author
 from .types import TYPES
 
-_DRAW_NAMES = {"self", "i", "pattern", "style"}
+_DRAW_NAMES = {"self", "i", "pattern", "style", "calls"}
 _ATTRIBUTES = OPERAND_FIELDS | {"axis", "count", "index", "real", "imag"}
 _EDITABLE = ("value", "shape", "type", "quant")
 _NODES = allowed_nodes() | {ast.Starred}
@@ -119,7 +119,7 @@ class _Checker:
                     self.fail(key, "needs a way to break the rule", self.plan)
                 for target in (target for edit in rule.breaks for target in edit):
                     self.require(target, [*self.attrs, *parts, "when"], key, "an attr or a part of an operand")
-        drawn = [*self.variables, *self.attrs, *spec.draw, "pattern", "style"]
+        drawn = [*self.variables, *self.attrs, *spec.draw, "pattern", "style", "calls"]
         for name, aim in spec.aims.items():
             for target in aim:
                 self.require(target, drawn, f"aims.{name}.{target}", "a drawn name")
@@ -155,7 +155,7 @@ class _Checker:
             self.require(example.control or "", valid, f"{key}.control", "a valid example")
 
     def check_expressions(self) -> None:
-        drawn, judged, functions = {*self.names}, {*self.judged, *CONSTANTS, "i"}, all_functions()
+        drawn, judged, functions = {*self.names}, {*self.judged, *CONSTANTS, "i", "calls"}, all_functions()
         for steps, expr in _expressions(self.spec, ()):
             sheet = author(self.sheets, steps)
             expr.where = f"{sheet.path}: {'.'.join(steps)}"
@@ -196,7 +196,7 @@ def _is_drawn(steps: tuple[str, ...]) -> bool:
         return steps[2] == "breaks"
     if steps[-2:-1] == ("storage",):
         return True  # An example's, which reads `self`.
-    return steps[0] in ("draw", "attrs", "inputs", "aims") or (steps[0] == "outputs" and steps[2] == "quant")
+    return steps[0] in ("draw", "attrs", "inputs", "aims", "calls") or (steps[0] == "outputs" and steps[2] == "quant")
 
 
 def _names_read(expr: Expr, names: set[str], functions: Collection[str] | None) -> set[str]:

@@ -9,13 +9,14 @@ from msgspec.structs import replace
 from opgold.spec.case import TFLITE, Case
 from opgold.spec.encoding import Unknown
 from opgold.spec.errors import Refused
-from opgold.spec.nodes import node_case
+from opgold.spec.nodes import intermediates_of, node_case, state_operands
 from opgold.spec.program import OMITTED, Node, Program
 from opgold.spec.tensor import MAX_ELEMENTS, Tensor
 from opgold.spec.types import TYPES
 
 from .answering import answer
 from .control import CONTROL_OPS, Control
+from .state import advanced
 
 MAX_DEPTH = 32
 """Of graphs that run graphs."""
@@ -34,7 +35,11 @@ class Frame(dict[int, Tensor]):
 
     def case(self, node: Node, dialect: str = TFLITE) -> Case:
         operands = [None if at == OMITTED else self[at] for at in node.inputs]
-        return replace(node_case(node, operands, [self.graph.tensors[at] for at in node.outputs]), dialect=dialect)
+        results = [self.graph.tensors[at] for at in node.outputs]
+        case = node_case(node, operands, results, intermediates_of(self.graph, node))
+        if any(node.inputs[at] not in self.graph.state for at in state_operands(node.op)):
+            raise Refused(f"{node.op} needs variable tensors for its state")
+        return replace(case, dialect=dialect)
 
 
 class Evaluator:
@@ -89,7 +94,12 @@ class Evaluator:
         if node.op in CONTROL_OPS:
             described = [frame.graph.tensors[at] for at in node.outputs]
             return self._control.step(node, [frame[at] for at in node.inputs if at != OMITTED], described)
-        return self.solve(frame.case(node, self.dialect))
+        case = frame.case(node, self.dialect)
+        outputs = self.solve(case)
+        if state_operands(node.op):
+            for operand, tensor in advanced(case)[1].items():
+                frame[node.inputs[operand]] = self.state[frame.number, node.inputs[operand]] = tensor
+        return outputs
 
     def solve(self, case: Case) -> list[Tensor]:
         return answer(case)
@@ -105,6 +115,4 @@ class Evaluator:
             raise Refused(f"{tensor.name} has {tensor.storage.what}, which opgold cannot read")
         if position not in frame.graph.state or tensor.kind not in TYPES or tensor.size > MAX_ELEMENTS:
             raise Refused(f"{tensor.name} has no value")
-        # As TFLite resets a variable: only int8 starts at its zero point.
-        start = tensor.quant.zero_points[0] if tensor.quant and tensor.type == "INT8" else 0
-        return self.state.setdefault((frame.number, position), tensor.holding(np.full(tensor.shape, start)))
+        return self.state.setdefault((frame.number, position), replace(tensor, constant=True).at_rest())
