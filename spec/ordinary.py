@@ -98,7 +98,7 @@ def _odd_forms(case: Case, operands: list[_Operand]) -> Iterator[str]:
             yield f"{name} has the encoding {tensor.encoding}"
         if 0 in tensor.shape:
             yield f"{name} is empty"
-        if declared.part in ("weights", "bias", "parameter") and not tensor.constant:
+        if declared.part in ("weights", "bias", "coefficients", "parameter") and not tensor.constant:
             yield f"{name} is not constant"
     # The converter folds a node of constants, unless it is there to unpack one.
     given = [tensor for tensor in case.inputs if tensor]
@@ -129,7 +129,8 @@ def _odd_quantization(spec: Spec, operands: list[_Operand]) -> Iterator[str]:
             if declared.type == data.declared.type and _grid(tensor) != _grid(data.tensor):
                 yield f"{name} is not quantized as {data.name} is"
     parts = {each.declared.part: each for each in operands}
-    if "bias" in parts and "weights" in parts:
+    # A recurrent op has several sums, and its definition says which one a bias joins.
+    if "state" not in parts and "bias" in parts and "weights" in parts:
         name, _, bias = parts["bias"]
         if not _is_accumulator(bias.quant, data.tensor.quant, parts["weights"].tensor.quant):
             yield f"{name} does not have the scale of input × weights and a zero point of 0"
