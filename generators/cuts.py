@@ -23,13 +23,20 @@ def smaller_cases(spec: Spec, case: Case) -> Iterator[Case]:
             halves = [range(size // 2), range(size // 2, size)]
             less_one = ([kept for kept in range(size) if kept != gone] for gone in sorted({0, size // 2, size - 1}))
             for kept in (*halves, *(less_one if size > 2 else [])):
-                inputs = list(case.inputs)
-                for at, axis in places:
-                    inputs[at] = (tensor := inputs[at]) and _cut(tensor, axis, list(kept))
-                yield replace(case, inputs=tuple(inputs))
+                first, *later = (_cut_call(case.during(call), places, list(kept)) for call in case.calls)
+                yield replace(first, later_calls=tuple(each.calls[0] for each in later))
     for name, attr in spec.attrs.items():
         if attr.default is not None and case.attrs[name] != attr.default:
             yield replace(case, attrs=case.attrs | {name: attr.default})
+
+
+def _cut_call(case: Case, places: list[tuple[int, int]], kept: list[int]) -> Case:
+    """A later call whose feed is shorter there stays as it is."""
+    inputs = list(case.inputs)
+    for at, axis in places:
+        if (tensor := inputs[at]) and max(kept, default=0) < tensor.shape[axis]:
+            inputs[at] = _cut(tensor, axis, kept)
+    return replace(case, inputs=tuple(inputs))
 
 
 def _cut(tensor: Tensor, axis: int, kept: list[int]) -> Tensor:

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias, TypeVar, get_args
 import numpy as np
 from msgspec.structs import replace
 
-from opgold.spec.case import Case
+from opgold.spec.case import Call, Case
 from opgold.spec.errors import SpecError
 from opgold.spec.expression import Expr, ExpressionError, Rejected, evaluate
 from opgold.spec.functions import CONSTANTS, all_functions
@@ -139,6 +139,8 @@ class Drawing(dict[str, Any]):
         if name == "pattern":
             patterns = patterns_of(self.spec)
             return self.pick(patterns, [len(patterns) if pattern == "distinct" else 1 for pattern in patterns])
+        if name == "calls" and self.spec.calls:
+            return self.value(self.spec.calls)
         if name == "style":
             return self.pick(STYLES, [6, 2, 1, 1])
         if name in self._attrs:
@@ -217,7 +219,20 @@ class Drawing(dict[str, Any]):
             marked = [replace(t, quant=Quant((1.0,), (0,)) if q else None) for t, q in zip(outputs, quants)]
             reals = real_outputs(replace(case, outputs=tuple(marked)))
             quants = [q.settle(real) if isinstance(q, Fit) else q for q, real in zip(quants, reals)]
-        return replace(case, outputs=tuple(replace(tensor, quant=quant) for tensor, quant in zip(outputs, quants)))
+        case = replace(case, outputs=tuple(replace(tensor, quant=quant) for tensor, quant in zip(outputs, quants)))
+        count = self["calls"] if self.spec.calls else 1
+        return replace(case, later_calls=tuple(self._later_call(case, number) for number in range(1, count)))
+
+    def _later_call(self, case: Case, number: int) -> Call:
+        """With new values in the data operand, and the other feeds as they were."""
+        name, feeds = self.spec.data_name, case.calls[0].feeds
+        first, value = next(tensor for tensor in feeds if tensor.name == name), self.spec.inputs[name].value
+        self._resolving.append(f"{name} of call {number}")
+        self.subject = first
+        values = self.about(first, value) if value else self._functions["data"]()
+        self._resolving.pop()
+        new = filled(first, values, keep_shape=True, where=value)
+        return Call(tuple(new if tensor is first else tensor for tensor in feeds), case.outputs)
 
     def _data_has_storage(self) -> bool:
         return any(tensor and tensor.storage for tensor in self._tensors[self.spec.data_name])
