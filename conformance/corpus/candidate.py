@@ -23,6 +23,7 @@ from opgold.spec.tensor import MAX_ELEMENTS, Tensor
 from ..judging.compare import compare
 from ..semantics.recipes import with_inputs
 from ..semantics.reference_bridge import run_reference
+from ..semantics.state import later_cases, with_carried_rounding
 from ..semantics.tolerance import tolerances
 from ..semantics.validity import flaw_of
 from ..tflite.builder import build_model
@@ -63,7 +64,7 @@ class Candidate:
             # Some conditions read the outputs, and can be asked only now.
             if undefined := self.scope.undefined():
                 raise NotAskable(f"{case.op} is undefined here: {undefined}")
-        self.later = [Candidate(spec, case.during(call), origin, bounded=bounded) for call in case.later_calls]
+        self.later = [Candidate(spec, alone, origin, bounded=bounded) for alone in later_cases(case)]
         """Each later call, as if it were the only one."""
         case = replace(case, later_calls=tuple(each.case.calls[0] for each in self.later))
         self.id = question_id(case)
@@ -146,7 +147,10 @@ class Candidate:
     @cached_property
     def judged(self) -> Golden:
         """Enough of the golden to judge outputs under the exact and standard profiles."""
-        return replace(self.unbounded, tolerances=() if self.control else tolerances(self.scope, self.answer))
+        bounds = () if self.control else tolerances(self.scope, self.answer)
+        later = zip(self.unbounded.later_calls, self.later)
+        calls = tuple(replace(call, tolerances=alone.judged.tolerances) for call, alone in later)
+        return replace(self.unbounded, tolerances=bounds, later_calls=calls)
 
     def _as_later_call(self) -> LaterCall:
         feeds = self.case.calls[0].feeds
@@ -190,7 +194,7 @@ class Candidate:
             },
             half_outputs=() if self.control else self._half_outputs(),
             single_rounding_outputs=() if self.control else self._single_rounding_outputs(),
-            later_calls=tuple(call._as_later_call() for call in self.later),
+            later_calls=with_carried_rounding(self.case, [call._as_later_call() for call in self.later]),
             model=build_model(program_of(self.case, (self.control or self).scope.version()), signed=signed)
             if expressible
             else None,

@@ -226,7 +226,14 @@ class Selection:
         choose = seeded(self.seed, self.spec.op, "invalid")
         controls = [drawn for drawn in self.pool.values() if drawn.tier == "core" and drawn.answer[0].size]
         # A control that is stored anyway costs nothing.
-        controls.sort(key=lambda drawn: (drawn.id not in self.kept, drawn.data.size < 2, drawn.weight))
+        controls.sort(
+            key=lambda drawn: (
+                bool(drawn.case.later_calls),
+                drawn.id not in self.kept,
+                drawn.data.size < 2,
+                drawn.weight,
+            )
+        )
 
         def form(candidate: Candidate) -> str:
             others = [t.constant for t in candidate.case.inputs if t and t is not candidate.data]
