@@ -14,6 +14,7 @@ from opgold.spec.tensor import Tensor
 
 from ..judging.compare import compare
 from . import blocking, declared, narrowing, numeric, sliding, tiling, walking
+from .carrying import shows_later
 from .fault import OWN_FAULTS, Fault, Unaffected
 
 PLAYS_NO_PART = (Unaffected, ArithmeticError, LookupError, TypeError, ValueError, StopIteration, MemoryError)
@@ -80,4 +81,11 @@ def catches(golden: Golden, case: Case, fault: Fault) -> bool:
         outputs = behaviour(fault, case, list(golden.outputs))
     except Refused:
         return True
-    return outputs is not None and compare(golden, [tensor.view() for tensor in outputs], fault.profile) is not None
+    if outputs is None:
+        return False
+    if compare(golden, [tensor.view() for tensor in outputs], fault.profile):
+        return True
+    try:
+        return shows_later(golden, case, fault)
+    except PLAYS_NO_PART:
+        return False

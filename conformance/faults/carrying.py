@@ -1,0 +1,24 @@
+"""Whether a fault of a recurrent op shows in a later call."""
+
+from opgold.goldens.format import Golden
+from opgold.spec.case import Case
+from opgold.spec.nodes import state_operands
+
+from ..judging.compare import compare
+from ..semantics.reference_bridge import run_reference
+from ..semantics.state import each_call
+from .fault import Fault
+
+
+def shows_later(golden: Golden, case: Case, fault: Fault) -> bool:
+    """An op's own fault meets the state that it left itself. A generic one computes none, and meets the right one."""
+    if not (golden.later_calls and state_operands(case.op)):
+        return False
+    if fault.generic:
+        faulty = [fault.behaviour(alone, right) or right for alone, right in each_call(case)]
+    else:
+        faulty = [outputs for _, outputs in each_call(case, lambda one: fault.behaviour(one, []) or run_reference(one))]
+    return any(
+        compare(call, [tensor.view() for tensor in outputs], fault.profile)
+        for call, outputs in zip(golden.calls()[1:], faulty[1:])
+    )
