@@ -182,14 +182,14 @@
   ops: [FULLY_CONNECTED]
   when: weights.encoding == 'blockwise'
   kernels: [tflite-ref]
-  instead: [weights_scaled_by_zero]
-  why: Only the optimized 4-bit kernel reads scales by the block. The other finds no scale, and multiplies by 0.
+  instead: [weights_scaled_by_zero, refusal]
+  why: Only the optimized 4-bit kernel reads scales by the block. Elsewhere TensorFlow multiplies by 0, and LiteRT refuses.
 
 - name: block_scales_ignored_in_small_layers
   ops: [FULLY_CONNECTED]
   when: weights.encoding == 'blockwise' and (units < 4 or depth < 32 or depth % 2 == 1)
   kernels: [tflite]
-  instead: [weights_scaled_by_zero]
+  instead: [weights_scaled_by_zero, refusal]
   why: The optimized 4-bit kernel needs 4 units and an even depth of 32 or more, and no other reads scales by the block.
   examples:
     FULLY_CONNECTED:

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from opgold.conformance import Refused
 from opgold.conformance.backends.reference import run as run_reference
 from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.operand import real_values
 from opgold.spec.scope import Scope
+from opgold.spec.tensor import Tensor
 
 from . import elementwise, layers, rows
 from .arithmetic import Arithmetic
@@ -61,11 +63,21 @@ def _dequantize(arithmetic, tensor):
     ) * scales
 
 
+def _in_floats(tensor):
+    """The weights of a hybrid layer, dequantized ahead of time."""
+    if not tensor or tensor.element.bits > 8 or tensor.encoding == "plain":
+        return tensor
+    return Tensor(tensor.name, "FLOAT32", tensor.shape).holding(real_values(tensor))
+
+
 @np.errstate(all="ignore")
 def run_floats(arithmetic, case):
     """float32 results by that arithmetic."""
     _require_valid(case)
-    inputs = tuple(t.holding(_stored(arithmetic, t.view())) if t and t.type == "FLOAT32" else t for t in case.inputs)
+    inputs = (
+        map(_in_floats, case.inputs) if case.op in _ACCUMULATING and case.outputs[0].kind == "float32" else case.inputs
+    )
+    inputs = tuple(t.holding(_stored(arithmetic, t.view())) if t and t.type == "FLOAT32" else t for t in inputs)
     output, kinds = case.outputs[0], {tensor.kind for tensor in inputs if tensor}
     if case.op == "DEQUANTIZE" and inputs[0].quant:
         result = _dequantize(arithmetic, inputs[0])
