@@ -11,8 +11,8 @@ from .reader import Entry, GoldenSet
 
 
 class Spool(GoldenSet):
-    def __init__(self, folder: Path) -> None:
-        self.folder, self.manifest = folder, Manifest(format=2, revision=1, oracle="", files={})
+    def __init__(self, folder: Path, revision: int = 1) -> None:
+        self.folder, self.manifest = folder, Manifest(format=2, revision=revision, oracle="", files={})
         self._manifests = {folder: self.manifest}
         self.by_id: dict[str, Entry] = {}
 

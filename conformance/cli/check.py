@@ -24,6 +24,8 @@ MAX_ANNOUNCED = 20
 def run(args: argparse.Namespace) -> int:
     if (args.input or args.layers) and not args.model:
         raise InputError("--input and --layers need --model")
+    if args.reduce and not args.model:
+        raise InputError("--reduce needs --model")
     own = backend_files(args.backend, dict(args.backend_option).values())
     files = report_files(args, chain(own, golden_files(args.goldens), filter(None, [args.model, *args.input])))
     is_tflite = resolve(args.backend).is_tflite
@@ -34,7 +36,8 @@ def run(args: argparse.Namespace) -> int:
         if args.model:
             from .model import model_as_goldens
 
-            goldens, notes, untested = stack.enter_context(model_as_goldens(args))
+            goldens, cut = stack.enter_context(model_as_goldens(args, joined=True))
+            notes, untested = cut.notes, cut.untested
         else:
             goldens, notes, untested = options.goldens_of(args), [], []
         gate.take(goldens, args.model, reported=bool(args.json))
@@ -43,6 +46,10 @@ def run(args: argparse.Namespace) -> int:
             # Failures are certain, so what explains them loads while the worker starts, not after it has finished.
             from ..diagnosis import grouping  # noqa: F401
         answers = _watched(runner, selected, gate)
+        if args.model and not answers.stopped:
+            from .reducing import reduced
+
+            notes += reduced(runner, cut, selected.entries, answers, args.reduce)
         with uninterrupted(lambda: answers.stop(KeyboardInterrupt())):
             workers.close()
             report = gate.report(selected, answers, notes, untested, partial=bool(args.layers))

@@ -30,8 +30,8 @@ def _drafts(args: argparse.Namespace, folder: Path, stack: ExitStack) -> tuple[i
     if args.model:
         from .model import model_as_goldens
 
-        layers, notes, untested = stack.enter_context(model_as_goldens(args))
-        for note in (*notes, *(f"Not tested: {each.layer}: {each.reason}." for each in untested)):
+        layers, cut = stack.enter_context(model_as_goldens(args))
+        for note in (*cut.notes, *(f"Not tested: {each.layer}: {each.reason}." for each in cut.untested)):
             say(note, style="yellow")
         ops, revision = matching_ops(args.op, layers.ops), next_revision(folder)
         return len(ops), (with_layers(blank_draft(op, [folder]), layers.entries(op), revision) for op in ops)

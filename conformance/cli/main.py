@@ -49,6 +49,7 @@ def build_parser() -> argparse.ArgumentParser:
     options.add_jobs(options.add_backend(check), "every core; 1 for a backend that may own a device")
     options.add_selection(check)
     options.add_model(check)
+    check.add_argument("--reduce", type=Path, metavar="DIR", help="write the model's smallest failing parts there")
     options.add_gate(check)
 
     export = command("export", "write cases for a device that opgold cannot reach")
@@ -81,6 +82,7 @@ def build_parser() -> argparse.ArgumentParser:
     show = command("show", "one case, readable")
     show.add_argument("id", type=options.case_id, metavar="ID")
     options.add_goldens(show)
+    options.add_model(show)
     show.add_argument("--verbose", "-v", action="store_true", help="print every element")
 
     report = command("report", "merge the --json reports of shards, and set backends side by side")

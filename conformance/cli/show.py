@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from opgold.goldens.describe import FEW, describe_golden
 from opgold.goldens.format import Bound, Golden
+from opgold.goldens.reader import GoldenSet
 from opgold.spec.dialects import describes
 from opgold.spec.errors import InputError, suggestion
 from opgold.spec.loader import load_spec, spec_files
@@ -16,11 +17,24 @@ from . import options
 
 
 def run(args: argparse.Namespace) -> int:
-    goldens, op = options.goldens_of(args), args.id.rpartition("-")[0]
+    if (args.input or args.layers) and not args.model:
+        raise InputError("--input and --layers need --model")
+    if not args.model:
+        return _show(args, options.goldens_of(args))
+    from .model import model_as_goldens
+
+    with model_as_goldens(args, joined=True) as (goldens, _):
+        return _show(args, goldens)
+
+
+def _show(args: argparse.Namespace, goldens: GoldenSet) -> int:
+    op = args.id.rpartition("-")[0]
     entries = {entry.id: entry for entry in goldens.entries(op)} if op in goldens.ops else {}
     if args.id not in entries:
         hint = suggestion(args.id, entries) if len(args.id) >= len(op) + 10 else ""
-        raise InputError(f"there is no case {args.id} in {goldens.folder}{hint or '; `opgold list -v` has the ids'}")
+        raise InputError(
+            f"there is no case {args.id} in {args.model or goldens.folder}{hint or '; `opgold list -v` has the ids'}"
+        )
     golden = in_full(entries[args.id].load())
     say(f"{golden.id}: {golden.tier}, {golden.origin}, since revision {golden.revision}", style="bold")
     for line in describe_golden(golden, None if args.verbose else FEW):
@@ -65,4 +79,5 @@ def _bound(bound: Bound | None) -> str:
     if bound is None:
         return "the same bits"
     terms = ((bound.absolute, ""), (bound.relative, " × |expected|"), (bound.per_magnitude, " × Σ|terms|"))
-    return "± " + " + ".join(f"{factor:g}{of}" for factor, of in terms if factor)
+    on_average = f", and {bound.rms:g} in the root mean square" if bound.rms else ""
+    return "± " + (" + ".join(f"{factor:g}{of}" for factor, of in terms if factor) or "0") + on_average

@@ -1,4 +1,4 @@
-"""Cuts a user's model into one-op cases, each with its layer's real shapes, weights and quantization."""
+"""Cuts a user's model into cases, with its real shapes, weights and quantization."""
 
 import mmap
 from collections.abc import Callable, Sequence
@@ -28,6 +28,7 @@ from ..semantics.tolerance import judges_nothing
 from ..tflite.reader import ModelFile
 from .candidate import Candidate, NotAskable
 from .model_inputs import load_input, seeded, thinned
+from .parts import Parts
 
 MAX_MODEL_BYTES = 2 << 30
 MAX_WORK = 100_000_000_000
@@ -36,6 +37,7 @@ _ELEMENT_WORK = 10
 _THINNED_SHARES = (1, 1 / 16, 1 / 256)
 """Where a layer's answer is within its bound of zero, seeded inputs are tried, with fewer and fewer terms."""
 _MISFITS = (SpecError, ArithmeticError, LookupError, TypeError, ValueError, MemoryError)
+PART_ERRORS = (Refused, NotAskable, *_MISFITS)
 
 
 @dataclass
@@ -46,12 +48,15 @@ class Cut:
     """By id. Layers that ask the same question share a golden, and this names them all."""
     untested: list[Untested] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    steps: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    """By id, the layers that a case stands for."""
+    parts: Parts | None = None
 
 
 class ModelCutter(Evaluator):
     """A layer's inputs are the reference's answers to the layers before it, so errors do not pile up."""
 
-    def __init__(self, path: Path, part: slice = slice(None), profile: str = "standard") -> None:
+    def __init__(self, path: Path, part: slice = slice(None), profile: str = "standard", seed: int = 0) -> None:
         """`part` picks layers of the main graph by their numbers. Each must be one that `profile` can judge."""
         self._path, self._profile, self._content = path, profile, _mapped(path)
         try:
@@ -59,7 +64,7 @@ class ModelCutter(Evaluator):
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
         super().__init__(self._file.program)
-        self._cut, self._rng = Cut(), np.random.default_rng(0)
+        self._cut, self._rng = Cut(), np.random.default_rng(seed)
         main = self.program.graphs[0]
         self.layers = range(len(main.nodes))[part]
         if not self.layers:
@@ -72,6 +77,10 @@ class ModelCutter(Evaluator):
             )
         self._first_computed = 0 if sum(works) <= MAX_WORK else self.layers.start
         self._unanswered: set[int] = set()
+
+    def with_parts(self, folder: Path, *, single_rounding: bool = False) -> None:
+        """Makes `cut` go on to windows and the whole model. Tensors wait in that folder."""
+        self._cut.parts = Parts(self.program, self._constant, folder, self._profile, single_rounding)
 
     def cut(self, input_files: Sequence[Path], keep: Callable[[Golden], None], advance: Callable[[], None]) -> Cut:
         """`keep` takes each golden as it comes, and `advance` counts a layer."""
@@ -86,7 +95,33 @@ class ModelCutter(Evaluator):
         if not self._cut.origins:
             reasons = (f"{each.layer}: {each.reason}" for each in self._cut.untested[:20])
             raise InputError("\n".join([f"{self._path} has no layer that can be tested", *reasons]))
+        if self._cut.parts:
+            self._join(self._cut.parts)
         return self._cut
+
+    def _join(self, parts: Parts) -> None:
+        skipped = []
+        for steps in parts.windows():
+            try:
+                self._add(parts.golden(steps), steps)
+            except PART_ERRORS as reason:
+                skipped.append(f"layers {parts.named(steps)}: {reason}")
+            self._content.madvise(mmap.MADV_DONTNEED)
+        if skipped:
+            self._cut.notes.append(f"Windows of layers that were not run: {len(skipped)}, such as {skipped[0]}.")
+        if len(self.layers) == len(self.program.graphs[0].nodes):
+            try:
+                if self._unanswered - {*self.program.graphs[0].inputs}:
+                    raise Refused("the reference cannot compute all of its layers")
+                for golden in parts.whole(self._rng):
+                    self._add(golden, tuple(parts.layers))
+            except PART_ERRORS as reason:
+                self._cut.notes.append(f"The whole model was not run: {reason}.")
+
+    def _add(self, golden: Golden, steps: tuple[int, ...]) -> None:
+        if golden.id not in self._cut.origins:
+            self._keep(golden)
+            self._cut.origins[golden.id], self._cut.steps[golden.id] = golden.origin, steps
 
     def _note_limits(self) -> None:
         main, *others = self.program.graphs
@@ -112,7 +147,7 @@ class ModelCutter(Evaluator):
         outputs: Sequence[Tensor] = ()
         try:
             if step in self.layers and node.op not in CONTROL_OPS:
-                return self._tested(frame.case(node), origin)
+                return self._tested(frame.case(node), origin, step)
             if self._first_computed <= step < self.layers.stop:
                 outputs = super().step(frame, step)
             reason = f"{node.op} has no spec"
@@ -126,16 +161,21 @@ class ModelCutter(Evaluator):
             self._content.madvise(mmap.MADV_DONTNEED)
         if step in self.layers:
             self._cut.untested.append(Untested(str(origin), node.op, reason))
-        self._unanswered.update(node.outputs)
+        self._unanswered.update(node.outputs[len(outputs) :])
         return outputs
 
-    def _tested(self, case: Case, origin: Origin) -> list[Tensor]:
-        spec = load_spec(case.op)
-        if all(tensor.constant for tensor in case.inputs if tensor) and not data_operand(spec, case).storage:
+    def _tested(self, case: Case, origin: Origin, step: int) -> list[Tensor]:
+        spec, parts, operands = load_spec(case.op), self._cut.parts, case.inputs
+        if (
+            all(tensor.constant and not tensor.storage for tensor in case.inputs if tensor)
+            and not data_operand(spec, case).storage
+        ):
             # Several runtimes cannot load a model without inputs.
             data = data_operand(spec, case)
             case = replace(case, inputs=tuple(replace(t, constant=False) if t is data else t for t in case.inputs))
         asked = Candidate(spec, case, origin)
+        if parts:
+            parts.learn(step, operands, asked.answer)
         thinner = (Candidate(spec, thinned(case, share, self._rng), origin) for share in _THINNED_SHARES)
         for candidate in chain([asked], thinner):
             is_blank = candidate is not asked and all(map(_is_constant, candidate.answer))
@@ -144,10 +184,13 @@ class ModelCutter(Evaluator):
         else:
             self._cut.untested.append(Untested(str(origin), case.op, f"zeros would pass for it under {self._profile}"))
             return asked.answer
+        self._cut.steps[candidate.id] = (*self._cut.steps.get(candidate.id, ()), step)
         if earlier := self._cut.origins.get(candidate.id):
             self._cut.origins[candidate.id] = f"{earlier}, {origin}"
         else:
-            self._keep(candidate.golden())
+            golden = candidate.golden()
+            # Thinning changes unpacked weights too.
+            self._keep(parts.as_in_the_model(step, golden) if parts and candidate is asked else golden)
             self._cut.origins[candidate.id] = str(origin)
         return asked.answer
 
@@ -157,13 +200,16 @@ class ModelCutter(Evaluator):
     def source(self, frame: Frame, position: int) -> Tensor:
         tensor = frame.graph.tensors[position]
         if tensor.constant:
-            try:
-                return self._file.constant(frame.number, position)
-            except InputError as error:
-                raise InputError(f"{self._path}: {error}") from None
+            return self._constant(frame.number, position)
         if not frame.number and position in self._unanswered and not tensor.storage:
             return seeded(tensor, self._rng)
         return super().source(frame, position)
+
+    def _constant(self, graph: int, position: int) -> Tensor:
+        try:
+            return self._file.constant(graph, position)
+        except InputError as error:
+            raise InputError(f"{self._path}: {error}") from None
 
 
 def _is_constant(tensor: Tensor) -> bool:

@@ -12,7 +12,7 @@ from opgold.spec.nodes import program_of
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Tensor
 
-from .drift import PROFILES, Follower, require_steady, unfollowed
+from .drift import PROFILES, Follower, drift_of, require_steady, unfollowed
 from .evaluator import Evaluator, Frame
 from .reference_bridge import run_reference
 from .spread import drift_tolerance
@@ -42,7 +42,10 @@ class _Bounding(_Trusting):
         answer = super().solve(case)
         # In a resized call, the outputs do not have the shapes that the program declares.
         case = replace(case, outputs=tuple(tensor.described() for tensor in answer))
-        own = tolerances(Scope(load_spec(case.op), case, answer), answer, max_bias_outputs=None)
+        # A bias check needs exact operands.
+        has_drifted = any(drift_of(tensor, name) for tensor in case.inputs for name in ("standard", "fp16"))
+        scope = Scope(load_spec(case.op), case, answer)
+        own = tolerances(scope, answer, max_bias_outputs=0 if has_drifted else None)
         return self._follower.follow(case, answer, own)
 
     def step(self, frame: Frame, step: int) -> Sequence[Tensor]:
