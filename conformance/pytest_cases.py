@@ -34,6 +34,7 @@ def _parsed(marks: Sequence[list[str]]) -> argparse.Namespace:
     parser = _Parser(allow_abbrev=False, add_help=False)
     options.add_backend(parser)
     options.add_selection(parser)
+    options.add_model(parser)
     options.add_baseline(parser)
     args = argparse.Namespace(goldens=None, update_baseline=False)
     for words in marks:
@@ -48,8 +49,18 @@ class _Suite:
 
     def __init__(self, args: argparse.Namespace, config: pytest.Config) -> None:
         self.runner, self.gate = options.runner_of(args, jobs=1), options.gate_of(args)
-        goldens = options.goldens_of(args)
-        self.gate.take(goldens)
+        self._stack = ExitStack()
+        config.add_cleanup(self._stack.close)
+        if (args.input or args.layers) and not args.model:
+            raise InputError("--input and --layers need --model")
+        if args.model:
+            from .cli.model import model_as_goldens
+
+            goldens, cut = self._stack.enter_context(model_as_goldens(args, joined=True))
+            self.gate.notes += [*cut.notes, *(f"Not tested: {each.layer}: {each.reason}." for each in cut.untested)]
+        else:
+            goldens = options.goldens_of(args)
+        self.gate.take(goldens, args.model)
         selected = select(goldens, self.gate.subject.selection, args.dialect)
         self.entries = selected.entries
         self.by_id = {entry.id: entry for entry in (*selected.entries, *selected.controls)}
@@ -57,8 +68,6 @@ class _Suite:
         self._patience = Patience(self.gate.standings.listed if self.gate.standings else ())
         self._started = self._pass_is_settled = False
         self._unusable = ""
-        self._stack = ExitStack()
-        config.add_cleanup(self._stack.close)
 
     def outcome(self, case: str) -> Outcome:
         self._ask(self.by_id[case])

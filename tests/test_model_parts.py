@@ -1,10 +1,14 @@
 """Layers of a user's model that are run together, and how far they may drift."""
 
 import platform
+import subprocess
+import sys
 
 import numpy as np
 import pytest
+from ai_edge_litert import schema_py_generated as schema
 from commands import SHARED, backend, check, opgold, shipped
+from flatbuffers import Builder
 
 from opgold.conformance import evaluate
 from opgold.conformance.corpus.cutting import ModelCutter
@@ -62,7 +66,7 @@ def test_a_fault_between_two_layers_is_named_and_written(tmp_path):
     assert ran.status == 1 and {row["op"] for row in ran.rows("wrong")} == {GRAPH}
     assert "(CONV_2D, ADD)" in ran.out and {*map(tuple, reduced_ops(tmp_path / "out"))} == {("CONV_2D", "ADD")}
     part = next((tmp_path / "out").iterdir())
-    (answer,) = evaluate((part / "model.tflite").read_bytes(), [*map(np.load, sorted(part.glob("input_*")))])
+    answer, *_ = evaluate((part / "model.tflite").read_bytes(), [*map(np.load, sorted(part.glob("input_*")))])
     assert (answer == np.load(part / "expected_0.npy")).all()
 
 
@@ -135,3 +139,32 @@ def test_a_result_that_rounding_can_flip_may_differ():
     ((_, (tolerance,)),) = expectations(Case(GRAPH, {}, (x,), made[1:], wiring=Program((graph,))))
     allowed = tolerance.standard.per_magnitude * np.frombuffer(tolerance.magnitudes, np.float32)
     assert allowed[0] >= 1
+
+
+def test_every_signature_is_tested(tmp_path):
+    model = schema.ModelT.InitFromPackedBuf(written(tmp_path, [("TANH", {}, (0,))]).read_bytes(), 0)
+    other = schema.ModelT.InitFromPackedBuf(written(tmp_path, [("TANH", {}, (0,))] * 2, (3,)).read_bytes(), 0)
+    other.signatureDefs[0].subgraphIndex, other.signatureDefs[0].signatureKey = 1, "other"
+    model.subgraphs, model.signatureDefs = model.subgraphs + other.subgraphs, model.signatureDefs + other.signatureDefs
+    builder = Builder(0)
+    builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
+    (tmp_path / "model.tflite").write_bytes(builder.Output())
+    ran = check(tmp_path, "litert", "--model", tmp_path / "model.tflite")
+    assert ran.status == 0 and "Not tested" not in ran.out
+    assert "layer all of subgraph 1 (the model)" in {row["layer"] for row in ran.rows("pass")}
+
+
+def test_export_verify_and_the_mark_take_a_model(tmp_path):
+    model = written(tmp_path, [("TANH", {}, (0,)), ("NEG", {}, (2,))])
+    assert opgold("export", tmp_path / "out", "--model", model).status == 0
+    moved = (tmp_path / "out").rename(tmp_path / "moved")
+    unanswered = opgold("verify", moved)
+    assert (
+        unanswered.status == 1
+        and f"{len([*moved.glob('*-*')])} missing" in unanswered.out
+        and "GRAPH" in unanswered.out
+    )
+    mark = f"@pytest.mark.opgold('--backend reference --model {model}')"
+    (tmp_path / "test_it.py").write_text(f"import pytest\n{mark}\ndef test_it(opgold_case): opgold_case.check()\n")
+    ran = subprocess.run([sys.executable, "-m", "pytest", "-v"], cwd=tmp_path, capture_output=True, text=True)
+    assert ran.returncode == 0 and "test_it[GRAPH-" in ran.stdout

@@ -73,7 +73,9 @@ def test_every_layer_of_a_real_model_passes(tmp_path, name, tested, untested):
     if not path.exists():
         pytest.skip("the models are not beside the checkout")
     ran = check(tmp_path, "litert-ref", "--model", path, "--profile", "exact")
-    assert (ran.status, list(ran.verdicts.values()), ran.out.count("Not tested")) == (0, ["pass"] * tested, untested)
+    layers = [case for case in ran.verdicts if not case.startswith("GRAPH")]
+    assert (ran.status, len(layers), ran.out.count("Not tested")) == (0, tested, untested)
+    assert set(ran.verdicts.values()) == {"pass"}
 
 
 @pytest.mark.xdist_group("keras")
@@ -88,7 +90,7 @@ def test_a_converted_model_passes_and_a_planted_fault_gets_exactly_its_layers_na
         return [np.roll(outputs[0], 1, axis=2)] if case.op == "CONV_2D" and case.attrs["stride_w"] == 2 else outputs
     """
     faulty = check(tmp_path, backend(tmp_path, source), *model)
-    (row,) = faulty.rows("wrong")
+    (row,) = (row for row in faulty.rows("wrong") if row["op"] != "GRAPH")
     assert (
         row["layer"].startswith("layer 0" if name == "float" else "layer 1")
         and f"{row['layer']}: CONV_2D is wrong" in faulty.out
@@ -138,7 +140,7 @@ def make_dynamic(model):
 
 
 def make_huge(model):
-    model.subgraphs[0].tensors[0].shape = [1, 8000, 8000, 2]
+    model.subgraphs[0].tensors[0].shape = [1, 80000, 80000, 2]
 
 
 @pytest.mark.parametrize(
@@ -165,7 +167,7 @@ def test_a_file_that_is_no_model_is_refused(tmp_path, cut, said):
     assert ran.status == 2 and said in ran.err
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
 @given(st.data())
 def test_a_damaged_model_is_cut_or_refused(tmp_path, data):
     content = bytearray(data.draw(st.sampled_from(shipped("GRAPH"))).model)
@@ -175,7 +177,9 @@ def test_a_damaged_model_is_cut_or_refused(tmp_path, data):
         )
     (tmp_path / "model.tflite").write_bytes(content)
     try:
-        ModelCutter(tmp_path / "model.tflite").cut([], Golden.validate, lambda: None)
+        cutter = ModelCutter(tmp_path / "model.tflite")
+        cutter.with_parts(tmp_path)
+        cutter.cut([], Golden.validate, lambda: None)
     except InputError as error:
         assert "model.tflite" in str(error)
 

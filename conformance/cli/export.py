@@ -8,8 +8,9 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from opgold.goldens.reader import Entry
+from opgold.goldens.reader import Entry, GoldenSet
 from opgold.goldens.selection import Selected, select
+from opgold.goldens.writer import write_op
 from opgold.spec.errors import InputError
 
 from ..offline.budget import Cost, Offer, fitting, offer
@@ -21,6 +22,7 @@ from ..semantics.recipes import in_full, posed
 from . import options
 
 C_FOLDER = Path(__file__).parents[1] / "c"
+MODEL_GOLDENS = "goldens"
 MAX_UNASKED_BYTES = 1 << 20
 """Without --max-bytes or --case, a C export leaves out larger cases: few boards could hold them."""
 
@@ -30,12 +32,14 @@ def run(args: argparse.Namespace) -> int:
         if getattr(args, name) and args.format != "c":
             raise InputError(f"--{name.replace('_', '-')} is for --format c")
     _check_folder(args.folder, args.format)
-    goldens, selection = options.goldens_of(args), options.selection_of(args)
+    if (args.input or args.layers) and not args.model:
+        raise InputError("--input and --layers need --model")
+    goldens, selection = _kept_model(args) if args.model else options.goldens_of(args), options.selection_of(args)
     selected = select(goldens, selection, args.dialect)
     entries, firmware = _export_c(args, selected) if args.format == "c" else (_export_files(args, selected), None)
     asked = {entry.id for entry in selected.entries}
     index = Index(
-        goldens=args.goldens and str(goldens.folder),
+        goldens=MODEL_GOLDENS if args.model else args.goldens and str(goldens.folder),
         dialect=args.dialect,
         selection=selection,
         cases=[entry.id for entry in entries],
@@ -47,6 +51,19 @@ def run(args: argparse.Namespace) -> int:
     controls = f", {len(index.controls):,} of them as controls for invalid ones" if index.controls else ""
     say(f"Wrote {len(entries):,} cases to {args.folder}{controls}.")
     return 0
+
+
+def _kept_model(args: argparse.Namespace) -> GoldenSet:
+    """The model's cases go into the export, where `verify` finds them."""
+    from .model import model_as_goldens
+
+    with model_as_goldens(args, joined=True) as (spool, cut):
+        for note in (*cut.notes, *(f"Not tested: {each.layer}: {each.reason}." for each in cut.untested)):
+            say(note, style="yellow")
+        shutil.rmtree(args.folder / MODEL_GOLDENS, ignore_errors=True)
+        for op in spool.ops:
+            write_op(args.folder / MODEL_GOLDENS, op, spool.goldens(op), "")
+    return GoldenSet((args.folder / MODEL_GOLDENS).absolute())
 
 
 def _check_folder(folder: Path, form: str) -> None:

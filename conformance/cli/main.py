@@ -61,6 +61,7 @@ def build_parser() -> argparse.ArgumentParser:
         help="files (default): a folder for each case; c: constant data and a runner that judges on the device",
     )
     options.add_selection(export)
+    options.add_model(export)
     for_c = export.add_argument_group("with --format c")
     for_c.add_argument("--max-bytes", type=options.positive, metavar="N", help="flash that the cases may take")
     for_c.add_argument("--max-ram", type=options.positive, metavar="N", help="bytes of RAM that their buffers may take")

@@ -1,4 +1,4 @@
-"""--model, for check and generate."""
+"""--model, for every command that takes it."""
 
 import argparse
 import tempfile
@@ -13,6 +13,7 @@ from opgold.spec.errors import InputError
 from ..corpus.cutting import Cut, ModelCutter
 from ..corpus.parts import REVISION
 from ..reports.console import progress
+from .options import PROFILES
 
 
 @contextmanager
@@ -20,13 +21,21 @@ def model_as_goldens(args: argparse.Namespace, *, joined: bool = False) -> Itera
     """`joined` adds windows of layers and the whole model to the single layers."""
     if getattr(args, "goldens", None):
         raise InputError("--model and --goldens both say where the cases come from: give one")
-    cutter = ModelCutter(args.model, args.layers or slice(None), getattr(args, "profile", "standard"))
+    # An export may be judged under any profile and rounding.
+    profile, rounding = getattr(args, "profile", None), getattr(args, "rounding", None)
+    main = ModelCutter(args.model, args.layers or slice(None), profile or "standard")
     with tempfile.TemporaryDirectory(prefix="opgold-") as folder:
-        spool = Spool(Path(folder), REVISION if joined else 1)
-        if joined:
-            cutter.with_parts(Path(folder), single_rounding=getattr(args, "rounding", None) == "single")
-        with progress(f"cutting {args.model.name}", len(cutter.program.graphs[0].nodes)) as advance:
-            cut = cutter.cut(args.input, spool.add, advance)
-        for case, origin in cut.origins.items():
-            spool.by_id[case].origin = origin
-        yield spool, cut
+        spool, cuts = Spool(Path(folder), REVISION if joined else 1), list[Cut]()
+        for cutter in (main, *([] if args.layers else main.other_signatures())):
+            if joined:
+                tensors = Path(tempfile.mkdtemp(dir=folder))
+                cutter.with_parts(tensors, [profile] if profile else PROFILES, single_rounding=rounding != "double")
+            with progress(f"cutting {args.model.name}", len(cutter.program.graphs[0].nodes)) as advance:
+                cuts.append(cutter.cut(args.input if cutter is main else [], spool.add, advance))
+        whole, *others = cuts
+        for cut in reversed(cuts):
+            for case, origin in cut.origins.items():
+                spool.by_id[case].origin = origin
+        for cut in others:
+            whole.take(cut)
+        yield spool, whole

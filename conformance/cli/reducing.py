@@ -1,6 +1,7 @@
 """What `check --model` does about failures: it names the fewest layers that fail together, and writes them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from opgold.goldens.format import Golden
@@ -22,7 +23,7 @@ def reduced(runner: Runner, cut: Cut, entries: Sequence[Entry], answers: Answers
     failed = [e for e in entries if e.id in answers.outcomes and answers.outcomes[e.id].verdict in FAILURES]
     notes = []
     try:
-        for golden, note in _smallest(runner, cut, failed):
+        for golden, note in chain.from_iterable(_smallest(runner, each, failed) for each in (cut, *cut.others)):
             notes += [note] if note else []
             if folder:
                 notes.append(f"Wrote {golden.origin} to {write_part(folder, golden)}.")
@@ -33,6 +34,7 @@ def reduced(runner: Runner, cut: Cut, entries: Sequence[Entry], answers: Answers
 
 def _smallest(runner: Runner, cut: Cut, failed: Sequence[Entry]) -> Iterator[tuple[Golden, str]]:
     assert cut.parts
+    failed = [entry for entry in failed if entry.id in cut.steps]
     parts, alone = cut.parts, [entry for entry in failed if entry.op != GRAPH]
     yield from ((entry.load(), "") for entry in alone[:MAX_REDUCED])
     explained = [{step} for entry in alone for step in cut.steps[entry.id]]

@@ -81,7 +81,7 @@ def _settle_options(args: argparse.Namespace, index: Index) -> None:
             raise InputError(f"{args.folder} was exported with --{name} {value}; export it again for another")
         setattr(args, name, value)
     args.profile, args.rounding = args.profile or "standard", args.rounding or "double"
-    args.goldens = args.goldens or (Path(index.goldens) if index.goldens else None)
+    args.goldens = args.goldens or (args.folder / index.goldens if index.goldens else None)
 
 
 def _exported(goldens: GoldenSet, index: Index, wanted: Selection) -> Selected:

@@ -1,7 +1,7 @@
 """Cuts a user's model into cases, with its real shapes, weights and quantization."""
 
 import mmap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
@@ -17,7 +17,7 @@ from opgold.spec.expression import ExpressionError
 from opgold.spec.loader import load_spec
 from opgold.spec.nodes import node_case
 from opgold.spec.origin import Origin
-from opgold.spec.program import OMITTED, Graph, Node
+from opgold.spec.program import OMITTED, Graph, Node, Program
 from opgold.spec.scope import Scope, data_operand
 from opgold.spec.tensor import Tensor
 
@@ -51,19 +51,30 @@ class Cut:
     steps: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """By id, the layers that a case stands for."""
     parts: Parts | None = None
+    others: list["Cut"] = field(default_factory=list)
+    """Of the model's other signatures."""
+
+    def take(self, other: "Cut") -> None:
+        self.others.append(other)
+        self.untested += other.untested
+        self.notes += [note for note in other.notes if note not in self.notes]
 
 
 class ModelCutter(Evaluator):
     """A layer's inputs are the reference's answers to the layers before it, so errors do not pile up."""
 
-    def __init__(self, path: Path, part: slice = slice(None), profile: str = "standard", seed: int = 0) -> None:
-        """`part` picks layers of the main graph by their numbers. Each must be one that `profile` can judge."""
+    def __init__(
+        self, path: Path, part: slice = slice(None), profile: str = "standard", seed: int = 0, graph: int = 0
+    ) -> None:
+        """`part` picks layers of the subgraph `graph` by their numbers. Each must be one that `profile` can judge."""
+        self._graph, self._within = graph, f" of subgraph {graph}" if graph else ""
         self._path, self._profile, self._content = path, profile, _mapped(path)
         try:
             self._file = ModelFile(self._content)
         except InputError as error:
             raise InputError(f"{path}: {error}") from None
-        super().__init__(self._file.program)
+        graphs = self._file.program.graphs
+        super().__init__(Program((graphs[graph], *graphs[1:])))
         self._cut, self._rng = Cut(), np.random.default_rng(seed)
         main = self.program.graphs[0]
         self.layers = range(len(main.nodes))[part]
@@ -78,9 +89,16 @@ class ModelCutter(Evaluator):
         self._first_computed = 0 if sum(works) <= MAX_WORK else self.layers.start
         self._unanswered: set[int] = set()
 
-    def with_parts(self, folder: Path, *, single_rounding: bool = False) -> None:
+    def other_signatures(self) -> Iterator["ModelCutter"]:
+        for graph in sorted(self._file.signed_graphs - {0}):
+            if self._file.program.graphs[graph].nodes:
+                yield ModelCutter(self._path, profile=self._profile, graph=graph)
+
+    def with_parts(
+        self, folder: Path, profiles: Sequence[str] = ("standard",), *, single_rounding: bool = False
+    ) -> None:
         """Makes `cut` go on to windows and the whole model. Tensors wait in that folder."""
-        self._cut.parts = Parts(self.program, self._constant, folder, self._profile, single_rounding)
+        self._cut.parts = Parts(self.program, self._constant, folder, profiles, single_rounding, self._within)
 
     def cut(self, input_files: Sequence[Path], keep: Callable[[Golden], None], advance: Callable[[], None]) -> Cut:
         """`keep` takes each golden as it comes, and `advance` counts a layer."""
@@ -92,7 +110,7 @@ class ModelCutter(Evaluator):
         self._unanswered = set(main.inputs[len(inputs) :])
         self.run(0, inputs)
         self._note_limits()
-        if not self._cut.origins:
+        if not (self._cut.origins or self._graph or self._file.signed_graphs - {0}):
             reasons = (f"{each.layer}: {each.reason}" for each in self._cut.untested[:20])
             raise InputError("\n".join([f"{self._path} has no layer that can be tested", *reasons]))
         if self._cut.parts:
@@ -116,7 +134,7 @@ class ModelCutter(Evaluator):
                 for golden in parts.whole(self._rng):
                     self._add(golden, tuple(parts.layers))
             except PART_ERRORS as reason:
-                self._cut.notes.append(f"The whole model was not run: {reason}.")
+                self._cut.notes.append(f"The whole model{self._within} was not run: {reason}.")
 
     def _add(self, golden: Golden, steps: tuple[int, ...]) -> None:
         if golden.id not in self._cut.origins:
@@ -125,16 +143,19 @@ class ModelCutter(Evaluator):
 
     def _note_limits(self) -> None:
         main, *others = self.program.graphs
+        unsigned = [(at, graph) for at, graph in enumerate(others, 1) if at not in self._file.signed_graphs]
         if len(self.layers) < len(main.nodes):
             self._cut.notes.append(f"Layers {self.layers[0]} to {self.layers[-1]} of {len(main.nodes)} were picked.")
-        else:
-            for number, graph in enumerate(others, 1):
+        elif not self._graph:
+            for number, graph in unsigned:
                 self._cut.untested += [
-                    Untested(f"subgraph {number}, {_origin(graph, step)}", node.op, "only the first subgraph is cut")
+                    Untested(f"subgraph {number}, {_origin(graph, step)}", node.op, "its subgraph is no signature")
                     for step, node in enumerate(graph.nodes)
                 ]
-        if others:
-            self._cut.notes.append(f"The model has {len(others) + 1} subgraphs. Only the first's layers are tested.")
+        if unsigned:
+            self._cut.notes.append(
+                f"The model has {len(others) + 1} subgraphs. Only the first and the signatures are cut."
+            )
         if main.resizable:
             self._cut.notes.append("The model has dynamic shapes. It is tested at the shapes that its inputs have.")
         if self._first_computed or self._cut.untested:
@@ -143,7 +164,7 @@ class ModelCutter(Evaluator):
     def step(self, frame: Frame, step: int) -> Sequence[Tensor]:
         if frame.number:
             return super().step(frame, step)
-        node, origin = frame.graph.nodes[step], _origin(frame.graph, step)
+        node, origin = frame.graph.nodes[step], _origin(frame.graph, step, self._within)
         outputs: Sequence[Tensor] = ()
         try:
             if step in self.layers and node.op not in CONTROL_OPS:
@@ -176,6 +197,9 @@ class ModelCutter(Evaluator):
         asked = Candidate(spec, case, origin)
         if parts:
             parts.learn(step, operands, asked.answer)
+            if case.op == "DENSIFY" and parts.is_unpacked_for_a_layer(step):
+                # Alone it is a model without inputs, which XNNPACK cannot run. Its reader's model has it.
+                return asked.answer
         thinner = (Candidate(spec, thinned(case, share, self._rng), origin) for share in _THINNED_SHARES)
         for candidate in chain([asked], thinner):
             is_blank = candidate is not asked and all(map(_is_constant, candidate.answer))
@@ -207,7 +231,7 @@ class ModelCutter(Evaluator):
 
     def _constant(self, graph: int, position: int) -> Tensor:
         try:
-            return self._file.constant(graph, position)
+            return self._file.constant(graph or self._graph, position)
         except InputError as error:
             raise InputError(f"{self._path}: {error}") from None
 
@@ -216,9 +240,9 @@ def _is_constant(tensor: Tensor) -> bool:
     return bool((tensor.view() == tensor.view().flat[0]).all())
 
 
-def _origin(graph: Graph, step: int) -> Origin:
+def _origin(graph: Graph, step: int, within: str = "") -> Origin:
     named = "".join(f" ({graph.tensors[at].name[:80]})" for at in graph.nodes[step].outputs[:1])
-    return Origin("layer", f"{step}{named}")
+    return Origin("layer", f"{step}{within}{named}")
 
 
 def _mapped(path: Path) -> mmap.mmap:

@@ -16,6 +16,7 @@ from opgold.spec.origin import Origin
 from opgold.spec.program import OMITTED, Graph, Program
 from opgold.spec.tensor import Tensor
 
+from ..judging.predicates import too_far_on_average
 from ..semantics.expectation import answers, expectations
 from ..semantics.tolerance import judges_nothing
 from ..tflite.builder import build_model
@@ -37,11 +38,12 @@ class Parts:
         program: Program,
         constant: Callable[[int, int], Tensor],
         folder: Path,
-        profile: str,
+        profiles: Sequence[str],
         single_rounding: bool,
+        within: str,
     ) -> None:
         self._program, self._constant, self._folder = program, constant, folder
-        self._profile, self._single_rounding = profile, single_rounding
+        self._profiles, self._single_rounding, self._within = profiles, single_rounding, within
         self._main = program.graphs[0]
         self.layers: list[int] = []
         """Those that a part may have, in order. One that unpacks a constant comes with its readers."""
@@ -69,6 +71,9 @@ class Parts:
             self._unpackers |= dict.fromkeys(node.outputs, step)
         elif {*node.inputs}.isdisjoint(self._main.state):
             self.layers.append(step)
+
+    def is_unpacked_for_a_layer(self, step: int) -> bool:
+        return all(at in self._unpackers and at in self._readers for at in self._main.nodes[step].outputs)
 
     def _is_fixed(self, position: int) -> bool:
         return position == OMITTED or position in self._unpackers or self._main.tensors[position].constant
@@ -108,7 +113,7 @@ class Parts:
         return self._answered(self._case(steps, outputs), self.named(steps))
 
     def named(self, steps: Sequence[int]) -> str:
-        return f"{'+'.join(map(str, steps))} ({', '.join(self._main.nodes[step].op for step in steps)})"
+        return f"{'+'.join(map(str, steps))}{self._within} ({', '.join(self._main.nodes[step].op for step in steps)})"
 
     def whole(self, rng: np.random.Generator) -> list[Golden]:
         """Called once, and called twice. Raises Refused as `golden` does."""
@@ -116,8 +121,10 @@ class Parts:
         case = self._case(range(len(main.nodes)), main.outputs, is_whole=True)
         # Other plain integers could be indices or shapes that the model does not take.
         feeds = tuple(seeded(t, rng) if t.quant or t.element.epsilon else t for t in case.calls[0].feeds)
-        twice = self._answered(replace(case, later_calls=(Call(feeds, case.outputs),)), "all (the model, twice)")
-        origin = str(Origin("layer", "all (the model)"))
+        twice = self._answered(
+            replace(case, later_calls=(Call(feeds, case.outputs),)), f"all{self._within} (the model, twice)"
+        )
+        origin = str(Origin("layer", f"all{self._within} (the model)"))
         return [replace(twice, id=question_id(case), origin=origin, later_calls=()), twice]
 
     def _read_only_by(self, position: int, steps: Collection[int]) -> bool:
@@ -135,7 +142,8 @@ class Parts:
         constants = [at for at in dict.fromkeys((*used, *outputs)) if main.tensors[at].constant]
         read = dict.fromkeys(at for node in nodes for at in node.inputs if at not in made and not self._is_fixed(at))
         fed = list(main.inputs if is_whole else read)
-        others = self._program.graphs[1:] if is_whole else ()
+        calls_others = any("subgraph_index" in name for node in nodes for name in node.attrs)
+        others = self._program.graphs[1:] if calls_others else ()
         held = [*(main.tensors[at] for at in (*fed, *constants)), *(t for g in others for t in g.tensors if t.constant)]
         if not fed or not self._shapes.keys() >= {*fed}:
             raise Refused("it has no input, or one that no tested layer reads")
@@ -170,9 +178,12 @@ class Parts:
         return msgspec.msgpack.decode((self._folder / str(position)).read_bytes(), type=Tensor)
 
     def _answered(self, case: Case, name: str) -> Golden:
-        expected = expectations(case, [self._profile])
-        if all(judges_nothing(*each, self._profile) and not _has_rms(each[1], self._profile) for each in expected):
-            raise Refused(f"zeros would pass for it under {self._profile}")
+        expected = expectations(case, self._profiles)
+        profile = self._profiles[0] if len(self._profiles) == 1 else "standard"
+        if all(judges_nothing(*each, profile) for each in expected) and not any(
+            _shows_zeros(tensor, tolerance, profile) for each in expected for tensor, tolerance in zip(*each)
+        ):
+            raise Refused(f"zeros would pass for it under {profile}")
         singles: Sequence[tuple[Tensor, ...]] = [()] * len(expected)
         if self._single_rounding:
             with rounding("single"):
@@ -197,5 +208,8 @@ class Parts:
         )
 
 
-def _has_rms(tolerances: Sequence[Tolerance], profile: str) -> bool:
-    return any((bound := getattr(tolerance, profile)) and bound.rms for tolerance in tolerances)
+def _shows_zeros(tensor: Tensor, tolerance: Tolerance, profile: str) -> bool:
+    """Whether they would fail by their mean square."""
+    bound = getattr(tolerance, profile)
+    zeros = np.full(tensor.shape, tensor.quant.zero_points[0] if tensor.quant else 0)
+    return bool(bound and bound.rms and too_far_on_average(tensor, zeros, bound.rms))

@@ -28,7 +28,7 @@ class Firmware(msgspec.Struct):
 class Index(msgspec.Struct, kw_only=True):
     format: int = FORMAT
     goldens: str | None
-    """Their folder, unless they are the shipped ones."""
+    """Their folder, absolute or within the export, unless they are the shipped ones."""
     dialect: str
     selection: Selection
     cases: list[CaseId]

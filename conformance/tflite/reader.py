@@ -49,6 +49,10 @@ class ModelFile:
             self._model = schema.Model.GetRootAs(content, 0)
             self.program = Program(tuple(self._graph(*numbered) for numbered in enumerate(self._subgraphs())))
             self.program.validate()
+            signatures = map(self._model.SignatureDefs, range(self._model.SignatureDefsLength()))
+            self.signed_graphs = {int(signature.SubgraphIndex()) for signature in signatures}
+            if max(self.signed_graphs, default=0) >= len(self.program.graphs):
+                raise ValueError("a signature's subgraph is missing")
 
     def constant(self, graph: int, position: int) -> Tensor:
         tensor, stored = self.program.graphs[graph].tensors[position], self._buffers[graph, position].tobytes()
