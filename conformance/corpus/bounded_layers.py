@@ -40,6 +40,7 @@ class BoundedLayer(Layer):
         def fitted_to(case: Case) -> list[Array]:
             return real_outputs(_bounded(suite.spec, case))
 
+        self._later_feeds = []  # Faults are tried on one call.
         Candidate.__init__(self, suite.spec, _bounded(suite.spec, self.drawing.case(fitted_to)), origin)
 
     @cached_property
