@@ -3,6 +3,7 @@
 import sys
 
 from opgold.spec.case import Case
+from opgold.spec.program import OMITTED, Graph
 from opgold.spec.tensor import Tensor
 
 from .format import Golden
@@ -38,10 +39,22 @@ def describe_tensor(tensor: Tensor, most: int | None = FEW) -> str:
     return f"{', '.join(words)} = {' '.join(values.split()) if array.size else '[]'}"
 
 
+def _describe_nodes(graph: Graph) -> list[str]:
+    def names(positions: tuple[int, ...]) -> list[str]:
+        return ["none" if at == OMITTED else graph.tensors[at].name for at in positions]
+
+    return [
+        f"{', '.join(names(node.outputs))} = {node.op}"
+        f"({', '.join([*names(node.inputs), *(f'{name}={value}' for name, value in node.attrs.items())])})"
+        for node in graph.nodes
+    ]
+
+
 def describe_question(case: Case, most: int | None = FEW) -> tuple[str, ...]:
     options = ", ".join(f"{name} = {value}" for name, value in case.attrs.items())
     return (
         *([options] if options else []),
+        *(_describe_nodes(case.wiring.graphs[0]) if case.wiring else ()),
         *(describe_tensor(tensor, most) for tensor in case.inputs if tensor),
         *(describe_tensor(tensor) for tensor in case.outputs[:1] if tensor.quant),
     )

@@ -1,5 +1,6 @@
 """A user's own model, layer by layer, and the goldens of small graphs."""
 
+import functools
 import platform
 import subprocess
 import sys
@@ -46,8 +47,13 @@ def keras(tmp_path_factory):
     return folder
 
 
+@functools.cache
+def declared_graphs():
+    return [golden for golden in shipped("GRAPH") if not golden.recipe]
+
+
 def graph(name):
-    return next(golden for golden in shipped("GRAPH") if golden.origin == f"graph {name}")
+    return next(golden for golden in declared_graphs() if golden.origin == f"graph {name}")
 
 
 def edited(folder, change, source="conv_into_relu6"):
@@ -170,7 +176,7 @@ def test_a_file_that_is_no_model_is_refused(tmp_path, cut, said):
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
 @given(st.data())
 def test_a_damaged_model_is_cut_or_refused(tmp_path, data):
-    content = bytearray(data.draw(st.sampled_from(shipped("GRAPH"))).model)
+    content = bytearray(data.draw(st.sampled_from(declared_graphs())).model)
     for _ in range(data.draw(st.integers(1, 3))):
         content[data.draw(st.integers(0, len(content) // 4 - 1)) * 4 + data.draw(st.sampled_from([0, 3]))] = data.draw(
             st.integers(0, 255)
@@ -194,7 +200,7 @@ def test_evaluate_names_the_rule_or_the_op(tmp_path):
 
 @pytest.mark.parametrize("name", ["reference", "litert-ref"])
 def test_the_graph_goldens_pass(tmp_path, name):
-    ran = check(tmp_path, name, "--op", "GRAPH", "--profile", "exact")
+    ran = check(tmp_path, name, "--op", "GRAPH", "--profile", "exact", "--max-cases", 200)
     assert set(ran.verdicts.values()) == {"pass"} and len(ran.verdicts) > 25
 
 

@@ -14,11 +14,14 @@ from opgold.goldens.format import MANIFEST, Golden
 from opgold.goldens.reader import SHIPPED, GoldenSet
 from opgold.goldens.selection import matching_ops
 from opgold.goldens.writer import write_op
+from opgold.spec.case import GRAPH, TFLITE
 from opgold.spec.errors import InputError
+from opgold.spec.graph_patterns import TYPES
 from opgold.spec.loader import load_spec, spec_files
 
 from ..backends.registry import resolve
 from ..corpus.fuzzing import Fuzzer, Tally, goldens_of
+from ..corpus.graph_fuzzing import GraphFuzzer
 from ..reports.console import say
 from ..reports.summary import unrepeated_line
 from ..running.patience import Patience
@@ -29,9 +32,8 @@ DEFAULT_SECONDS = 60
 
 
 def run(args: argparse.Namespace) -> int:
-    specs = [load_spec(op) for op in matching_ops(args.op, list(spec_files()))]
-    specs = [spec for spec in specs if not args.dtype or data_types(spec, args.dialect).keys() & args.dtype]
-    if not specs:
+    ops = [op for op in matching_ops(args.op, [*spec_files(), GRAPH]) if _can_be_drawn(op, args)]
+    if not ops:
         raise InputError("the selection is empty: none of these ops has that type")
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     left = args.seconds or (math.inf if args.cases else DEFAULT_SECONDS)
@@ -41,13 +43,17 @@ def run(args: argparse.Namespace) -> int:
     ran = findings = unrepeated = 0
     stopped_by: BaseException | None = None
     with options.runner_of(args, jobs=1) as runner:
-        for spec in specs:
-            fuzzer = Fuzzer(spec, runner, settings, args.dtype, is_tflite, patience, args.tier)
-            tally = fuzzer.run(seed, time.monotonic() + left / len(specs), args.cases)
+        for op in ops:
+            fuzzer = (
+                GraphFuzzer(runner, args.dtype, patience)
+                if op == GRAPH
+                else Fuzzer(load_spec(op), runner, settings, args.dtype, is_tflite, patience, args.tier)
+            )
+            tally = fuzzer.run(seed, time.monotonic() + left / len(ops), args.cases)
             if tally.findings:
                 with uninterrupted():
-                    _save(args, spec.op, goldens_of(tally.findings))
-            _print(args, spec.op, tally)
+                    _save(args, op, goldens_of(tally.findings))
+            _print(args, op, tally)
             ran, findings, unrepeated = (
                 ran + tally.ran,
                 findings + len(tally.findings),
@@ -64,6 +70,14 @@ def run(args: argparse.Namespace) -> int:
     if stopped_by:
         raise stopped_by
     return 0 if holds else 1
+
+
+def _can_be_drawn(op: str, args: argparse.Namespace) -> bool:
+    if op == GRAPH and (args.dialect != TFLITE or "core" not in (args.tier or ["core"])):
+        return False
+    return not args.dtype or bool(
+        {*(TYPES if op == GRAPH else data_types(load_spec(op), args.dialect))} & {*args.dtype}
+    )
 
 
 def _try_folder(folder: Path) -> None:

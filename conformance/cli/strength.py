@@ -7,8 +7,10 @@ from itertools import groupby
 
 from opgold.goldens.reader import Entry
 from opgold.goldens.selection import select
+from opgold.spec.case import GRAPH
 from opgold.spec.loader import spec_files
 
+from ..corpus.graph_strength import measure_graphs
 from ..corpus.ordinary import COMMON_TYPES
 from ..corpus.strength import Score, Strength, measure
 from ..reports.console import progress, say, table
@@ -17,7 +19,8 @@ from .parallel import in_order
 
 
 def _measure(kinds: Sequence[str], entries: list[Entry]) -> Strength:
-    return measure(entries[0].op, entries, kinds)
+    op = entries[0].op
+    return measure_graphs(entries, kinds) if op == GRAPH else measure(op, entries, kinds)
 
 
 def _is_selected(kind: str, args: argparse.Namespace) -> bool:
@@ -26,7 +29,7 @@ def _is_selected(kind: str, args: argparse.Namespace) -> bool:
 
 def run(args: argparse.Namespace) -> int:
     entries = select(options.goldens_of(args), options.selection_of(args), args.dialect).entries
-    per_op = [list(group) for op, group in groupby(entries, lambda entry: entry.op) if op in spec_files()]
+    per_op = [list(group) for op, group in groupby(entries, lambda entry: entry.op) if op in (*spec_files(), GRAPH)]
     measured, kinds = [], [kind for kind in COMMON_TYPES if _is_selected(kind, args)]
     with progress("strength", len(per_op)) as advance:
         for strength in in_order(partial(_measure, kinds), per_op, args.jobs or options.cores()):

@@ -86,10 +86,44 @@ def _restore_recipes(spec: Spec, draft: Draft) -> list[Golden]:
     return recipes
 
 
-def _with_graphs(draft: Draft, revision: int) -> Draft:
-    for golden in graph_goldens():
+def _restore_graphs(draft: Draft) -> list[Golden]:
+    """The drawn programs that are stored."""
+    from .graph_recipes import recomputed_graph
+
+    recipes = []
+    for golden in draft.stored.values():
+        try:
+            recipes += [replace(recomputed_graph(golden), catches=golden.catches)] if golden.recipe else []
+        except NotAskable as reason:
+            draft.dropped[golden.id] = str(reason)
+    return recipes
+
+
+def _declared_graphs(draft: Draft) -> list[Golden]:
+    declared = list(graph_goldens())
+    whole = {golden.id for golden in draft.stored.values() if not golden.recipe}
+    draft.dropped |= dict.fromkeys(sorted(whole - {golden.id for golden in declared}), "no graph declares it")
+    return declared
+
+
+def _recompute_graphs(draft: Draft) -> Draft:
+    from .graph_covering import graph_gaps
+
+    declared = _declared_graphs(draft)
+    draft.goldens = [*(golden for golden in declared if golden.id in draft.stored), *_restore_graphs(draft)]
+    draft.gaps = [f"the {golden.origin} is not stored" for golden in declared if golden.id not in draft.stored]
+    draft.gaps += graph_gaps(draft.goldens)
+    return draft
+
+
+def _extend_graphs(draft: Draft, seed: int, fresh: bool, revision: int) -> Draft:
+    from .graph_covering import further_graphs
+    from .graph_strength import with_catches
+
+    recipes = [] if fresh else _restore_graphs(draft)
+    recipes = with_catches([*recipes, *further_graphs(recipes, seed, draft.gaps)])
+    for golden in (*_declared_graphs(draft), *recipes):
         draft.add(golden, revision)
-    draft.dropped = dict.fromkeys(draft.stored.keys() - {golden.id for golden in draft.goldens}, "no graph declares it")
     return draft
 
 
@@ -97,10 +131,7 @@ def recompute(op: str, folder: Path) -> Draft:
     """The stored questions answered anew. Nothing is drawn."""
     draft = blank_draft(op, [folder])
     if op == GRAPH:
-        declared = _with_graphs(draft, revision=1).goldens
-        draft.goldens = [golden for golden in declared if golden.id in draft.stored]
-        draft.gaps = [f"the {golden.origin} is not stored" for golden in declared if golden.id not in draft.stored]
-        return draft
+        return _recompute_graphs(draft)
     spec = load_spec(op)
     candidates = _restore(spec, draft)
     draft.goldens = [*map(draft.golden_of, candidates), *_restore_recipes(spec, draft)]
@@ -118,7 +149,7 @@ def extend(op: str, folders: Sequence[Path], seed: int, fresh: bool, revision: i
 
     draft = blank_draft(op, folders)
     if op == GRAPH:
-        return _with_graphs(draft, revision)
+        return _extend_graphs(draft, seed, fresh, revision)
     spec = load_spec(op)
     survey = Survey(spec)
     whole = _whole_cases(survey, draft, seed, fresh)

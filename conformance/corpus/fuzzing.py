@@ -29,6 +29,7 @@ from ..running.runner import Runner
 from .bounded_layers import BoundedLayer, typed_traits
 from .candidate import Candidate
 from .drawn import Drawn, slots_of
+from .graph_recipes import GraphCandidate
 from .shrinking import shrunk
 
 BATCH = 100
@@ -43,7 +44,7 @@ MAX_IDLE_BATCHES = 8
 
 @dataclass
 class Finding:
-    candidate: Candidate
+    candidate: Candidate | GraphCandidate
     outcome: Outcome
     cause: frozenset[str]
     """What failures like it have in common."""

@@ -115,7 +115,7 @@ def _index(families: dict[str, list[Spec]]) -> Iterator[str]:
 
     yield from (NOTICE, "", "# Ops", "", "| family | ops |", "|---|---|")
     yield from (f"| {family} | {', '.join(link(spec.op) for spec in specs)} |" for family, specs in families.items())
-    yield from ("", "No op has float8 types. `--op GRAPH` selects the [small graphs](models.md#graph-goldens).", "")
+    yield from ("", "No op has float8 types. `--op GRAPH` selects the [programs of several ops](graphs.md).", "")
     yield from ("## What no golden asks", "", "| on an op's page | input that is left out because |", "|---|---|")
     yield "| **Unchecked** | it is invalid, and TFLite does not notice |"
     yield from (f"| **{label}** | {meaning} |" for label, meaning in UNDEFINED.values())
