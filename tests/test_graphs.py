@@ -1,0 +1,173 @@
+"""Drawn programs: what is stored, how they are drawn, and how the fuzzer shrinks them."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from opgold.conformance.corpus.candidate import NotAskable
+from opgold.conformance.corpus.graph_covering import graph_gaps
+from opgold.conformance.corpus.graph_fuzzing import GraphFuzzer
+from opgold.conformance.corpus.graph_recipes import REFERENCE, GraphCandidate, graph_recipe, recomputed_graph
+from opgold.conformance.corpus.graph_strength import measure_graphs
+from opgold.conformance.faults.graphs import GRAPH_FAULTS, Run
+from opgold.conformance.judging.outcome import Outcome
+from opgold.conformance.running.patience import Patience
+from opgold.conformance.semantics.expectation import answers
+from opgold.conformance.semantics.recipes import in_full
+from opgold.generators.graph_cuts import smaller_graphs
+from opgold.generators.graph_patterns import completed, draw_pattern, start
+from opgold.goldens.reader import GoldenSet
+from opgold.spec.errors import SpecError
+from opgold.spec.expression import Rejected
+from opgold.spec.graph_patterns import TYPES, load_patterns, load_steps
+from opgold.spec.origin import Origin
+
+BINARY = {"ADD", "SUB", "MUL", "MAXIMUM", "MINIMUM"}
+
+
+@cache
+def stored():
+    return [golden for golden in GoldenSet().goldens("GRAPH") if golden.recipe]
+
+
+def everyday_nodes(dtype):
+    """Of the programs that any backend of that type is given, each with its graph and its operands' makers."""
+    for golden in stored():
+        if golden.dtype == dtype and golden.recipe.ordinary and not golden.later_calls:
+            graph = golden.wiring.graphs[0]
+            makers = {at: node for node in graph.nodes for at in node.outputs}
+            yield from ((graph, node, [makers.get(at) for at in node.inputs]) for node in graph.nodes)
+
+
+def drawn(name, dtype, seed=0):
+    random = Random(seed)
+    for _ in range(200):
+        try:
+            traits = completed(name, {"type": dtype}, random)
+            return graph_recipe(draw_pattern(name, traits, random, REFERENCE), Origin("graph", name))
+        except Rejected:
+            continue
+    raise AssertionError(f"{name} cannot be drawn")
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+def test_a_broadcast_meets_an_operand_that_falls_short_of_it(dtype):
+    met = {
+        (node.op, side)
+        for graph, node, makers in everyday_nodes(dtype)
+        for side in (0, 1)
+        if node.op in BINARY and makers[side] and makers[side].op == "BROADCAST_TO"
+        if max(graph.tensors[at].size for at in (makers[side].inputs[0], node.inputs[1 - side]))
+        < graph.tensors[node.outputs[0]].size
+    }
+    assert met >= {(op, side) for op in ("ADD", "SUB", "MUL") for side in (0, 1)}
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+def test_a_part_of_a_split_meets_a_whole_input_on_either_side(dtype):
+    met = {
+        side
+        for graph, node, makers in everyday_nodes(dtype)
+        for side in (0, 1)
+        if node.op in BINARY and makers[side] and makers[side].op == "SPLIT" and node.inputs[1 - side] in graph.inputs
+    }
+    assert met == {0, 1}
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+def test_each_binary_op_has_one_tensor_as_both_operands(dtype):
+    nodes = [
+        (node.op, bool(makers[0])) for _, node, makers in everyday_nodes(dtype) if node.inputs[:1] == node.inputs[1:]
+    ]
+    assert {*nodes} >= {(op, computed) for op in BINARY for computed in (False, True)}
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+def test_each_binary_op_of_run_time_tensors_is_an_output_that_is_read(dtype):
+    met = {
+        node.op
+        for graph, node, _ in everyday_nodes(dtype)
+        if node.outputs[0] in graph.outputs and any(node.outputs[0] in reader.inputs for reader in graph.nodes)
+        if not any(graph.tensors[at].constant for at in node.inputs)
+    }
+    assert met >= BINARY
+
+
+def test_the_stored_programs_leave_no_gap_and_keep_to_their_budget():
+    entries = GoldenSet().entries("GRAPH")
+    assert not [*graph_gaps(stored())]
+    assert len(entries) <= 2000 and sum(entry.length for entry in entries) < 6e6
+    assert all(2 <= len(golden.wiring.graphs[0].nodes) <= 8 for golden in stored())
+    assert sum(golden.recipe.ordinary for golden in stored()) > 0.9 * len(stored())
+
+
+def test_a_missing_program_is_a_gap():
+    without = [golden for golden in stored() if (golden.origin, golden.dtype) != ("graph gelu", "int8")]
+    assert "the graph gelu lacks 2 combinations" in next(graph_gaps(without))
+
+
+def test_only_an_answer_without_libm_is_hashed():
+    for golden in stored():
+        needs_libm = any(node.op in load_steps().libm for node in golden.wiring.graphs[0].nodes)
+        assert bool(golden.recipe.answers) != needs_libm
+
+
+def test_every_graph_fault_is_caught_and_survives_without_its_catchers():
+    entries = GoldenSet().entries("GRAPH")
+    strength = measure_graphs(entries, TYPES)
+    assert len(strength.overall.caught) == len(GRAPH_FAULTS) and not strength.by_type.survivors
+    few = [entry for entry in entries if entry.load().origin == "graph gelu"]
+    assert "broadcast_elided" in measure_graphs(few, TYPES).overall.survivors
+
+
+@pytest.mark.parametrize("name", load_patterns())
+def test_a_drawn_recipe_makes_the_case_that_was_drawn(name):
+    golden = drawn(name, load_patterns()[name].types[-1])
+    golden.validate()
+    assert recomputed_graph(golden) == golden and in_full(golden).outputs[0].data
+
+
+def test_a_later_call_has_other_shapes_and_the_last_is_the_first_again():
+    first, longer, _, last = in_full(drawn("resized", "float32")).calls()
+    assert first.inputs[0].size < longer.inputs[0].size and (last.inputs, last.outputs) == (first.inputs, first.outputs)
+
+
+def test_a_program_that_hides_its_first_node_is_not_asked():
+    drawing, form = start("float32", "small", False, Random(0), REFERENCE), lambda word: load_steps().forms(word)[0]
+    hidden = drawing.attach("a", form("clamp/RELU"), drawing.operands.fed([4, 5]))
+    nothing = drawing.attach("b", form("twice/SUB"), hidden)
+    drawing.attach("y", form("first/ADD"), nothing)
+    with pytest.raises(NotAskable, match="first node"):
+        GraphCandidate(drawing.case(), Origin("fuzz")).require_telling()
+
+
+def test_an_unknown_step_is_named():
+    with pytest.raises(SpecError, match="convolve is no group"):
+        load_steps().forms("conv convolve")
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+def test_a_program_without_a_node_computes_the_same_values(dtype):
+    case = in_full(drawn("grown", dtype)).case()
+    run = Run(case)
+    run.run(0, case.calls[0].feeds)
+    values = {run.graph.tensors[at].name: tensor.data for at, tensor in run.made.items()}
+    parts = list(smaller_graphs(case, run.made))
+    assert len(parts) == len(run.graph.nodes)
+    assert all(tensor.data == values[tensor.name] for part in parts for tensor in answers(part)[0])
+
+
+def test_the_fuzzer_shrinks_a_failure_to_the_nodes_that_cause_it(monkeypatch):
+    def ask(self, candidate):
+        sums = {at for node in candidate.graph.nodes if node.op == "CONV_2D" for at in node.outputs}
+        fails = any(node.op == "ADD" and sums & {*node.inputs} for node in candidate.graph.nodes)
+        return Outcome("wrong" if fails else "pass")
+
+    class Idle:
+        def take_unrepeated(self):
+            return []
+
+    monkeypatch.setattr(GraphFuzzer, "_ask", ask)
+    (finding,) = GraphFuzzer(Idle(), ["float32"], Patience()).run(1, float("inf"), 100).findings
+    assert [node.op for node in finding.candidate.graph.nodes] == ["CONV_2D", "ADD"]
