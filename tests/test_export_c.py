@@ -163,7 +163,8 @@ def one_of_each_kind():
     kinds = {}
     for op in ("ADD", "TOPK_V2", "HASHTABLE_LOOKUP", "FULLY_CONNECTED", "RFFT2D", "UNIQUE", "WHERE", "GRAPH"):
         for golden in goldens(op):
-            if not golden.invalid and sum(t.size for t in (*golden.inputs, *golden.outputs) if t) < 1500:
+            has_answer = golden.outputs[0].data is not None and not golden.later_calls
+            if has_answer and sum(t.size for t in (*golden.inputs, *golden.outputs) if t) < 1500:
                 traits = [(bool(t.magnitudes), bool(t.bias)) for t in golden.tolerances[:1]]
                 others = bool(golden.half_outputs), bool(golden.single_rounding_outputs)
                 kinds.setdefault((golden.outputs[0].type, golden.compare, golden.tier, *traits, others), []).append(

@@ -14,6 +14,24 @@ intermediate_as_both_operands:
     y: {step: first/ADD second/SUB, reads: b}
   cross: [[a_kind], [b]]
 
+transpose_as_both_factors:
+  why: A TRANSPOSE that is folded into one side of a matrix product must still reach the other.
+  factors: {order: [0, 1, 2], adjoint: [first, second]}
+  let: {x: fed(shape(4))}
+  nodes:
+    a: {step: transpose, reads: x, set: {perm: "[[0, 1, 3, 2], [0, 3, 1, 2], [0, 2, 3, 1]][order]"}}
+    y: {step: twice/BATCH_MATMUL, reads: a, set: {adj_x: adjoint == 'first'}}
+  cross: [[order, adjoint]]
+
+square_transpose_as_both_factors:
+  why: So too where the product has no adjoint flag of its own.
+  factors: {order: [0, 1, 2]}
+  let: {n: "between(2, 6)", x: "fed([1, n, n, n])"}
+  nodes:
+    a: {step: transpose, reads: x, set: {perm: "[[0, 1, 3, 2], [0, 3, 1, 2], [0, 2, 3, 1]][order]"}}
+    y: {step: twice/BATCH_MATMUL, reads: a, set: {adj_x: False, adj_y: False}}
+  cross: [[order]]
+
 input_with_two_readers:
   why: The first reader must neither overwrite the input nor change its layout or quantization for the second.
   nodes:
