@@ -19,7 +19,7 @@ from .drawing import Choose, Drawing
 MAX_ELEMENTS = 1 << 24
 """Of one operand. It keeps every process that handles a case within a few hundred megabytes."""
 
-_CONSTANT_PARTS = ("weights", "bias", "parameter")
+_CONSTANT_PARTS = ("weights", "bias", "coefficients", "parameter", "state", "intermediate")
 
 
 class Filling(NamedTuple):
@@ -45,6 +45,7 @@ class LayerDrawing(Drawing):
         drawn_here = replace(
             spec,
             draw=suite.draw,
+            calls=None,
             inputs={name: replace(operand, count=counts.get(name)) for name, operand in spec.inputs.items()},
             outputs={name: replace(output, quant=suite.outputs.get(name)) for name, output in spec.outputs.items()},
         )
