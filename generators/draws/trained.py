@@ -1,11 +1,15 @@
 """Weights of a chosen real size. A recurrent layer with any others saturates, or forgets its input."""
 
+import math
+
 import numpy as np
 
+from opgold.spec.fill import Fill
 from opgold.spec.functions.basic import f32
 from opgold.spec.tensor import Array, Quant
 
 from ..drawing import Drawing
+from ..layer_drawing import Filling, LayerDrawing
 from . import draw
 from .quantization import quantization
 from .values import subject
@@ -42,3 +46,15 @@ def evenly(d: Drawing, size: float, centre: float = 0) -> Array:
 def at_rest(d: Drawing) -> Array:
     """The value that a state operand starts with."""
     return subject(d).at_rest().view()
+
+
+@draw
+def filled_within(d: LayerDrawing, size: float, zero_point: int = 0, high: int | None = None) -> Filling:
+    """For a suite: real values within about ± `size`, as codes up to `high`. Floats have 8 bits."""
+    element = subject(d).element
+    if element.family != "int":
+        return Filling(None, Fill(d.fill_seed(), -127, 127, exponent=round(math.log2(size / 127))))
+    high = high or int(element.high)
+    return Filling(
+        Quant((f32(size / high * d.between(80, 120) / 100),), (zero_point,)), Fill(d.fill_seed(), -high, high)
+    )

@@ -1,0 +1,14 @@
+use: [lstm]
+draw:
+  step_count: dim(1, 5, empty=False)
+  batch_count: dim(1, 3, empty=False)
+  leading: "[step_count, batch_count] if time_major else [batch_count, step_count]"
+  diagonals: diagonal_recurrent_tensors
+  call_count: pick([1, 2, 3], weights=[4, 1, 2])
+attrs:
+  diagonal_recurrent_tensors: {draw: T == 'float32' and chance(0.15)}
+cover:
+  steps_differ_from_batches: 1 < input.shape[0] != input.shape[1] > 1
+  streaming: input.size == batches * input.shape[-1] and calls > 2
+immune:
+  ignores_diagonal_recurrent_tensors: The rank of the weights says the same.
