@@ -47,7 +47,8 @@ def test_invalid_cases_are_refused(library, tmp_path):
 def test_the_overruns_of_transpose_conv_are_found(library, tmp_path):
     ran = check(tmp_path, library, "--op", "TRANSPOSE_CONV", "--dtype", "int8")
     details = {row["detail"] for row in ran.rows("wrong", "error")}
-    assert {"the kernel wrote past the end of output", "the kernel returned 2: wrote outside its scratch"} <= details
+    assert "the kernel wrote past the end of output" in details
+    assert any("of its scratch" in detail for detail in details)
 
 
 def test_a_folder_that_is_no_checkout_is_named(tmp_path):

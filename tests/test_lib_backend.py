@@ -94,7 +94,7 @@ def test_a_crash_is_one_cases_and_keeps_what_was_printed(misbehaving, monkeypatc
     ("source", "message"),
     [
         ("int opgold_abi_version(void) { return 1; }", "does not export opgold_run"),
-        ("int opgold_abi_version(void) { return 2; } int opgold_run(void) { return 0; }", "ABI version 2"),
+        ("int opgold_abi_version(void) { return 3; } int opgold_run(void) { return 0; }", "ABI version 3"),
     ],
 )
 def test_a_library_of_another_kind(tmp_path, source, message):

@@ -1,11 +1,13 @@
 """The structs of c/opgold.h, for ctypes."""
 
-from ctypes import POINTER, Structure, c_char_p, c_double, c_float, c_int32, c_int64, c_size_t, c_void_p
+from ctypes import CFUNCTYPE, POINTER, Structure, c_char_p, c_double, c_float, c_int32, c_int64, c_size_t, c_void_p
 from typing import Any
 
 from opgold.spec.tensor import MAX_RANK
 
-ABI_VERSION = 1
+ABI_VERSION = 2
+"""Each version only adds fields at the end of a call, which an older library never reads."""
+TAKES_CALLS = 0x100
 OK, REFUSED, ERROR = range(3)
 OMITTED = -1
 TYPE_CODES = {
@@ -41,6 +43,9 @@ class CAttr(Structure):
     _fields_ = (("name", c_char_p), ("text", c_char_p), ("count", c_int32), ("numbers", POINTER(c_double)))
 
 
+Allocate = CFUNCTYPE(c_void_p, c_void_p, c_size_t)
+
+
 class CCall(Structure):
     _fields_ = (
         ("id", c_char_p),
@@ -54,6 +59,10 @@ class CCall(Structure):
         ("model", c_void_p),
         ("model_bytes", c_size_t),
         ("message", c_char_p),
+        ("allocate", Allocate),
+        ("call_index", c_int32),
+        ("call_count", c_int32),
+        ("state", c_void_p),
     )
 
 

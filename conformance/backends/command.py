@@ -5,7 +5,7 @@ import os
 import shlex
 import signal
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
@@ -13,7 +13,7 @@ from opgold.spec.case import Case
 from opgold.spec.errors import InputError
 from opgold.spec.tensor import Array
 
-from .command_protocol import GREETING, Malformed, check_greeting, parse_reply, request
+from .command_protocol import GREETING, Malformed, parse_reply, request, takes_calls
 from .program import Gone, Program
 from .registry import Run
 
@@ -29,17 +29,22 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
         raise InputError("there is no command after cmd:")
     conversation = _Conversation(words)
     atexit.register(conversation.close)
-    return conversation.run
+    return conversation if conversation.takes_calls else conversation.run
 
 
 class _Conversation:
     def __init__(self, words: Sequence[str]) -> None:
-        self._program = _greeted(words)
+        self._program, self.takes_calls = _greeted(words)
 
-    def run(self, case: Case) -> list[Array]:
+    def load(self, case: Case) -> Callable[[Sequence[Array]], list[Array]]:
+        calls = case.calls
+        answers = (self.run(case.during(call), (index, len(calls))) for index, call in enumerate(calls))
+        return lambda feeds: next(answers)
+
+    def run(self, case: Case, place: tuple[int, int] | None = None) -> list[Array]:
         """After Malformed there is no telling how many more lines will follow, so the worker starts anew."""
         try:
-            return parse_reply(self._program.ask(request(case)), case.id)
+            return parse_reply(self._program.ask(request(case, place)), case.id)
         except Gone as gone:
             _end_likewise(gone.status)
 
@@ -47,13 +52,14 @@ class _Conversation:
         self._program.close()
 
 
-def _greeted(words: Sequence[str]) -> Program:
+def _greeted(words: Sequence[str]) -> tuple[Program, bool]:
+    """With whether it takes several calls."""
     try:
         program = Program(words)
     except OSError as error:
         raise InputError(f"cannot run {words[0]}: {error.strerror}") from None
     try:
-        check_greeting(program.ask(GREETING, GREETING_SECONDS))
+        return program, takes_calls(program.ask(GREETING, GREETING_SECONDS))
     except TimeoutError:
         reason = f"no greeting in {GREETING_SECONDS} s; does it flush its output?"
     except Gone as gone:
@@ -61,8 +67,6 @@ def _greeted(words: Sequence[str]) -> Program:
         reason = f"it {ending} before its greeting"
     except (InputError, Malformed) as error:
         reason = str(error)
-    else:
-        return program
     program.kill()
     raise InputError(reason)
 

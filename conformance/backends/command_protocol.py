@@ -25,6 +25,8 @@ class Malformed(OutOfStep):
 
 class _Greeting(msgspec.Struct):
     protocol: int
+    calls: object = False
+    """Of any type: a released program may have a key of this name for itself."""
 
 
 class _Output(msgspec.Struct):
@@ -44,17 +46,22 @@ def quoted(line: bytes) -> str:
     return repr(line[:_QUOTED_BYTES].rstrip().decode(errors="replace")) + ("…" if len(line) > _QUOTED_BYTES else "")
 
 
-def check_greeting(line: bytes) -> None:
+def takes_calls(line: bytes) -> bool:
+    """What a program's greeting says. Raises InputError where the line is none."""
     try:
-        version = msgspec.json.decode(line.decode("utf-8-sig"), type=_Greeting).protocol
+        greeting = msgspec.json.decode(line.decode("utf-8-sig"), type=_Greeting)
     except (ValueError, msgspec.MsgspecError, RecursionError):
         raise InputError(f"its first line must be {GREETING.decode().strip()}, but is {quoted(line)}") from None
-    if version != VERSION:
-        raise InputError(f"it speaks protocol {version}; this opgold speaks protocol {VERSION}")
+    if greeting.protocol != VERSION:
+        raise InputError(f"it speaks protocol {greeting.protocol}; this opgold speaks protocol {VERSION}")
+    return greeting.calls is True
 
 
-def request(case: Case) -> bytes:
+def request(case: Case, place: tuple[int, int] | None = None) -> bytes:
+    """`place` is the call's index and the count of calls, for a program that takes several."""
     described = describe(case)
+    if place:
+        described["call_index"], described["call_count"] = place
     described["model"] = case.model
     for fields, tensor in zip(described["inputs"], case.inputs):
         if tensor:

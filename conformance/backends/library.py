@@ -2,7 +2,7 @@
 
 import ctypes
 import mmap
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,16 +14,18 @@ from ..judging.outcome import Outcome
 from ..judging.verdict import BackendFailure, clipped
 from . import c_abi
 from .arena import Arena, Buffer
-from .c_abi import CAttr, CCall, CQuant, CTensor
+from .c_abi import Allocate, CAttr, CCall, CQuant, CTensor
 from .description import require_released_encodings
-from .poison import Written, run_poisoned, wrong
+from .poison import POISONS, Written, run_poisoned, wrong
 from .registry import Run
+from .scratch import Scratch
 
 
 def start(argument: str, options: Mapping[str, str]) -> Run:
     library = open_library(argument, ("opgold_abi_version", "opgold_run"))
-    if (version := library.opgold_abi_version()) != c_abi.ABI_VERSION:
-        raise InputError(f"{argument} has ABI version {version}; this opgold has version {c_abi.ABI_VERSION}")
+    declared = library.opgold_abi_version()
+    if not 1 <= (version := declared & ~c_abi.TAKES_CALLS) <= c_abi.ABI_VERSION:
+        raise InputError(f"{argument} has ABI version {version}; this opgold has versions 1 to {c_abi.ABI_VERSION}")
     # What a kernel prints must be in the log when its case ends, or when it crashes.
     c_library = ctypes.CDLL(None)
     for name in ("stdout", "__stdoutp"):
@@ -31,10 +33,41 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
             c_library.setbuf(ctypes.c_void_p.in_dll(c_library, name), None)
 
     def run(case: Case) -> list[Array]:
-        require_released_encodings(case)
-        return run_poisoned(case, lambda poison: _call(library.opgold_run, case, poison))
+        return next(_answers(library.opgold_run, case))
 
-    return run
+    return _Loadable(library.opgold_run) if declared & c_abi.TAKES_CALLS else run
+
+
+class _Loadable:
+    def __init__(self, kernel: Any) -> None:
+        self._kernel = kernel
+
+    def load(self, case: Case) -> Callable[[Sequence[Array]], list[Array]]:
+        answers = _answers(self._kernel, case)
+        return lambda feeds: next(answers)
+
+
+def _answers(kernel: Any, case: Case) -> Iterator[list[Array]]:
+    """Each call's outputs, up to the first failure.
+
+    All calls are made over one poison before any over the next, since a kernel may keep its state in static memory.
+    """
+    require_released_encodings(case)
+    calls = [case.during(call) for call in case.calls] if case.later_calls else [case]
+    written: dict[int, list[list[Written]]] = {poison: [] for poison in POISONS}
+    failure, reached = None, len(calls)
+    for poison in POISONS:
+        state = None
+        try:
+            for index, call in enumerate(calls[:reached]):
+                outputs, state = _call(kernel, call, poison, (index, reached), state)
+                written[poison].append(outputs)
+        except (Refused, BackendFailure) as error:
+            failure, reached = error, len(written[poison])
+    for index, call in enumerate(calls[:reached]):
+        yield run_poisoned(call, {poison: written[poison][index] for poison in POISONS}.__getitem__)
+    if failure:
+        raise failure
 
 
 def open_library(path: str, functions: Sequence[str]) -> ctypes.CDLL:
@@ -51,8 +84,11 @@ def open_library(path: str, functions: Sequence[str]) -> ctypes.CDLL:
     return library
 
 
-def _call(kernel: Any, case: Case, poison: int) -> list[Written]:
-    with Arena(case, [tensor for tensor in case.inputs if tensor], poison) as arena:
+def _call(
+    kernel: Any, case: Case, poison: int, place: tuple[int, int], state: int | None
+) -> tuple[list[Written], int | None]:
+    """`place` is the call's index and the count of calls. Also gives the state that the kernel leaves."""
+    with Arena(case, [tensor for tensor in case.inputs if tensor], poison) as arena, Scratch(poison) as scratch:
         given = iter(arena.inputs)
         inputs = [_tensor(arena, next(given)) if tensor else CTensor(b"", c_abi.OMITTED) for tensor in case.inputs]
         outputs = _array(CTensor, [_tensor(arena, buffer) for buffer in arena.outputs])
@@ -61,6 +97,8 @@ def _call(kernel: Any, case: Case, poison: int) -> list[Written]:
             case.id.encode(), case.op.encode(), len(attrs), len(inputs), len(outputs),
             _array(CAttr, attrs), _array(CTensor, inputs), outputs,
         )  # fmt: skip
+        call.allocate = Allocate(lambda _, size: scratch.allocate(size))
+        (call.call_index, call.call_count), call.state = place, state
         if case.model:
             # A page is aligned enough for kernels that read weights in place.
             model = mmap.mmap(-1, len(case.model), flags=mmap.MAP_PRIVATE)
@@ -75,7 +113,8 @@ def _call(kernel: Any, case: Case, poison: int) -> list[Written]:
     for output, declared in zip(outputs, case.outputs):
         if not 0 <= output.rank <= MAX_RANK:
             raise wrong(f"{declared.name} has the rank {output.rank}, expected {len(declared.shape)}")
-    return [Written(tuple(out.shape[: out.rank]), arena.read(buffer)) for out, buffer in zip(outputs, arena.outputs)]
+    written = [Written(tuple(out.shape[: out.rank]), arena.read(at)) for out, at in zip(outputs, arena.outputs)]
+    return written, call.state
 
 
 def _array(element: Any, items: Sequence[Any]) -> Any:

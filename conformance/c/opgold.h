@@ -13,7 +13,8 @@
 extern "C" {
 #endif
 
-#define OPGOLD_ABI_VERSION 1
+#define OPGOLD_ABI_VERSION 2
+#define OPGOLD_TAKES_CALLS 0x100 /* see opgold_abi_version */
 #define OPGOLD_MAX_RANK 16
 
 /* What opgold_run returns. Refuse a case that is invalid, or that you have no kernel for. */
@@ -71,7 +72,7 @@ typedef struct {
 } opgold_attr;
 
 /* Valid until opgold_run returns. */
-typedef struct {
+typedef struct opgold_call {
   const char *id;
   const char *op; /* such as "GATHER" */
   int32_t attr_count, input_count, output_count;
@@ -81,6 +82,10 @@ typedef struct {
   const void *model;           /* the case as a .tflite file, or NULL where TFLite cannot express it */
   size_t model_bytes;
   const char *message; /* why you refuse or fail; it must outlive the call */
+  /* Since version 2. */
+  void *(*allocate)(struct opgold_call *call, size_t bytes); /* behind opgold_scratch */
+  int32_t call_index, call_count; /* this call's place among the case's, from 0. Without OPGOLD_TAKES_CALLS, 0 of 1 */
+  void *state; /* yours: NULL in a case's first call, and then as the call before left it */
 } opgold_call;
 
 /* ---- Yours to define ---- */
@@ -91,10 +96,14 @@ typedef struct {
 #define OPGOLD_EXPORT
 #endif
 
-/* Return OPGOLD_ABI_VERSION. */
+/* Return OPGOLD_ABI_VERSION, or OPGOLD_ABI_VERSION | OPGOLD_TAKES_CALLS to get cases of several calls too.
+ *
+ * Their calls come in order, with the same model, options, constants and quantization, and with other data and shapes
+ * in other buffers. None follows the last, or one that does not return OPGOLD_OK: release `state` there. */
 OPGOLD_EXPORT int32_t opgold_abi_version(void);
 
-/* Called again after OPGOLD_OK, with other poison in and around the buffers. Give the same bytes both times. */
+/* After OPGOLD_OK a case is run again from its first call, with other poison in and around the buffers.
+ * Give the same bytes both times. */
 OPGOLD_EXPORT int32_t opgold_run(opgold_call *call);
 
 /* ---- Calls and tensors ---- */
@@ -103,6 +112,10 @@ static inline int32_t opgold_refuse(opgold_call *call, const char *why) {
   call->message = why;
   return OPGOLD_REFUSED;
 }
+
+/* Working memory of exactly that size, aligned to 16 bytes, poisoned and guarded. Each use gives another block, valid
+ * until opgold_run returns. NULL where there is no room: then refuse. */
+static inline void *opgold_scratch(opgold_call *call, size_t bytes) { return call->allocate(call, bytes); }
 
 /* NULL where the op has no such option. */
 static inline const opgold_attr *opgold_find_attr(const opgold_call *call, const char *name) {

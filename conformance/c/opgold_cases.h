@@ -37,7 +37,7 @@ typedef struct {
   double bias_limit;
 } opgold_output;
 
-typedef struct {
+typedef struct opgold_case {
   const char *id, *op;
   const char *rule; /* that an invalid case breaks; otherwise NULL */
   int32_t comparison, attr_count, input_count, output_count;
@@ -46,6 +46,7 @@ typedef struct {
   const opgold_output *outputs;
   const unsigned char *model;
   size_t model_bytes;
+  const struct opgold_case *next_call; /* or NULL. Only the first has the model */
 } opgold_case;
 
 /* The first thing wrong with a case. `what` is NULL if nothing is. */
@@ -58,6 +59,7 @@ extern const opgold_case *const opgold_cases[];
 extern const uint32_t opgold_case_count;
 extern const char opgold_stamp[];
 extern unsigned char opgold_arena[];
+extern const size_t opgold_arena_bytes;
 
 /* `spare` has the same outputs again, and may be overwritten. */
 opgold_finding opgold_judge(const opgold_case *test, const opgold_tensor *got, const opgold_tensor *spare);

@@ -3,7 +3,7 @@
 
 #include "opgold_cases.h"
 
-enum { GUARD = 64, FIRST_POISON = 0x5A, SECOND_POISON = 0xFF, LINE_ROOM = 220 };
+enum { GUARD = 64, FIRST_POISON = 0x5A, SECOND_POISON = 0xFF, LINE_ROOM = 220, MAX_BLOCKS = 16 };
 
 /* ---- Lines: "@opgold1 STAMP WORDS *CRC" ---- */
 
@@ -93,7 +93,8 @@ static unsigned char *next_buffer(unsigned char **end, const opgold_stored *stor
   return start;
 }
 
-static void lay_out(const opgold_case *test, layout places, int poison) {
+/* Returns the end of the last guard. */
+static unsigned char *lay_out(const opgold_case *test, layout places, int poison) {
   for (int32_t i = 0; i < test->input_count + test->output_count; i++) {
     const opgold_stored *stored = stored_at(test, i);
     unsigned char *start = next_buffer(&places.buffers, stored);
@@ -104,6 +105,7 @@ static void lay_out(const opgold_case *test, layout places, int poison) {
     memset(start - GUARD, poison, stored->bytes + 2 * GUARD);
     if (stored->data) memcpy(start, stored->data, stored->bytes);
   }
+  return places.buffers;
 }
 
 static int intact(const unsigned char *guard, int poison) {
@@ -121,6 +123,39 @@ static opgold_finding damage(const opgold_case *test, layout places, int poison)
     if (!intact(start + stored->bytes, poison)) found.what = "was written past its end";
     else if (!intact(start - GUARD, poison)) found.what = "was written before its start";
     else if (stored->data && memcmp(start, stored->data, stored->bytes)) found.what = "is an input, and was modified";
+  }
+  return found;
+}
+
+/* ---- Scratch: what the call's buffers leave of the arena ---- */
+
+static struct {
+  unsigned char *free, *starts[MAX_BLOCKS];
+  size_t sizes[MAX_BLOCKS];
+  int count, poison, ran_out;
+} scratch;
+
+static void *allocate(opgold_call *call, size_t bytes) {
+  size_t room = opgold_arena_bytes - (size_t)(scratch.free - opgold_arena);
+  unsigned char *start;
+  (void)call;
+  if (scratch.count == MAX_BLOCKS || bytes > room || room - bytes < 2 * GUARD + 16) {
+    scratch.ran_out = 1;
+    return NULL;
+  }
+  start = aligned(scratch.free, 16) + GUARD;
+  memset(start - GUARD, scratch.poison, bytes + 2 * GUARD);
+  scratch.starts[scratch.count] = start;
+  scratch.sizes[scratch.count++] = bytes;
+  scratch.free = start + bytes + GUARD;
+  return start;
+}
+
+static opgold_finding scratch_damage(void) {
+  opgold_finding found = {"the scratch", NULL, -1};
+  for (int i = 0; i < scratch.count && !found.what; i++) {
+    if (!intact(scratch.starts[i] + scratch.sizes[i], scratch.poison)) found.what = "was written past its end";
+    else if (!intact(scratch.starts[i] - GUARD, scratch.poison)) found.what = "was written before its start";
   }
   return found;
 }
@@ -171,35 +206,81 @@ static opgold_finding unsteadiness(const opgold_case *test, layout places) {
   return found;
 }
 
-static void put_verdict(const opgold_case *test) {
+static void put_word(const char *verdict, const opgold_call *call) {
+  put(verdict);
+  if (call->call_count == 1) return;
+  put(" call ");
+  put_number((unsigned long)call->call_index + 1);
+  put(" of ");
+  put_number((unsigned long)call->call_count);
+  put(":");
+}
+
+/* Makes one call of the first or second run. Returns 1 once it has put a verdict. */
+static int ends_case(const opgold_case *test, opgold_call *call, int run) {
   layout places = layout_of(test);
-  opgold_finding found = {NULL, NULL, -1};
-  for (int run = 0; run < 2; run++) {
-    int poison = run ? SECOND_POISON : FIRST_POISON;
-    opgold_call call = {test->id, test->op, test->attr_count, test->input_count, test->output_count,
-                        test->attrs, places.inputs, places.outputs, test->model, test->model_bytes, NULL};
-    int32_t status;
-    lay_out(test, places, poison);
-    status = opgold_run(&call);
-    found = damage(test, places, poison);
-    if (found.what) break;
-    if (status != OPGOLD_OK) {
-      put(status != OPGOLD_REFUSED ? " error" : test->rule ? " pass" : " unsupported");
-      if (call.message) put(" ");
-      put(call.message);
-      return;
-    }
-    if (!run) keep_outputs(test, places);
+  int poison = run ? SECOND_POISON : FIRST_POISON, alone = call->call_count == 1;
+  opgold_finding found;
+  int32_t status;
+  call->inputs = places.inputs;
+  call->outputs = places.outputs;
+  scratch.free = lay_out(test, places, poison);
+  scratch.poison = poison;
+  scratch.count = scratch.ran_out = 0;
+  status = opgold_run(call);
+  if (scratch.ran_out) {
+    put(" unsupported there is no room for its scratch: raise OPGOLD_SCRATCH_BYTES, or ask for 16 blocks at most");
+    return 1;
   }
+  found = scratch_damage();
+  if (!found.what) found = damage(test, places, poison);
+  if (!found.what && status != OPGOLD_OK) {
+    put_word(status != OPGOLD_REFUSED ? " error" : test->rule ? " pass" : " unsupported", call);
+    if (call->message) put(" ");
+    put(call->message);
+    return 1;
+  }
+  /* There is room to keep one call's outputs, so where there are several calls each run is judged by itself. */
+  if (!found.what && (!run || !alone)) keep_outputs(test, places);
+  if (!found.what && !run && alone) return 0;
   if (test->rule) {
     put(" accepted it breaks the rule ");
     put(test->rule);
-    return;
+    return 1;
   }
   if (!found.what) found = unsteadiness(test, places);
   if (!found.what) found = opgold_judge(test, places.kept, places.outputs);
-  put(found.what ? " wrong " : " pass");
-  if (found.what) put_finding(found);
+  if (!found.what) return 0;
+  put_word(" wrong", call);
+  put(" ");
+  put_finding(found);
+  return 1;
+}
+
+static void put_verdict(const opgold_case *first) {
+  int32_t declared = opgold_abi_version(), version = declared & ~OPGOLD_TAKES_CALLS, count = 0;
+  if (version < 1 || version > OPGOLD_ABI_VERSION) {
+    put(" error the kernel has another ABI version");
+    return;
+  }
+  for (const opgold_case *test = first; test; test = test->next_call) count++;
+  if (count > 1 && !(declared & OPGOLD_TAKES_CALLS)) {
+    put(" unsupported it takes ");
+    put_number((unsigned long)count);
+    put(" calls, and the kernel does not say OPGOLD_TAKES_CALLS");
+    return;
+  }
+  for (int run = 0; run < 2; run++) {
+    void *state = NULL;
+    int32_t index = 0;
+    for (const opgold_case *test = first; test; test = test->next_call, index++) {
+      opgold_call call = {test->id, test->op, test->attr_count, test->input_count, test->output_count, test->attrs,
+                          NULL, NULL, first->model, first->model_bytes, NULL, allocate, index, count, state};
+      if (ends_case(test, &call, run)) return;
+      state = call.state;
+    }
+  }
+  put(" pass");
 }
 
 void opgold_run_cases(void (*print)(const char *line), volatile uint32_t *next) {
@@ -210,8 +291,7 @@ void opgold_run_cases(void (*print)(const char *line), volatile uint32_t *next) 
   for (; position < opgold_case_count; position++) {
     if (next) *next = position + 1;
     begin_line(opgold_cases[position]->id);
-    if (opgold_abi_version() == OPGOLD_ABI_VERSION) put_verdict(opgold_cases[position]);
-    else put(" error the kernel has another ABI version");
+    put_verdict(opgold_cases[position]);
     print(finished_line());
   }
   begin_line("end");

@@ -11,8 +11,9 @@ from pathlib import Path
 from opgold.goldens.reader import Entry, GoldenSet
 from opgold.goldens.selection import Selected, select
 from opgold.goldens.writer import write_op
-from opgold.spec.errors import InputError
+from opgold.spec.errors import InputError, Refused
 
+from ..backends.description import require_released_encodings
 from ..offline.budget import Cost, Offer, fitting, offer
 from ..offline.c_source import CaseSource, source_file
 from ..offline.case_folder import write_case
@@ -25,6 +26,8 @@ C_FOLDER = Path(__file__).parents[1] / "c"
 MODEL_GOLDENS = "goldens"
 MAX_UNASKED_BYTES = 1 << 20
 """Without --max-bytes or --case, a C export leaves out larger cases: few boards could hold them."""
+SCRATCH_BYTES = 32 << 10
+"""What a C export adds to the largest case's RAM for opgold_scratch, as far as --max-ram allows."""
 
 
 def run(args: argparse.Namespace) -> int:
@@ -35,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     if (args.input or args.layers) and not args.model:
         raise InputError("--input and --layers need --model")
     goldens, selection = _kept_model(args) if args.model else options.goldens_of(args), options.selection_of(args)
-    selected = select(goldens, selection, args.dialect)
+    selected = _exportable(select(goldens, selection, args.dialect), calls=args.calls or args.format == "c")
     entries, firmware = _export_c(args, selected) if args.format == "c" else (_export_files(args, selected), None)
     asked = {entry.id for entry in selected.entries}
     index = Index(
@@ -74,6 +77,29 @@ def _check_folder(folder: Path, form: str) -> None:
         return
     held = "an earlier export, and perhaps its answers" if (folder / INDEX).exists() else "something else"
     raise InputError(f"{folder} already holds {held}: remove it, or name a new folder")
+
+
+def _exportable(selected: Selected, *, calls: bool) -> Selected:
+    """Says what it leaves out."""
+    obstacles = {entry.id: _obstacle(entry, calls) for entry in (*selected.entries, *selected.controls)}
+    for entry in selected.entries:
+        if entry.invalid:
+            obstacles[entry.id] = obstacles[entry.id] or obstacles[entry.invalid.control]
+    for why, count in Counter(filter(None, (obstacles[entry.id] for entry in selected.entries))).items():
+        say(f"Left out {count:,} cases {why}.")
+    if not (entries := [entry for entry in selected.entries if not obstacles[entry.id]]):
+        raise InputError(f"nothing is left to export: the selection has only cases {obstacles[selected.entries[0].id]}")
+    needed = {entry.invalid.control for entry in entries if entry.invalid}
+    return Selected(entries, [entry for entry in selected.controls if entry.id in needed])
+
+
+def _obstacle(entry: Entry, calls: bool) -> str:
+    case = entry.load().case()
+    try:
+        require_released_encodings(case)
+    except Refused:
+        return "with an encoding that exports cannot describe"
+    return "of several calls, which need --calls" if case.later_calls and not calls else ""
 
 
 def _export_files(args: argparse.Namespace, selected: Selected) -> list[Entry]:
@@ -115,11 +141,12 @@ def _export_c(args: argparse.Namespace, selected: Selected) -> tuple[list[Entry]
     args.folder.mkdir(parents=True, exist_ok=True)
     for path in C_FOLDER.glob("opgold*.[ch]"):
         shutil.copyfile(path, args.folder / path.name)
-    with (args.folder / "opgold_cases.c").open("w", encoding="ascii") as file:
-        file.writelines(source_file(map(source, entries), firmware))
     written = [*map(cost_of, kept)]
     flash, ram = sum(case.flash for case in written), max(case.ram for case in written)
-    say(f"The cases take at most {flash:,} bytes of flash, and {ram:,} of RAM.")
+    scratch = min(SCRATCH_BYTES, args.max_ram - ram) if args.max_ram else SCRATCH_BYTES
+    with (args.folder / "opgold_cases.c").open("w", encoding="ascii") as file:
+        file.writelines(source_file(map(source, entries), firmware, scratch))
+    say(f"The cases take at most {flash:,} bytes of flash, and {ram + scratch:,} of RAM.")
     if left_out := Counter(case.op for case in cases if case.id not in kept):
         by_op = ", ".join(f"{op} {count:,}" for op, count in left_out.items())
         say(f"Left out {left_out.total():,} of {len(cases):,} cases, which {INDEX} lists: {by_op}.")

@@ -62,6 +62,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     options.add_selection(export)
     options.add_model(export)
+    export.add_argument("--calls", action="store_true", help="also write cases of several calls as files")
     for_c = export.add_argument_group("with --format c")
     for_c.add_argument("--max-bytes", type=options.positive, metavar="N", help="flash that the cases may take")
     for_c.add_argument("--max-ram", type=options.positive, metavar="N", help="bytes of RAM that their buffers may take")

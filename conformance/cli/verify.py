@@ -61,7 +61,7 @@ def _read_files(args: argparse.Namespace, index: Index) -> Iterator[Path]:
     if args.log:
         yield from (args.log, *args.folder.glob("opgold*.[ch]"))
     for case in index.cases:
-        yield from (args.folder / case).glob("*")
+        yield from (args.folder / case).rglob("*")
 
 
 def _whole(goldens: GoldenSet, subject: Subject) -> Selected:

@@ -44,9 +44,12 @@ def attempt(backend: Run, golden: Golden, dialect: str, profile: str, rounding: 
     for number, arrays in enumerate(returned):
         outcome = judge(golden, arrays, profile, rounding, number)
         if outcome.verdict != "pass":
-            return _of_call(outcome, number, case)
+            return _of_call(
+                outcome, number, case, _afresh(backend, golden, number, outcome, dialect, profile, rounding)
+            )
     if failure:
-        return _of_call(failure, len(returned), case)
+        number = len(returned)
+        return _of_call(failure, number, case, _afresh(backend, golden, number, failure, dialect, profile, rounding))
     return _PASS if case.later_calls else outcome
 
 
@@ -76,12 +79,30 @@ def _ask(backend: Run, case: Case, golden: Golden, returned: list[list[Array]]) 
     return None
 
 
-def _of_call(outcome: Outcome, number: int, case: Case) -> Outcome:
+def _afresh(
+    backend: Run, golden: Golden, number: int, outcome: Outcome, dialect: str, profile: str, rounding: str
+) -> str:
+    """How a later call that failed fares as the only one. A program may have state, so its calls are not tried."""
+    if not number or golden.wiring or outcome.verdict == "unsupported":
+        return ""
+    from opgold.spec.loader import load_spec
+    from opgold.spec.nodes import program_of
+    from opgold.spec.scope import Scope
+
+    from ..tflite.builder import build_model
+
+    alone = in_full(golden, single_rounding=rounding == "single").calls()[number]
+    model = build_model(program_of(case := alone.case(), Scope(load_spec(case.op), case).version()))
+    verdict = attempt(backend, replace(alone, recipe=None, model=model), dialect, profile, rounding).verdict
+    return "; that call passes on a fresh load" if verdict == "pass" else f"; on a fresh load it is {verdict}"
+
+
+def _of_call(outcome: Outcome, number: int, case: Case, afresh: str) -> Outcome:
     if not case.later_calls:
         return outcome
     # Diagnosis reads kept outputs as those of the first call.
     kept = None if number else outcome.outputs
-    return replace(outcome, detail=f"call {number + 1} of {len(case.calls)}: {outcome.detail}", outputs=kept)
+    return replace(outcome, detail=f"call {number + 1} of {len(case.calls)}: {outcome.detail}{afresh}", outputs=kept)
 
 
 def clipped(text: str) -> str:

@@ -5,13 +5,16 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from opgold.goldens.format import Golden
 from opgold.spec.tensor import Array, Tensor
 
 from ..backends.poison import room, wrong
 from ..judging.outcome import Outcome, Verdict
 from ..judging.verdict import BackendFailure, clipped, judge, refused
-from .case_folder import output_file
+from ..semantics.recipes import in_full
+from .case_folder import call_folder, output_file
 
 RESULT = "result.txt"
 MAX_TEXT_BYTES = 64 << 10
@@ -23,6 +26,19 @@ _DIM = re.compile(r"[0-9]{1,9}")
 
 
 def judge_folder(home: Path, golden: Golden, profile: str, rounding: str) -> Outcome:
+    if not golden.later_calls:
+        return _judge_call(home, golden, profile, rounding)
+    calls = in_full(golden, single_rounding=rounding == "single").calls()
+    for index, call in enumerate(calls):
+        outcome = _judge_call(call_folder(home, index), replace(call, recipe=None, later_calls=()), profile, rounding)
+        if outcome.verdict != "pass":
+            # Diagnosis reads kept outputs as those of the first call.
+            kept = None if index else outcome.outputs
+            return replace(outcome, detail=f"call {index + 1} of {len(calls)}: {outcome.detail}", outputs=kept)
+    return Outcome("pass")
+
+
+def _judge_call(home: Path, golden: Golden, profile: str, rounding: str) -> Outcome:
     # Memory cards change the case of names.
     files = {path.name.lower(): path for path in home.iterdir() if path.is_file()} if home.is_dir() else {}
     found = {name for name in files if _OUTPUT.fullmatch(name)}

@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from opgold.goldens.format import Golden, Tolerance
 from opgold.spec.tensor import Tensor
 
@@ -21,19 +23,23 @@ _UNSAFE = re.compile(rb"[^\w .-]")
 class CaseSource:
     """One case's initializer, with upper bounds on the flash and RAM that it takes on a 32- or 64-bit target."""
 
-    def __init__(self, golden: Golden, dialect: str, profile: str, rounding: str) -> None:
-        self.golden, self._profile, self._case = golden, profile, golden.case(dialect)
+    def __init__(self, golden: Golden, dialect: str, profile: str, rounding: str, call: int = 0) -> None:
+        """A later call is spelt as a case of its own, to which the call before points."""
+        self.golden = replace(golden.calls()[call], model=None) if call else golden
+        self._next = CaseSource(golden, dialect, profile, rounding, call + 1) if golden.later_calls[call:] else None
+        golden, self._symbol = self.golden, symbol(golden.id) + (f"_call{call}" if call else "")
+        self._profile, self._case = profile, golden.case(dialect)
         self._answers = golden.outputs
         if rounding == "single" and golden.single_rounding_outputs:
             self._answers = golden.single_rounding_outputs
-        self.ram = self._ram()
+        self.ram: int = max(self._ram(), self._next.ram if self._next else 0)
         self._spell_data = False
         self._spelt()
-        self.flash = self._flash
+        self.flash: int = self._flash + (self._next.flash if self._next else 0)
 
     def text(self) -> str:
         self._spell_data = True
-        return self._spelt()
+        return (self._next.text() if self._next else "") + self._spelt()
 
     def _ram(self) -> int:
         """As opgold_runner.c lays it out: each buffer between guards, and a copy of each output."""
@@ -57,9 +63,10 @@ class CaseSource:
             "outputs": self._array("opgold_output", 136, [self._output(at) for at in range(len(case.outputs))]),
             "model": self._bytes(case.model),
             "model_bytes": len(case.model or b""),
+            "next_call": f"&{self._next._symbol}" if self._next else "NULL",
         }
         members = "".join(f"  .{name} = {value},\n" for name, value in fields.items())
-        return f"{''.join(self._arrays)}static const opgold_case {symbol(case.id)} = {{\n{members}}};\n"
+        return f"{''.join(self._arrays)}static const opgold_case {self._symbol} = {{\n{members}}};\n"
 
     def _output(self, position: int) -> str:
         golden, declared = self.golden, self._case.outputs[position]
@@ -113,7 +120,7 @@ class CaseSource:
         if not data:
             return "NULL"
         self._flash += len(data) + 16
-        name = f"{symbol(self._case.id)}_{len(self._arrays)}"
+        name = f"{self._symbol}_{len(self._arrays)}"
         starts = range(0, len(data) if self._spell_data else 0, _BYTES_A_LINE)
         rows = ",\n".join(",".join(map(str, data[at : at + _BYTES_A_LINE])) for at in starts)
         self._arrays.append(f"static const unsigned char {name}[] OPGOLD_ALIGNED = {{\n{rows}}};\n")
@@ -135,7 +142,7 @@ def _number(value: float) -> str:
     return "NAN" if math.isnan(value) else "INFINITY" if value > 0 else "-INFINITY"
 
 
-def source_file(cases: Iterable[CaseSource], firmware: Firmware) -> Iterator[str]:
+def source_file(cases: Iterable[CaseSource], firmware: Firmware, scratch_bytes: int = 0) -> Iterator[str]:
     yield f'/* Written by `opgold export`, format {FORMAT}. */\n#include <math.h>\n\n#include "opgold_cases.h"\n\n'
     symbols, ram = [], 0
     for case in cases:
@@ -145,4 +152,6 @@ def source_file(cases: Iterable[CaseSource], firmware: Firmware) -> Iterator[str
     yield "const opgold_case *const opgold_cases[] = {\n" + "".join(f"  &{name},\n" for name in symbols) + "};\n"
     yield f"const uint32_t opgold_case_count = {len(symbols)};\n"
     yield f'const char opgold_stamp[] = "{firmware.stamp}";\n'
-    yield f"unsigned char opgold_arena[{ram}];\n"
+    yield f"#ifndef OPGOLD_SCRATCH_BYTES\n#define OPGOLD_SCRATCH_BYTES {scratch_bytes}\n#endif\n"
+    yield f"unsigned char opgold_arena[{ram} + OPGOLD_SCRATCH_BYTES];\n"
+    yield "const size_t opgold_arena_bytes = sizeof opgold_arena;\n"

@@ -45,16 +45,25 @@ def output(interpreter: Any, details: dict[str, Any]) -> Any:
     return np.asarray(interpreter.get_tensor(details["index"]))
 
 
-def answer(tflite: Any, case: dict[str, Any]) -> dict[str, Any]:
+def answer(tflite: Any, case: dict[str, Any], loaded: dict[str, Any]) -> dict[str, Any]:
+    """`loaded` keeps the interpreter for the case's later calls."""
     fed = [tensor for tensor in case["inputs"] if tensor and not tensor["constant"]]
     if case["model"] is None or any(tensor["type"] in NOT_IN_NUMPY for tensor in fed + case["outputs"]):
         return {"refused": "it has no model, or a type that numpy lacks"}
     try:
-        interpreter = tflite.Interpreter(
-            model_content=base64.b64decode(case["model"]),
-            experimental_op_resolver_type=tflite.OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
-        )
-        interpreter.allocate_tensors()
+        if case["call_index"] == 0:
+            loaded["interpreter"] = tflite.Interpreter(
+                model_content=base64.b64decode(case["model"]),
+                experimental_op_resolver_type=tflite.OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
+            )
+        interpreter = loaded["interpreter"]
+        shapes = [(details["index"], details["shape"].tolist()) for details in interpreter.get_input_details()]
+        resized = [(at, tensor["shape"]) for (at, shape), tensor in zip(shapes, fed) if shape != tensor["shape"]]
+        for at, shape in resized:
+            interpreter.resize_tensor_input(at, shape)
+        # Allocating again would reset the model's variables.
+        if resized or case["call_index"] == 0:
+            interpreter.allocate_tensors()
         for details, tensor in zip(interpreter.get_input_details(), fed):
             if 0 not in tensor["shape"] or tensor["type"] == "STRING":
                 interpreter.set_tensor(details["index"], decode(tensor))
@@ -70,11 +79,12 @@ def main() -> None:
     os.dup2(2, 1)
     tflite = importlib.import_module(f"{PACKAGE}.interpreter")
     sys.stdin.readline()
-    print(json.dumps({"protocol": 1}), file=replies, flush=True)
+    print(json.dumps({"protocol": 1, "calls": True}), file=replies, flush=True)
+    loaded: dict[str, Any] = {}
     for line in sys.stdin:
         case = json.loads(line)
         try:
-            reply = answer(tflite, case)
+            reply = answer(tflite, case, loaded)
         except Exception as error:
             reply = {"error": repr(error)}
         print(json.dumps({"id": case["id"], **reply}), file=replies, flush=True)

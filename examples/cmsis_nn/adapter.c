@@ -40,11 +40,9 @@ static int32_t dispatch(opgold_call *call) {
   return opgold_refuse(call, "no kernel for this op");
 }
 
-int32_t opgold_abi_version(void) { return OPGOLD_ABI_VERSION; }
+int32_t opgold_abi_version(void) { return OPGOLD_ABI_VERSION | OPGOLD_TAKES_CALLS; }
 
 int32_t opgold_run(opgold_call *call) {
-  int32_t status = dispatch(call);
-  if (release_scratch()) return status;
-  call->message = "wrote outside its scratch";
-  return OPGOLD_ERROR;
+  take_scratch_from(call);
+  return dispatch(call);
 }

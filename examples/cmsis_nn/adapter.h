@@ -38,11 +38,10 @@ int32_t run_transpose(opgold_call *call);
 
 /* ---- scratch.c ---- */
 
-/* Poisoned memory between guards, valid until release_scratch. NULL for 0 bytes. */
+void take_scratch_from(opgold_call *call);
+/* From opgold_scratch. NULL for 0 bytes. */
 void *scratch(size_t bytes);
 cmsis_nn_context scratch_context(int32_t bytes);
-/* Frees all of it. False if a guard was written to. */
-bool release_scratch(void);
 
 /* ---- operands.c ---- */
 
