@@ -132,7 +132,7 @@ def _inside(target: Target, entries: Sequence[Entry], stored: Sequence[Entry]) -
     @cache
     def holds(case: str) -> bool:
         entry = by_id[case]
-        if entry.invalid and (target.ordinary or not target.validates or not holds(entry.invalid.control)):
+        if entry.invalid and not (target.takes_invalid and holds(entry.invalid.control)):
             return False
         return is_inside(target, entry.load().case(), ordinary=entry.recipe.ordinary if entry.recipe else None)
 

@@ -42,6 +42,10 @@ class Target(_Declared, frozen=True):
     matches_tflite: bool = False
     limits: dict[str, Limits] = {}
 
+    @property
+    def takes_invalid(self) -> bool:
+        return self.validates and not self.ordinary
+
     def takes_op(self, op: str) -> bool:
         return any(fnmatchcase(op.lower(), pattern) for pattern in self.ops)
 

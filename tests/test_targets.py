@@ -150,3 +150,12 @@ def test_the_shipped_targets_are_found_by_name():
     assert all(read_target(name).ordinary for name in named_targets()) and len(named_targets()) == 4
     ran = opgold("list", "--target", "int8npu")
     assert ran.status == 2 and "did you mean int8-npu" in ran.err
+
+
+def test_fuzz_draws_inside_the_target_and_a_refusal_there_is_a_finding(tmp_path):
+    run = ("fuzz", "--backend", backend(tmp_path, FLOAT_NEG), "--cases", "60", "--seed", "1", "--out", tmp_path / "out")
+    within = opgold(*run, "--target", target(tmp_path, "ops: [NEG]\ntypes: [float32]\nmax_rank: 4"))
+    assert within.status == 0 and "NEG: " in within.out and "unsupported" not in within.out and "ABS" not in within.out
+    beyond = opgold(*run, "--target", target(tmp_path, "ops: [NEG]\ntypes: [float32, int32]\nmax_rank: 4"))
+    assert beyond.status == 1 and "is unsupported: no kernel" in beyond.out
+    assert {golden.case().inputs[0].type for golden in GoldenSet(tmp_path / "out").goldens("NEG")} == {"INT32"}

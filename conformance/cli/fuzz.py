@@ -35,6 +35,9 @@ def run(args: argparse.Namespace) -> int:
     ops = [op for op in matching_ops(args.op, [*spec_files(), GRAPH]) if _can_be_drawn(op, args)]
     if not ops:
         raise InputError("the selection is empty: none of these ops has that type")
+    target = args.target and args.target.target
+    if target and not (ops := [op for op in ops if target.takes_op(op)]):
+        raise InputError("the selection is empty: none of these ops is inside the target")
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     left = args.seconds or (math.inf if args.cases else DEFAULT_SECONDS)
     _try_folder(args.out)
@@ -45,9 +48,9 @@ def run(args: argparse.Namespace) -> int:
     with options.runner_of(args, jobs=1) as runner:
         for op in ops:
             fuzzer = (
-                GraphFuzzer(runner, args.dtype, patience)
+                GraphFuzzer(runner, args.dtype, patience, target)
                 if op == GRAPH
-                else Fuzzer(load_spec(op), runner, settings, args.dtype, is_tflite, patience, args.tier)
+                else Fuzzer(load_spec(op), runner, settings, args.dtype, is_tflite, patience, args.tier, target)
             )
             tally = fuzzer.run(seed, time.monotonic() + left / len(ops), args.cases)
             if tally.findings:

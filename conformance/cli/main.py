@@ -96,6 +96,7 @@ def build_parser() -> argparse.ArgumentParser:
     options.add_ops(fuzz)
     options.add_dtypes(fuzz)
     options.add_tiers(fuzz)
+    options.add_target(fuzz)
     options.add_dialect(fuzz)
     fuzz.add_argument("--seconds", type=options.seconds, metavar="S", help="time to search, over all ops (default: 60)")
     fuzz.add_argument("--cases", type=options.positive, metavar="N", help="stop each op after N cases that ran")

@@ -19,6 +19,8 @@ from opgold.spec.expression import Rejected
 from opgold.spec.origin import Origin
 from opgold.spec.schema import Spec
 from opgold.spec.suite_schema import suites_of
+from opgold.spec.target import Target
+from opgold.spec.targeting import is_inside
 
 from ..faults.excuses import same_as_tflite
 from ..faults.separation import broken, likeliest_cause, words
@@ -67,6 +69,11 @@ class _StillFails(Exception):
     pass
 
 
+def is_failure(outcome: Outcome, target: Target | None) -> bool:
+    """Of a case that is inside the target, where there is one."""
+    return outcome.verdict in FAILURES or (bool(target) and outcome.verdict == "unsupported" and not outcome.spared)
+
+
 def cases(spec: Spec, dialect: str, dtypes: Sequence[str], tiers: Collection[str] = ()) -> st.SearchStrategy[Candidate]:
     """Valid cases from the plan and from the suites, and now and then one that breaks a rule."""
     types = {kind: pins for kind, pins in data_types(spec, dialect).items() if kind in dtypes}
@@ -104,9 +111,11 @@ class Fuzzer:
         is_tflite: bool,
         patience: Patience,
         tiers: Collection[str] = (),
+        target: Target | None = None,
     ) -> None:
-        """Only TFLite's own kernels are excused for its divergences."""
-        self.spec, self.runner, self.is_tflite, self.patience = spec, runner, is_tflite, patience
+        """Only TFLite's own kernels, and a target that asks for it, are excused for its divergences."""
+        self.spec, self.runner, self.patience, self.target = spec, runner, patience, target
+        self.is_tflite = is_tflite or bool(target and target.matches_tflite)
         self.profile, self.dtypes, self.tiers = settings.profile, dtypes, tiers
         self.cases = cases(spec, settings.dialect, dtypes, tiers).filter(self._is_selected)
         self.tally = Tally()
@@ -136,7 +145,12 @@ class Fuzzer:
     def _is_selected(self, candidate: Candidate) -> bool:
         """Every draw and every cut of a failure passes through here."""
         kind = (candidate.control or candidate).data.kind
-        return (not self.tiers or candidate.tier in self.tiers) and (not self.dtypes or kind in self.dtypes)
+        if (self.tiers and candidate.tier not in self.tiers) or (self.dtypes and kind not in self.dtypes):
+            return False
+        if self.target and candidate.control and not self.target.takes_invalid:
+            return False
+        asked = (each for each in (candidate, candidate.control) if each)
+        return not self.target or all(is_inside(self.target, each.judged.case()) for each in asked)
 
     def _search(self, seed: int, deadline: float, enough: int | None) -> None:
         idle = 0
@@ -169,14 +183,14 @@ class Fuzzer:
         if candidate.id in self._counted:
             return
         self._counted.add(candidate.id)
-        verdict = self._outcome(candidate).verdict
+        outcome = self._outcome(candidate)
         if excuses := self._excused(candidate):
             self.tally.diverging.update(excuses)
-        elif verdict == "unsupported":
+        elif outcome.verdict == "unsupported" and not is_failure(outcome, self.target):
             self.tally.unsupported += 1
         else:
             self.tally.ran += 1
-            if verdict == "pass":
+            if outcome.verdict == "pass":
                 self._passed.append(candidate)
             else:
                 self._failing.append((candidate, seed))
@@ -202,7 +216,7 @@ class Fuzzer:
     def _is_novel(self, candidate: Candidate) -> bool:
         """Whether it fails in a way that no finding so far accounts for."""
         verdict = self._outcome(candidate).verdict
-        if verdict not in FAILURES or self._excused(candidate):
+        if not is_failure(self._outcome(candidate), self.target) or self._excused(candidate):
             return False
         found = _words(candidate)
         return not any(known.outcome.verdict == verdict and known.cause <= found for known in self.tally.findings)

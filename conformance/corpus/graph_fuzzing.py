@@ -7,17 +7,20 @@ from random import Random
 
 from opgold.generators.graph_cuts import smaller_graphs
 from opgold.generators.graph_patterns import completed, draw_pattern
+from opgold.spec.case import Case
 from opgold.spec.errors import InputError
 from opgold.spec.expression import Rejected
 from opgold.spec.graph_patterns import TYPES, load_patterns
 from opgold.spec.origin import Origin
+from opgold.spec.target import Target
+from opgold.spec.targeting import is_inside
 
 from ..faults.graphs import Run
-from ..judging.outcome import FAILURES, Outcome
+from ..judging.outcome import Outcome
 from ..running.patience import Patience
 from ..running.protocol import Task
 from ..running.runner import Runner
-from .fuzzing import MAX_FINDINGS, Finding, Tally
+from .fuzzing import MAX_FINDINGS, Finding, Tally, is_failure
 from .graph_recipes import REFERENCE, GraphCandidate, posed_graph
 
 _MAX_IDLE_DRAWS = 2000
@@ -25,8 +28,8 @@ _MAX_IDLE_DRAWS = 2000
 
 
 class GraphFuzzer:
-    def __init__(self, runner: Runner, dtypes: Sequence[str], patience: Patience) -> None:
-        self.runner, self.patience = runner, patience
+    def __init__(self, runner: Runner, dtypes: Sequence[str], patience: Patience, target: Target | None = None) -> None:
+        self.runner, self.patience, self.target = runner, patience, target
         self.types = [kind for kind in TYPES if not dtypes or kind in dtypes]
         self.tally = Tally()
 
@@ -55,16 +58,22 @@ class GraphFuzzer:
         drawn = draw_pattern(name, completed(name, {"type": dtype}, random), random, REFERENCE)
         return posed_graph(drawn, Origin("fuzz"))[0]
 
+    def _is_selected(self, case: Case) -> bool:
+        return not self.target or is_inside(self.target, case)
+
     def _ask(self, candidate: GraphCandidate) -> Outcome:
         ((_, outcome),) = self.runner.run([Task.inline(candidate.golden())])
         self.patience.hear(candidate.id, True, outcome)
         return outcome
 
     def _try(self, candidate: GraphCandidate) -> None:
+        if not self._is_selected(candidate.case):
+            return
         outcome = self._ask(candidate)
-        self.tally.unsupported += outcome.verdict == "unsupported"
-        self.tally.ran += outcome.verdict != "unsupported"
-        if outcome.verdict not in FAILURES:
+        fails = is_failure(outcome, self.target)
+        self.tally.unsupported += outcome.verdict == "unsupported" and not fails
+        self.tally.ran += outcome.verdict != "unsupported" or fails
+        if not fails:
             return
         findings = self.tally.findings
         if len(findings) == MAX_FINDINGS or (outcome.verdict == "timeout" and findings):
@@ -81,7 +90,7 @@ class GraphFuzzer:
     def _smaller(self, candidate: GraphCandidate, outcome: Outcome) -> tuple[GraphCandidate, Outcome] | None:
         run = Run(candidate.case)
         run.run(0, candidate.case.calls[0].feeds)
-        for case in smaller_graphs(candidate.case, run.made):
+        for case in filter(self._is_selected, smaller_graphs(candidate.case, run.made)):
             part = GraphCandidate(case, candidate.origin)
             if not self.patience.lost and (own := self._ask(part)).verdict == outcome.verdict:
                 return part, own

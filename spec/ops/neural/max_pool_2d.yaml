@@ -18,6 +18,15 @@ undefined:
 ordinary:
   types: {T: [float32, qint8, quint8, qint16]}
 
+tolerance:
+  why: >
+    A maximum is one of its inputs. Where an activation's bound lies halfway between two codes, TFLite rounds it away
+    from zero and XNNPACK to even, and either is sound.
+  quantized:
+    steps: >
+      1 if fused_activation_function in ('RELU6', 'RELU_N1_TO_1')
+      and abs((6 if fused_activation_function == 'RELU6' else 1) / output.scale % 1 - 0.5) < 1e-4 else 0
+
 examples:
   padding_never_wins:
     attrs: {padding: SAME, filter_width: 3}
