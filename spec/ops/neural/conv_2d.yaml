@@ -88,7 +88,8 @@ undefined:
   no_bias:
     kind: past_limit
     when: bias is None
-    why: TFLite insists on a bias here, and the converter writes zeros for it; a backend that does without is not wrong.
+    why: >
+      TFLite insists on a bias here, and the converter writes zeros for it. TFLite Micro does without, and is not wrong.
 
 ordinary:
   types: {T: [float32, qint8, quint8, qint16], W: [float32, qint8, qint4, quint8]}
