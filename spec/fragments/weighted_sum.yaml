@@ -90,11 +90,11 @@ tolerance:
   why: >
     A float sum rounds once per term, in any order. An integer sum is exact, and ways to requantize it differ by a step.
     Double rounding is itself biased by a quarter step for a multiplier from 1/4 to 1/2, so that has no bias check. The
-    16-bit multiplier of a 64-bit accumulator shifts large results, so only small ones count there. A hybrid kernel may
+    16-bit multiplier of an int16 kernel shifts large results, so only small ones count there. A hybrid kernel may
     also quantize each row or image of the input to 8 bits, which is exact where it has one value beside 0.
   float: {terms: depth + 1, factors: [input, weights], shared_scale: shared_scale if hybrid else None}
   quantized:
     steps: 1
     bias: 0.25
     bias_when: not any(0.25 <= multiplier < 0.5 for multiplier in multipliers)
-    bias_within: 4096 if wide else None
+    bias_within: 4096 if input.type == 'int16' else None
