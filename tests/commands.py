@@ -65,6 +65,11 @@ def shipped(op):
     return GoldenSet().goldens(op)
 
 
+def stored_whole(op):
+    """Those that hold their own values, as a recipe does not."""
+    return [golden for golden in shipped(op) if not golden.recipe]
+
+
 def example(op, name):
     return next(golden for golden in shipped(op) if golden.origin == f"example {name}")
 

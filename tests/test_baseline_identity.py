@@ -70,7 +70,8 @@ def test_an_update_from_some_layers_keeps_the_others_entries(tmp_path):
     words = backend(tmp_path, "def run(case): return []"), "--model", tmp_path / "m.tflite"
     for part in ("0:2", "1:2"):
         ran = check(tmp_path, *words, "--layers", part, "--baseline", tmp_path / "known.yaml", "--update-baseline")
-        assert "Wrote" in ran.out and len(listed(tmp_path / "known.yaml")) == 2
+        ops = sorted(case.partition("-")[0] for case in listed(tmp_path / "known.yaml"))
+        assert "Wrote" in ran.out and ops == ["CONV_2D", "GRAPH", "GRAPH", "PAD"]
 
 
 def test_another_backend_gets_a_note(checkout):

@@ -15,7 +15,13 @@ from opgold.conformance.semantics.tolerance import MAX_BIAS_OUTPUTS
 from opgold.goldens.format import Bound
 from opgold.spec.loader import load_spec, spec_files
 
-REQUANTIZING = [op for op in spec_files() if (tolerance := load_spec(op).tolerance) and tolerance.quantized]
+# A maximum rounds nothing, and a recurrent op rounds at many places whose errors feed each other.
+NO_ONE_ROUNDING = {"MAX_POOL_2D", "LSTM", "UNIDIRECTIONAL_SEQUENCE_LSTM", "SVDF"}
+REQUANTIZING = [
+    op
+    for op in spec_files()
+    if (tolerance := load_spec(op).tolerance) and tolerance.quantized and op not in NO_ONE_ROUNDING
+]
 # Each spec's tolerance gives the reason.
 CANNOT_SEPARATE = {("LOGISTIC", "int16"), ("TANH", "int16"), ("SQRT", "int8"), ("SQRT", "int16")}
 ACTIVATION = "fused_activation_function"

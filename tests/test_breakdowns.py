@@ -66,9 +66,10 @@ def test_a_baseline_allows_it_whichever_case_it_strikes(tmp_path, small, monkeyp
     monkeypatch.setenv("LASTS", "99")
     assert check(tmp_path, *words, "--update-baseline").report["unrepeated"] == []
     monkeypatch.setenv("LASTS", "3")
-    later = check(tmp_path, *words, "--shard", "1/2")
-    assert (recorded.status, later.status) == (0, 0)
-    assert later.report["unrepeated"][0]["case"] != recorded.report["unrepeated"][0]["case"]
+    later = [check(tmp_path, *words, "--shard", shard) for shard in ("1/2", "2/2")]
+    assert [ran.status for ran in (recorded, *later)] == [0, 0, 0]
+    struck = {ran.report["unrepeated"][0]["case"] for ran in later}
+    assert struck - {recorded.report["unrepeated"][0]["case"]}
     assert check(tmp_path, backend(tmp_path, CRASHES_ON_VALID), *words[1:]).status == 1, (
         "one that recurs is not allowed"
     )

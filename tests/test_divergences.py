@@ -52,6 +52,8 @@ def told(golden, *outputs, profile="standard", **options):
 def forty_twos(golden):
     def filled(tensor):
         values = np.full(tensor.shape, b"42" if tensor.type == "STRING" else 42, tensor.dtype)
+        # Where 42 is the right answer, it spoils nothing.
+        values = values * 2 if np.array_equal(values, tensor.view()) else values
         return tensor.holding(~tensor.view() if tensor.type == "BOOL" else values)
 
     return replace(golden, outputs=tuple(map(filled, golden.outputs)))

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 import numpy as np
 import pytest
+from commands import stored_whole
 from msgspec.structs import replace
 
 from opgold.conformance.corpus.candidate import Candidate, NotAskable
-from opgold.goldens.reader import GoldenSet
 from opgold.spec import elements, expression
 from opgold.spec.elements import Elements
 from opgold.spec.expression import Expr, evaluate
@@ -63,7 +63,7 @@ def test_wide_integers_differ_from_the_floats_that_they_round_to():
 def test_stored_covers_hold_when_numpy_walks_every_operand(op, monkeypatch):
     monkeypatch.setattr(elements, "LONGEST_LIST", 0)
     spec = load_spec(op)
-    for golden in GoldenSet().goldens(op)[::3]:
+    for golden in stored_whole(op)[::3]:
         if not golden.invalid:
             scope = Scope(spec, golden.case(), golden.outputs)
             assert scope.holding(spec.cover) == [name for name in golden.covers if name in spec.cover], golden.id
@@ -81,7 +81,7 @@ def stacked(case, data):
 def test_judging_takes_no_step_per_element(op, monkeypatch):
     monkeypatch.setattr(expression, "MAX_STEPS", FEW_STEPS)
     spec, judged = load_spec(op), 0
-    for golden in GoldenSet().goldens(op)[::5]:
+    for golden in stored_whole(op)[::5]:
         data = data_operand(spec, golden.case())
         if golden.tier == "core" and data.shape and 4 < data.size < 100 and data.encoding != "per_channel":
             with suppress(NotAskable):

@@ -2,11 +2,10 @@
 
 import numpy as np
 import pytest
-from commands import SHARED
+from commands import SHARED, stored_whole
 from msgspec.structs import replace
 
 from opgold.conformance.tflite.reader import ModelFile
-from opgold.goldens.reader import GoldenSet
 from opgold.spec.case import GRAPH, Call, Case
 from opgold.spec.loader import load_spec
 from opgold.spec.nodes import node_case
@@ -144,7 +143,7 @@ def test_an_unusual_case_says_why(odd, why):
 
 @pytest.mark.parametrize("op", ["CONV_2D", "FULLY_CONNECTED", "GATHER", "PAD", "SPLIT_V", "STRIDED_SLICE", "DIV"])
 def test_no_invalid_golden_is_ordinary_and_some_valid_one_is(op):
-    tiers = {golden.tier for golden in GoldenSet().goldens(op) if not unusual(golden.case())}
+    tiers = {golden.tier for golden in stored_whole(op) if not unusual(golden.case())}
     assert "core" in tiers and "invalid" not in tiers
 
 

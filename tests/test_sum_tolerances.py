@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 import sound_backends
-from commands import shipped
+from commands import stored_whole
 from msgspec.structs import replace
 from random_layers import golden_of, layer
 from sound_kernels.running import EXACT, run_floats
@@ -101,7 +101,7 @@ def test_a_long_mean_of_real_numbers_judges_nothing_in_half():
 @pytest.mark.parametrize("op", ["MUL", "MEAN", "RESIZE_BILINEAR", "QUANTIZE", "TILE"])
 def test_judging_nothing_is_letting_zeros_pass(op):
     seen = set()
-    for golden in shipped(op):
+    for golden in stored_whole(op):
         (output,) = golden.outputs
         if golden.invalid or (output.quant and len(output.quant.scales) > 1):
             continue

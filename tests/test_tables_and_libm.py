@@ -3,15 +3,15 @@
 import math
 
 import pytest
+from commands import stored_whole
 
 from opgold.conformance.semantics.reference_bridge import run_reference
-from opgold.goldens.reader import GoldenSet
 
 
 @pytest.mark.parametrize("ulps", [-1, 1])
 @pytest.mark.parametrize("op", ["ELU", "GELU", "LOGISTIC", "TANH"])
 def test_another_libm_gives_the_same_codes(op, ulps, monkeypatch):
-    goldens = [golden for golden in GoldenSet().goldens(op) if golden.outputs[0].quant]
+    goldens = [golden for golden in stored_whole(op) if golden.outputs[0].quant]
     assert goldens
     # The first run imports the reference, whose constant tables must not see the other libm.
     run_reference(goldens[0].case())

@@ -5,6 +5,7 @@ from commands import backend, check, opgold
 from programs import add_called
 
 from opgold.conformance.corpus.graphs import program_golden
+from opgold.conformance.semantics.recipes import with_inputs
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.selection import Selection, select
 from opgold.goldens.writer import write_op
@@ -66,7 +67,8 @@ def test_types_are_those_of_data_weights_and_outputs(tmp_path):
 
 def test_ordinary_takes_just_the_ordinary_cases(tmp_path):
     taken = {golden.id for golden in inside(tmp_path, "ops: [TOPK_V2]\nordinary: true")}
-    assert taken == {g.id for g in GoldenSet().goldens("TOPK_V2") if not g.invalid and not unusual(g.case())} != set()
+    valid = [with_inputs(golden) for golden in GoldenSet().goldens("TOPK_V2") if not golden.invalid]
+    assert taken == {golden.id for golden in valid if not unusual(golden.case())} != set()
 
 
 def test_each_limit_of_an_op_holds(tmp_path):

@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 import pytest
+from commands import stored_whole
 from msgspec.structs import replace
 from twin_layers import FLOAT_FILLS, LAYERS, PLAIN, WEIGHTED, layer
 
@@ -17,7 +18,6 @@ from opgold.conformance.semantics.twins.registry import all_twins
 from opgold.conformance.semantics.twins.running import run_twin, twin_reals
 from opgold.generators.aim import Aim
 from opgold.generators.sources import seeded
-from opgold.goldens.reader import GoldenSet
 from opgold.reference import fixed_functions
 from opgold.reference import fixed_point as scalar
 from opgold.reference.fixed_point import rounding
@@ -30,7 +30,7 @@ FRESH_DRAWS = 8
 
 @cache
 def valid_goldens(op):
-    return [golden for golden in GoldenSet().goldens(op) if not golden.invalid]
+    return [golden for golden in stored_whole(op) if not golden.invalid]
 
 
 def is_quantized(case):

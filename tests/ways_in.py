@@ -6,12 +6,12 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from commands import stored_whole
 
 from opgold.conformance.cli.main import main
 from opgold.conformance.judging.verdict import attempt
 from opgold.conformance.running.protocol import Settings, Task
 from opgold.conformance.running.runner import Runner
-from opgold.goldens.reader import GoldenSet
 
 ROOT = Path(__file__).parents[1]
 EXAMPLES = ROOT / "examples"
@@ -22,7 +22,7 @@ STRICT_C = ("-std=c99", "-Wall", "-Wextra", "-pedantic", "-Werror")
 
 @cache
 def goldens(op):
-    return GoldenSet().goldens(op)
+    return stored_whole(op)
 
 
 def example(op, name):

@@ -10,15 +10,18 @@ import signal
 import sys
 import traceback
 from contextlib import suppress
+from pathlib import Path
 from typing import NoReturn
 
 import msgspec
 from msgspec.structs import replace
 
+from opgold.goldens.format import FOLDERS
 from opgold.spec.errors import InputError
 
 from ..backends.registry import Run, resolve
 from ..judging.verdict import attempt, clipped
+from ..semantics.recipes import prepare
 from .asking import Asking
 from .log import take_log
 from .protocol import FULL, GO, START, Answered, Ended, Forked, Ready, Reply, Retiring, Setup, Task, Unusable
@@ -72,8 +75,21 @@ class Keeper:
                 _, status = os.waitpid(self.child, 0)
                 self.kill_child()
                 self.stopwatch.stop()
+                self.load_for_later_children()
                 self.reply(Ended(os.waitstatus_to_exitcode(status)))
         self.leave()
+
+    def batch(self) -> list[Task]:
+        encoded = os.pread(self.setup.tasks, os.fstat(self.setup.tasks).st_size, 0)
+        return msgspec.msgpack.decode(encoded, type=list[Task])
+
+    def load_for_later_children(self) -> None:
+        """A recipe needs its op's spec, which takes a hundred times longer to read than a fork."""
+        # The batch may be absent or damaged, and it is for a child to say so.
+        with suppress(msgspec.DecodeError, InputError):
+            stored = (task for task in self.batch() if task.place and Path(task.place[0]).parent.name == FOLDERS[2])
+            for op in {task.id.rpartition("-")[0] for task in stored}:
+                prepare(op)
 
     def kill_child(self) -> None:
         """And whatever it started."""
@@ -107,10 +123,8 @@ class Keeper:
         take_log(self.setup.log)
         self.reply(Ready())
         limit = _peak_memory() + MAX_GROWTH_BYTES
-        decoder = msgspec.msgpack.Decoder(list[Task])
         while os.read(self.setup.signals, 1) == GO:
-            batch = os.pread(self.setup.tasks, os.fstat(self.setup.tasks).st_size, 0)
-            for task in decoder.decode(batch):
+            for task in self.batch():
                 if not self.answer(runs[task.backend], task) or _peak_memory() > limit:
                     self.reply(Retiring())
                     os._exit(0)

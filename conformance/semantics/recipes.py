@@ -15,6 +15,17 @@ from opgold.spec.tensor import Array, Tensor
 # The specs and the builder are imported where they are used: a run without recipes must not pay for them.
 
 
+def prepare(op: str) -> None:
+    """Loads what the op's first recipe would."""
+    from opgold.spec.loader import load_spec, spec_files
+
+    from ..tflite import builder  # noqa: F401
+    from . import expectation  # noqa: F401
+
+    if op in spec_files():
+        load_spec(op)
+
+
 def answer_hash(outputs: Sequence[Array]) -> str:
     digest = hashlib.sha256()
     for array in outputs:

@@ -3,8 +3,11 @@ format: 1
 profile: standard
 rounding: double
 dialect: tflite
+backend: litert-xnnpack
+goldens:
+  kind: shipped
 runs:
-- revision: 1
+- revision: 6
   selection: {}
 known:
   ABS:
@@ -32,6 +35,8 @@ known:
       - ABS-1ee3d150ad3b
       - ABS-213dc927aefe
       - ABS-23e597175b8d
+      - ABS-2b851855e2ee
+      - ABS-2b9c169f8571
       - ABS-2c53d7bcf2da
       - ABS-2c6e0f46e8ad
       - ABS-2ccabef7981f
@@ -83,8 +88,10 @@ known:
       - ABS-889ef8789248
       - ABS-8bd1417caca6
       - ABS-8ecb2e10e50c
+      - ABS-970237466ecf
       - ABS-997312086b05
       - ABS-9a4ff3742e05
+      - ABS-a068e5c0b224
       - ABS-a25a68693bb0
       - ABS-ababbd2ca849
       - ABS-ac70d8fba209
@@ -92,9 +99,11 @@ known:
       - ABS-bd22f4a53892
       - ABS-bf96de0c9501
       - ABS-bfb10a44fc0a
+      - ABS-c2372a4d0539
       - ABS-c3f2bcd1358c
       - ABS-c40bd9981a7a
       - ABS-c757ccf3532c
+      - ABS-cb4f287417b4
       - ABS-cee596454ac5
       - ABS-db496a4d8702
       - ABS-ddb3b4aa0e83
@@ -107,98 +116,204 @@ known:
       - ABS-eeb4b87fd430
       - ABS-ef3f60b3588c
       - ABS-f47b2fdea5a0
+      - ABS-f50bba2bcdcb
   ADD:
     unsupported:
+    - reason: 'call N of N: the delegate left ADD to the CPU'
+      cases:
+      - ADD-2d9d0f528401
+      - ADD-c5e9c4a3b822
     - reason: the delegate left ADD to the CPU
       cases:
       - ADD-013e3ee32803
       - ADD-02f3979d5b2c
+      - ADD-034133d8d3f8
+      - ADD-03a4ca3ab37a
+      - ADD-05130ea8e677
+      - ADD-05c05b7f6015
       - ADD-06be9b730e30
       - ADD-07d47546499a
+      - ADD-093dcf04fed8
       - ADD-0b0148ea51d4
+      - ADD-0e51bc38d85d
+      - ADD-0e97ecf2b176
       - ADD-103b1d832f95
       - ADD-119af967f6b5
+      - ADD-12a06bbae24e
+      - ADD-1306cf6de5dd
       - ADD-159490bca49a
+      - ADD-16cdd6c25613
       - ADD-1797bb1e9e28
+      - ADD-181df2035e30
+      - ADD-198a6bdec8b1
       - ADD-19c635441ec2
       - ADD-1cc8ae3ff876
+      - ADD-1e4f9d4e5e1b
+      - ADD-1ede55a6d5f5
+      - ADD-1f1428d6da0d
+      - ADD-1fa8e6fe33c6
+      - ADD-229a196a8f50
+      - ADD-232c5c5735f2
       - ADD-2960bb00d385
+      - ADD-2afe18828384
+      - ADD-2c6774ddc437
       - ADD-2cf57bd7ab2f
+      - ADD-2ea38dee811e
       - ADD-2ffc63032fe7
       - ADD-31f8d834bd42
+      - ADD-32087bd9d9ec
       - ADD-3316a814ebba
       - ADD-34285e850787
       - ADD-342b40bca81b
+      - ADD-3570ff98527e
       - ADD-358c2845420a
       - ADD-359ef68e10f6
+      - ADD-36584f4f35cc
       - ADD-3714a572b84f
       - ADD-374b59870298
       - ADD-379f35997fa2
+      - ADD-38e573649bd4
       - ADD-3a3bb7d3374b
+      - ADD-3deb57f8748f
+      - ADD-3ee9e542d691
+      - ADD-3f82da6ea74d
       - ADD-41b9adedafd4
+      - ADD-43068851a0f6
       - ADD-45dc974a5616
+      - ADD-472020a4678e
+      - ADD-4bed83fe9c71
       - ADD-4ceed86fee11
+      - ADD-4d9ea068059d
+      - ADD-4dc461e8df59
+      - ADD-4e2270ff404f
       - ADD-516f9cd0b13d
+      - ADD-51dcf993d3f3
       - ADD-53230f82702d
       - ADD-53b071e546e0
       - ADD-569d4ce20c25
+      - ADD-56dd1c99c6e5
       - ADD-579aad71be06
+      - ADD-57dbab10432f
+      - ADD-59c30d7b4353
       - ADD-5a07afab5296
+      - ADD-5abeb080a636
+      - ADD-5d75fbf124ac
+      - ADD-5dda3724016b
+      - ADD-5f8aa903bb91
       - ADD-616261830ed4
+      - ADD-65c5c82cf931
       - ADD-6a0cc9c7967b
       - ADD-6ab9aca707bd
+      - ADD-6d3a0b0b0a49
+      - ADD-6d7f7f1752aa
+      - ADD-6e97307fe8a4
+      - ADD-6f3d688d7144
       - ADD-6fe6400daacd
       - ADD-71f84c3c60fc
       - ADD-720b16ab7d4d
+      - ADD-728371e8010f
+      - ADD-72c3197f491f
+      - ADD-734d4f2f2183
+      - ADD-755dc83e8ac3
       - ADD-76e0d19b265b
+      - ADD-78ee08ee64b1
       - ADD-7a398a40896d
+      - ADD-7a7a2fb94dcb
       - ADD-7c1565dd5c69
       - ADD-7c781fc072ed
+      - ADD-7ce162fdfa83
+      - ADD-7fec88a62947
       - ADD-807c402e335c
+      - ADD-80879916c7ac
       - ADD-8210bed24e12
       - ADD-8265ccedc8a0
       - ADD-84d56bd7c98b
       - ADD-86648675ccd2
+      - ADD-88a3dd07f745
+      - ADD-8b28d6feb2bf
+      - ADD-8b60934d5805
+      - ADD-8c348784e3fb
       - ADD-8c920309fb51
       - ADD-8df01e8959f5
+      - ADD-8eb0821d05cf
       - ADD-90881047c578
+      - ADD-90bb78e0f453
+      - ADD-92f3f58540a3
       - ADD-939f31be7c94
+      - ADD-94a55438b807
       - ADD-9529869c07d4
+      - ADD-9623e412c77f
+      - ADD-9768505a7269
       - ADD-97e3ad51eaa0
       - ADD-99624a80fc6e
       - ADD-9974609fbfe8
       - ADD-9a6cc3ade0ad
+      - ADD-a1d1e1e70e0a
+      - ADD-a4070ac9b5d0
+      - ADD-a48495965ba6
+      - ADD-a498c0a07b6f
+      - ADD-a58db4111b78
       - ADD-a658fc26deff
+      - ADD-a7d577525cab
+      - ADD-a85871416614
+      - ADD-a9a103fb7fcf
+      - ADD-aac3390bd9e2
+      - ADD-ab4fce92e5a8
+      - ADD-ac2fe6eeb8af
+      - ADD-ac9e0daa8848
+      - ADD-af9d9c8b531d
       - ADD-b006520d2051
       - ADD-b158a0eba277
       - ADD-b17b20aaa57e
       - ADD-b29891e6b8d3
       - ADD-b34181a3f8b7
       - ADD-b42acbf9cf2d
+      - ADD-b693912a9c80
       - ADD-b77aeb9e4c01
+      - ADD-b7d00a2b9492
       - ADD-b93e43b3993a
+      - ADD-ba776172984d
       - ADD-bc319f6a0cbc
+      - ADD-beb549d1e7cb
       - ADD-bebb9790e7fd
       - ADD-bf2ad5ca9f4f
       - ADD-bf5a96cdf8ee
       - ADD-bfcdfe058bb0
       - ADD-c0aa2a6670ae
+      - ADD-c103b299ec3b
+      - ADD-c17c5a84dcaa
+      - ADD-c20b86ba910a
+      - ADD-c3804f864196
       - ADD-c560693a9f68
+      - ADD-c72baa3338f4
       - ADD-c996fe187dbb
+      - ADD-cb46e57a3151
+      - ADD-ccea86e708b8
+      - ADD-cdad0b5a35a8
+      - ADD-ce4d167a9e76
+      - ADD-d215839b0a06
       - ADD-d73f54e530d1
+      - ADD-d83d268a3991
+      - ADD-db0863db2a29
       - ADD-db0c69c076ee
       - ADD-db5416d0dea8
       - ADD-e1997062b799
       - ADD-e51f88a277b6
       - ADD-e5684d631119
+      - ADD-e762a12c9cad
+      - ADD-e985b2bae891
+      - ADD-e9a69268d4dd
       - ADD-e9ee1a1bb3ad
       - ADD-ee1562a8a19f
       - ADD-f0dacd9259d0
       - ADD-f43915f79581
+      - ADD-f81e8e54cf1f
+      - ADD-f880fba40e26
       - ADD-f8ae031ae553
       - ADD-f8ef56770ed2
       - ADD-f9d83e21f5e6
       - ADD-fa2fef55ffe7
+      - ADD-fba0d9dff35c
       - ADD-fd6b5e21e79a
   ADD_N:
     unsupported:
@@ -223,6 +338,7 @@ known:
       - ADD_N-2f04cd2e19fc
       - ADD_N-2f5b1c58ea4c
       - ADD_N-3106b7a681ef
+      - ADD_N-3168a2d51c5c
       - ADD_N-36c2f5841312
       - ADD_N-41922ce6bbcc
       - ADD_N-424daa1662a4
@@ -287,6 +403,12 @@ known:
       - ADD_N-fbbbfe6a9904
   ARG_MAX:
     unsupported:
+    - reason: 'call N of N: the delegate left ARG_MAX to the CPU'
+      cases:
+      - ARG_MAX-10e69dd48957
+      - ARG_MAX-3dcd26ecb3be
+      - ARG_MAX-ac13cbe289a9
+      - ARG_MAX-b8c1fbd56bcf
     - reason: the delegate left ARG_MAX to the CPU
       cases:
       - ARG_MAX-007cc52ff894
@@ -294,10 +416,12 @@ known:
       - ARG_MAX-02d79d521b26
       - ARG_MAX-042a7cf93ecb
       - ARG_MAX-04954165737c
+      - ARG_MAX-04c09212bf69
       - ARG_MAX-04eef56c1f92
       - ARG_MAX-06777f20c2c1
       - ARG_MAX-06d71dd8da35
       - ARG_MAX-09b7994a2446
+      - ARG_MAX-0ae2f46e4767
       - ARG_MAX-0bf06204386a
       - ARG_MAX-0c808175ac1f
       - ARG_MAX-0f0d06182fa1
@@ -307,6 +431,7 @@ known:
       - ARG_MAX-1148c078975a
       - ARG_MAX-11d200cc5cf9
       - ARG_MAX-14bec6f976b0
+      - ARG_MAX-14f68f32b491
       - ARG_MAX-1557aaf4f458
       - ARG_MAX-182f33805473
       - ARG_MAX-1a34c19b9374
@@ -315,8 +440,10 @@ known:
       - ARG_MAX-1bfb6ecd3088
       - ARG_MAX-1c1b49bf9740
       - ARG_MAX-1d198baad463
+      - ARG_MAX-20eea59fc78e
       - ARG_MAX-212d6d523a06
       - ARG_MAX-214a6c6549a5
+      - ARG_MAX-214be034427d
       - ARG_MAX-216693afd32c
       - ARG_MAX-23102315528d
       - ARG_MAX-234f71dbca6d
@@ -324,6 +451,7 @@ known:
       - ARG_MAX-26874d320434
       - ARG_MAX-28f0589da6f5
       - ARG_MAX-29579e6b9b63
+      - ARG_MAX-2a81333ac284
       - ARG_MAX-2cb2b7258dc1
       - ARG_MAX-2d10e7f70ed8
       - ARG_MAX-2dfc25376c2b
@@ -335,6 +463,7 @@ known:
       - ARG_MAX-3336834757d3
       - ARG_MAX-33cd8597170d
       - ARG_MAX-35437e26b230
+      - ARG_MAX-3607442779da
       - ARG_MAX-39edb97a6c69
       - ARG_MAX-3a43340e3f4e
       - ARG_MAX-3abf0322ae14
@@ -343,6 +472,8 @@ known:
       - ARG_MAX-3fcac6d856c5
       - ARG_MAX-3fe0447a721f
       - ARG_MAX-3ff3d8caa1bc
+      - ARG_MAX-43943f36854d
+      - ARG_MAX-43f090ceaf5f
       - ARG_MAX-476ae522afb9
       - ARG_MAX-48c10f00f048
       - ARG_MAX-48f365cad017
@@ -362,6 +493,7 @@ known:
       - ARG_MAX-5e7585a71dcc
       - ARG_MAX-5fced7c869f1
       - ARG_MAX-5fdab53f7789
+      - ARG_MAX-60f6e993f82d
       - ARG_MAX-64f9ac9fda80
       - ARG_MAX-68bfa2e42ea6
       - ARG_MAX-698fe3660b90
@@ -373,17 +505,22 @@ known:
       - ARG_MAX-73f55d9237f0
       - ARG_MAX-75c3e3f88273
       - ARG_MAX-7635a26c1a9f
+      - ARG_MAX-79a7dbb38a22
       - ARG_MAX-7badd92e3f9b
       - ARG_MAX-7d4a50c7d3e4
       - ARG_MAX-7f50e86c8f7d
       - ARG_MAX-7f9e3e0a80f3
+      - ARG_MAX-8060c260c688
       - ARG_MAX-8095bf170b37
+      - ARG_MAX-848a084e88dc
       - ARG_MAX-84b70e158f82
       - ARG_MAX-84ea52353181
       - ARG_MAX-857e8f386949
       - ARG_MAX-88174d2b60cf
       - ARG_MAX-896af3e0b675
+      - ARG_MAX-8a07ff078a99
       - ARG_MAX-8ae4018e46ba
+      - ARG_MAX-8bb4f7adf57b
       - ARG_MAX-8bd648955e54
       - ARG_MAX-8e88c1841ba7
       - ARG_MAX-8ff62f725db9
@@ -442,6 +579,7 @@ known:
       - ARG_MAX-d0d7bc2e43b3
       - ARG_MAX-d139f79d0c59
       - ARG_MAX-d2e2d8a7dd0a
+      - ARG_MAX-d33273e02fa3
       - ARG_MAX-d55ae9f39a98
       - ARG_MAX-db81095ea280
       - ARG_MAX-dbd899a27503
@@ -456,6 +594,7 @@ known:
       - ARG_MAX-e203ef1936c5
       - ARG_MAX-e60296dcbc2e
       - ARG_MAX-e7fbd0186938
+      - ARG_MAX-e829ab585e09
       - ARG_MAX-e88bae932c74
       - ARG_MAX-e8a558d408cc
       - ARG_MAX-e9c1ae569e4f
@@ -464,18 +603,27 @@ known:
       - ARG_MAX-ed3d5171b0b2
       - ARG_MAX-ed62f2411cb2
       - ARG_MAX-ef3b746c508a
+      - ARG_MAX-f37fc42b8819
       - ARG_MAX-f511ee1c70bd
       - ARG_MAX-f58a2f1928b0
       - ARG_MAX-f5cf6d5ea0b2
       - ARG_MAX-f7768328e338
       - ARG_MAX-f985ab1b2a9a
+      - ARG_MAX-fb5942e626c5
       - ARG_MAX-fc736dea54d7
       - ARG_MAX-fc7b4d3b378f
       - ARG_MAX-fe430a302fe5
   ARG_MIN:
     unsupported:
+    - reason: 'call N of N: the delegate left ARG_MIN to the CPU'
+      cases:
+      - ARG_MIN-4be892d6a92e
+      - ARG_MIN-58848f3c9c2c
+      - ARG_MIN-75d9ccec404f
+      - ARG_MIN-9f069c1cd165
     - reason: the delegate left ARG_MIN to the CPU
       cases:
+      - ARG_MIN-0186eb25f6c9
       - ARG_MIN-04a31bf7bf63
       - ARG_MIN-060c27fd640e
       - ARG_MIN-0647d8d793a0
@@ -484,10 +632,12 @@ known:
       - ARG_MIN-070e2eaf794a
       - ARG_MIN-0765f9d27ba5
       - ARG_MIN-08d241a04843
+      - ARG_MIN-0926df441407
       - ARG_MIN-09533d8dbfca
       - ARG_MIN-09c8a990da16
       - ARG_MIN-0b55c76555a5
       - ARG_MIN-0ce9b43dcd46
+      - ARG_MIN-0e14a8ceea6a
       - ARG_MIN-0ecc3e94bda9
       - ARG_MIN-1557aaf4f458
       - ARG_MIN-182f33805473
@@ -497,6 +647,7 @@ known:
       - ARG_MIN-1f2f2eeac026
       - ARG_MIN-20cb04d30327
       - ARG_MIN-2209aa7e836f
+      - ARG_MIN-251b749c11c4
       - ARG_MIN-26d131804a89
       - ARG_MIN-2711c808881d
       - ARG_MIN-2a8af9b7042f
@@ -504,9 +655,11 @@ known:
       - ARG_MIN-2f339159128d
       - ARG_MIN-31593ad4f1d3
       - ARG_MIN-328b0e14743c
+      - ARG_MIN-33ecac4d00d5
       - ARG_MIN-341e04a7152a
       - ARG_MIN-347a4c0f7bf6
       - ARG_MIN-3769495b2a09
+      - ARG_MIN-376c78da7af4
       - ARG_MIN-3aff25c1d187
       - ARG_MIN-3bb793297823
       - ARG_MIN-3e33b807c5a5
@@ -529,6 +682,7 @@ known:
       - ARG_MIN-4f62be3b6dbd
       - ARG_MIN-5015629fa9dc
       - ARG_MIN-502a8f7d0408
+      - ARG_MIN-5316b119dd62
       - ARG_MIN-535d9d3e063d
       - ARG_MIN-539bef020842
       - ARG_MIN-54612e3f37a0
@@ -536,6 +690,7 @@ known:
       - ARG_MIN-5511eb13d946
       - ARG_MIN-584379510cdd
       - ARG_MIN-59fd1cdfdaca
+      - ARG_MIN-5a7c8712aaa7
       - ARG_MIN-5aff3dfeee6b
       - ARG_MIN-5bbdb5dc1544
       - ARG_MIN-5db3e4dddb49
@@ -551,6 +706,10 @@ known:
       - ARG_MIN-6be0b2ee568a
       - ARG_MIN-6c3c228a04b3
       - ARG_MIN-729b2fb31892
+      - ARG_MIN-72f80e24ca43
+      - ARG_MIN-75d473ee8733
+      - ARG_MIN-79d539907d2e
+      - ARG_MIN-7a09a0f6b8a1
       - ARG_MIN-7c21ca1299ad
       - ARG_MIN-7e3492ada41e
       - ARG_MIN-7fc949b113e2
@@ -561,6 +720,7 @@ known:
       - ARG_MIN-8963f8379285
       - ARG_MIN-8a95dd57e2d7
       - ARG_MIN-8b0f3ddc3a73
+      - ARG_MIN-8b15530514b5
       - ARG_MIN-8bd648955e54
       - ARG_MIN-93157ba9ea65
       - ARG_MIN-945845c7299c
@@ -588,15 +748,18 @@ known:
       - ARG_MIN-a55e666001f3
       - ARG_MIN-a59f0405e046
       - ARG_MIN-a79fa9b640cd
+      - ARG_MIN-a8034f58e641
       - ARG_MIN-a87720b1e380
       - ARG_MIN-aba440df33a8
       - ARG_MIN-ac4c88b82e33
+      - ARG_MIN-ac7556df4627
       - ARG_MIN-ac897619c615
       - ARG_MIN-ae8c6e60fd46
       - ARG_MIN-b0cd6bcce6d7
       - ARG_MIN-b25098d990bc
       - ARG_MIN-b5e5682ea909
       - ARG_MIN-b9fc6ae7a467
+      - ARG_MIN-ba62d64d1b08
       - ARG_MIN-bb5e633effd3
       - ARG_MIN-bc6ce4bf7678
       - ARG_MIN-be2e762765a4
@@ -619,6 +782,7 @@ known:
       - ARG_MIN-d3b4cbcfbca1
       - ARG_MIN-d60850b12546
       - ARG_MIN-d64e526a1641
+      - ARG_MIN-d6e284dc9cc0
       - ARG_MIN-d856168397f4
       - ARG_MIN-d92189e0d598
       - ARG_MIN-db78b44632ba
@@ -634,6 +798,7 @@ known:
       - ARG_MIN-e43494b5aadb
       - ARG_MIN-e4c9e34fca79
       - ARG_MIN-e8215bc0c232
+      - ARG_MIN-ea22e565cd25
       - ARG_MIN-eacd4da6a41d
       - ARG_MIN-ed98c6349297
       - ARG_MIN-f0eefb9a3290
@@ -782,134 +947,582 @@ known:
       - ATAN2-ff1611bb2a26
   AVERAGE_POOL_2D:
     unsupported:
+    - reason: 'call N of N: the delegate left AVERAGE_POOL_2D to the CPU'
+      cases:
+      - AVERAGE_POOL_2D-0f43dfbc6f5b
+      - AVERAGE_POOL_2D-19c784b74779
+      - AVERAGE_POOL_2D-22fe39c01700
+      - AVERAGE_POOL_2D-5f7403b2059c
+      - AVERAGE_POOL_2D-71dd6e81ae15
+      - AVERAGE_POOL_2D-801f5b20b3f3
+      - AVERAGE_POOL_2D-a88a1b419c51
+      - AVERAGE_POOL_2D-b61ef7d94027
+      - AVERAGE_POOL_2D-b63a723a440c
+      - AVERAGE_POOL_2D-bd47e833e63d
+      - AVERAGE_POOL_2D-de6f820d2282
+      - AVERAGE_POOL_2D-e7b4dfeb54ab
     - reason: the delegate left AVERAGE_POOL_2D to the CPU
       cases:
+      - AVERAGE_POOL_2D-00cd52233fd8
+      - AVERAGE_POOL_2D-00d58b82fce1
+      - AVERAGE_POOL_2D-0132c2de698d
+      - AVERAGE_POOL_2D-01f0055780a1
+      - AVERAGE_POOL_2D-0201a48c883b
+      - AVERAGE_POOL_2D-023f2870b071
+      - AVERAGE_POOL_2D-024bb428cc19
+      - AVERAGE_POOL_2D-02c136f86b80
       - AVERAGE_POOL_2D-0323a7ee1f03
+      - AVERAGE_POOL_2D-03722a74b49d
+      - AVERAGE_POOL_2D-0373f3a9ffa0
+      - AVERAGE_POOL_2D-03c14415cca5
+      - AVERAGE_POOL_2D-03dfd6918a5a
       - AVERAGE_POOL_2D-03e7fed2b486
+      - AVERAGE_POOL_2D-04e3e3e37881
       - AVERAGE_POOL_2D-05649ca69613
+      - AVERAGE_POOL_2D-058a80594944
       - AVERAGE_POOL_2D-05d88b8c4153
+      - AVERAGE_POOL_2D-05d9a802cb0a
+      - AVERAGE_POOL_2D-07b5153f17ef
+      - AVERAGE_POOL_2D-07d0ed6871a3
+      - AVERAGE_POOL_2D-07f89902b820
+      - AVERAGE_POOL_2D-083a1357e7d7
       - AVERAGE_POOL_2D-091d8f60738e
+      - AVERAGE_POOL_2D-0945dc16e94c
       - AVERAGE_POOL_2D-09723b3d80ca
+      - AVERAGE_POOL_2D-09839c3ae3c9
+      - AVERAGE_POOL_2D-09c844376ed3
       - AVERAGE_POOL_2D-09cb510c52f2
+      - AVERAGE_POOL_2D-09f0c701f47d
       - AVERAGE_POOL_2D-0a404735d725
+      - AVERAGE_POOL_2D-0b6c985dc2e9
+      - AVERAGE_POOL_2D-0b9e0f0d2b5a
       - AVERAGE_POOL_2D-0bbb532f19cf
       - AVERAGE_POOL_2D-0bc7366a5f05
+      - AVERAGE_POOL_2D-0c64102a8965
+      - AVERAGE_POOL_2D-0d16ddc9b022
+      - AVERAGE_POOL_2D-0d8b9b1ca3de
+      - AVERAGE_POOL_2D-0e40e9b35453
+      - AVERAGE_POOL_2D-0e5202bff28f
+      - AVERAGE_POOL_2D-0e64a9127c21
+      - AVERAGE_POOL_2D-0eab196bc049
+      - AVERAGE_POOL_2D-0fee9d29fa8b
+      - AVERAGE_POOL_2D-115ae3517390
       - AVERAGE_POOL_2D-11b3393dd2fb
+      - AVERAGE_POOL_2D-11bb2cb68234
+      - AVERAGE_POOL_2D-11bf7b3517b4
+      - AVERAGE_POOL_2D-125f7c0b5192
+      - AVERAGE_POOL_2D-12946f1ee86a
+      - AVERAGE_POOL_2D-129facc36431
+      - AVERAGE_POOL_2D-12ed9f962052
       - AVERAGE_POOL_2D-144c2c91d713
+      - AVERAGE_POOL_2D-148fddbbb643
+      - AVERAGE_POOL_2D-14af82cc0466
+      - AVERAGE_POOL_2D-14d60bf93b96
       - AVERAGE_POOL_2D-16910c1443db
+      - AVERAGE_POOL_2D-16c794209a5a
       - AVERAGE_POOL_2D-16eb4c47a16d
+      - AVERAGE_POOL_2D-173190a9e166
+      - AVERAGE_POOL_2D-1769f81fa8b9
+      - AVERAGE_POOL_2D-178b1ec57426
+      - AVERAGE_POOL_2D-17d55bd171c6
+      - AVERAGE_POOL_2D-187ddcf1f9a0
+      - AVERAGE_POOL_2D-190f853938f0
+      - AVERAGE_POOL_2D-196242494544
+      - AVERAGE_POOL_2D-1a065ed45e87
+      - AVERAGE_POOL_2D-1a6cc9b70503
+      - AVERAGE_POOL_2D-1a8c843dce0a
+      - AVERAGE_POOL_2D-1aa1bfdf3259
+      - AVERAGE_POOL_2D-1ab2d9fe767c
+      - AVERAGE_POOL_2D-1b401fa16440
+      - AVERAGE_POOL_2D-1bd35b414770
+      - AVERAGE_POOL_2D-1c7a79aabd06
+      - AVERAGE_POOL_2D-1cec14f43b0f
+      - AVERAGE_POOL_2D-1cf560b398e8
       - AVERAGE_POOL_2D-1d131f3b58cd
+      - AVERAGE_POOL_2D-1d588601130b
+      - AVERAGE_POOL_2D-1ec21d1ecd0a
+      - AVERAGE_POOL_2D-1f4a582aff97
+      - AVERAGE_POOL_2D-2044110bb2c5
+      - AVERAGE_POOL_2D-20aa9c27ee86
+      - AVERAGE_POOL_2D-210af756ca74
+      - AVERAGE_POOL_2D-210cc48e2f6f
       - AVERAGE_POOL_2D-2114307601b1
+      - AVERAGE_POOL_2D-2147d87fa965
       - AVERAGE_POOL_2D-219530b92ec1
+      - AVERAGE_POOL_2D-21e75392563e
+      - AVERAGE_POOL_2D-22dcbc83ae57
+      - AVERAGE_POOL_2D-2300b8e55e6d
+      - AVERAGE_POOL_2D-23a206694ce9
+      - AVERAGE_POOL_2D-24ccf1fdc049
       - AVERAGE_POOL_2D-2577ba98ea8a
       - AVERAGE_POOL_2D-25922bb4303b
       - AVERAGE_POOL_2D-25b1089d600f
+      - AVERAGE_POOL_2D-25b9f1c1a477
+      - AVERAGE_POOL_2D-25c30b62c729
+      - AVERAGE_POOL_2D-268ffebca83f
       - AVERAGE_POOL_2D-271b6aa25519
       - AVERAGE_POOL_2D-27574c9053e2
+      - AVERAGE_POOL_2D-27c1441c3fe2
+      - AVERAGE_POOL_2D-282d651f91cf
+      - AVERAGE_POOL_2D-28f0d5239d8d
+      - AVERAGE_POOL_2D-29665b934a0e
+      - AVERAGE_POOL_2D-2976bae8464d
+      - AVERAGE_POOL_2D-29e70dcac3da
+      - AVERAGE_POOL_2D-2ac9a3a1c4d5
+      - AVERAGE_POOL_2D-2b4f9136a626
+      - AVERAGE_POOL_2D-2b6011474253
+      - AVERAGE_POOL_2D-2b6c5167ae79
       - AVERAGE_POOL_2D-2b7b1a83f431
+      - AVERAGE_POOL_2D-2d225faad771
       - AVERAGE_POOL_2D-2d2b6d23bbe8
+      - AVERAGE_POOL_2D-2d50bf124a7a
+      - AVERAGE_POOL_2D-2dccfb587699
+      - AVERAGE_POOL_2D-2ddd3ab67e6c
+      - AVERAGE_POOL_2D-2e1c15d8f1ee
+      - AVERAGE_POOL_2D-2e6d0c42db1c
       - AVERAGE_POOL_2D-2f418df6ab43
+      - AVERAGE_POOL_2D-2f4351f0a209
+      - AVERAGE_POOL_2D-2f95531672b5
+      - AVERAGE_POOL_2D-2fe4e0740e0a
+      - AVERAGE_POOL_2D-31357810d259
       - AVERAGE_POOL_2D-31e171a20078
+      - AVERAGE_POOL_2D-329a7bb3a167
+      - AVERAGE_POOL_2D-329c8199aa24
       - AVERAGE_POOL_2D-32b1b6b1af9e
+      - AVERAGE_POOL_2D-32c36de82e9c
+      - AVERAGE_POOL_2D-32f3f2d8ee49
+      - AVERAGE_POOL_2D-33a1df530d88
+      - AVERAGE_POOL_2D-3467ba0b10bf
+      - AVERAGE_POOL_2D-347fe086cd63
+      - AVERAGE_POOL_2D-34b4c5dfbd4b
+      - AVERAGE_POOL_2D-34cddbe14f30
+      - AVERAGE_POOL_2D-3521ec88fd6c
+      - AVERAGE_POOL_2D-361135dadc5a
       - AVERAGE_POOL_2D-3617decb6241
       - AVERAGE_POOL_2D-36aa1a0fe2a1
+      - AVERAGE_POOL_2D-36dce25d8481
       - AVERAGE_POOL_2D-3832cb37d6a6
+      - AVERAGE_POOL_2D-38a3fe2ffe6f
+      - AVERAGE_POOL_2D-38aa69347f2d
+      - AVERAGE_POOL_2D-38bfd5da4598
+      - AVERAGE_POOL_2D-38e45f9c0f9c
+      - AVERAGE_POOL_2D-390314b81e15
       - AVERAGE_POOL_2D-3a1303c0ed20
+      - AVERAGE_POOL_2D-3b9058ff11f6
+      - AVERAGE_POOL_2D-3bdee794065c
       - AVERAGE_POOL_2D-3c1a3359e03f
+      - AVERAGE_POOL_2D-3c7f68613af5
+      - AVERAGE_POOL_2D-3ca23488acd9
+      - AVERAGE_POOL_2D-3ceb4313c731
+      - AVERAGE_POOL_2D-3d08714767a6
+      - AVERAGE_POOL_2D-3e4579fd7193
       - AVERAGE_POOL_2D-3eb01751beb6
+      - AVERAGE_POOL_2D-3f843159fb9f
+      - AVERAGE_POOL_2D-40260ef26e13
+      - AVERAGE_POOL_2D-417741025106
       - AVERAGE_POOL_2D-426fbdbdbd39
+      - AVERAGE_POOL_2D-4325728630be
       - AVERAGE_POOL_2D-4353731f6d35
+      - AVERAGE_POOL_2D-4374bf6b6b5a
+      - AVERAGE_POOL_2D-43af3d5b8662
+      - AVERAGE_POOL_2D-4446a39bbc3d
+      - AVERAGE_POOL_2D-45163c2c5ece
       - AVERAGE_POOL_2D-4543e3377a54
       - AVERAGE_POOL_2D-462fa88dcece
+      - AVERAGE_POOL_2D-464eb3fb57b5
+      - AVERAGE_POOL_2D-47b5a11ddebd
+      - AVERAGE_POOL_2D-482e31f6bccb
+      - AVERAGE_POOL_2D-4894f538d048
+      - AVERAGE_POOL_2D-48981dd5ae9f
+      - AVERAGE_POOL_2D-48a9bce6eae7
+      - AVERAGE_POOL_2D-4913b2b7ea4a
+      - AVERAGE_POOL_2D-49f8ad74aa98
+      - AVERAGE_POOL_2D-4a8bdf1c1642
+      - AVERAGE_POOL_2D-4ad418746f19
+      - AVERAGE_POOL_2D-4b9957331502
       - AVERAGE_POOL_2D-4c9d87a0f547
       - AVERAGE_POOL_2D-4e3212152e3f
+      - AVERAGE_POOL_2D-4e667ab60e77
+      - AVERAGE_POOL_2D-4e812f7e3cc9
+      - AVERAGE_POOL_2D-502a174d3bbf
+      - AVERAGE_POOL_2D-511c6a88b8c9
+      - AVERAGE_POOL_2D-52a1f77275e7
+      - AVERAGE_POOL_2D-52e5de05e354
+      - AVERAGE_POOL_2D-545bfc1175e2
       - AVERAGE_POOL_2D-54a8183556d9
+      - AVERAGE_POOL_2D-551a84e401e1
       - AVERAGE_POOL_2D-5529c815a076
+      - AVERAGE_POOL_2D-5533c3114e41
+      - AVERAGE_POOL_2D-5583926d6935
+      - AVERAGE_POOL_2D-55aa725698e7
+      - AVERAGE_POOL_2D-55ffb81755f7
       - AVERAGE_POOL_2D-561a5e51dac2
+      - AVERAGE_POOL_2D-571f989cc376
+      - AVERAGE_POOL_2D-57481b125061
+      - AVERAGE_POOL_2D-588244100d53
+      - AVERAGE_POOL_2D-58aee1388563
       - AVERAGE_POOL_2D-58b78579cdc0
       - AVERAGE_POOL_2D-597ad6463331
+      - AVERAGE_POOL_2D-5a6d4350b69f
+      - AVERAGE_POOL_2D-5a9957fc0ddf
+      - AVERAGE_POOL_2D-5aded43a5d66
+      - AVERAGE_POOL_2D-5bd1e8c57a45
+      - AVERAGE_POOL_2D-5c046a92180d
+      - AVERAGE_POOL_2D-5c1dbfcbb6e1
+      - AVERAGE_POOL_2D-5cfa945d4bab
       - AVERAGE_POOL_2D-5cfc6d6fb17a
+      - AVERAGE_POOL_2D-5e14454681b2
+      - AVERAGE_POOL_2D-5e7c345b7de8
+      - AVERAGE_POOL_2D-5e8621d170c0
       - AVERAGE_POOL_2D-5ea99b735e2e
+      - AVERAGE_POOL_2D-5fa349efa08c
+      - AVERAGE_POOL_2D-5fdd32d4f98f
+      - AVERAGE_POOL_2D-6004b8090539
+      - AVERAGE_POOL_2D-617298aae8c0
+      - AVERAGE_POOL_2D-618228cc0d3c
+      - AVERAGE_POOL_2D-61a76cfa7d5a
+      - AVERAGE_POOL_2D-61b488e37d0a
+      - AVERAGE_POOL_2D-61f05a2be5a4
+      - AVERAGE_POOL_2D-63cd10322ed0
+      - AVERAGE_POOL_2D-642f13cf98c0
+      - AVERAGE_POOL_2D-65fe7073a184
+      - AVERAGE_POOL_2D-66297fa40ce6
+      - AVERAGE_POOL_2D-675a8504dc6b
+      - AVERAGE_POOL_2D-67844fce5a95
+      - AVERAGE_POOL_2D-67e290070052
+      - AVERAGE_POOL_2D-67fc13f98367
+      - AVERAGE_POOL_2D-68118c46423c
       - AVERAGE_POOL_2D-685445f5368e
+      - AVERAGE_POOL_2D-698f297c43a5
+      - AVERAGE_POOL_2D-69a5ae818ca3
       - AVERAGE_POOL_2D-69b478cd8faf
+      - AVERAGE_POOL_2D-6ab7a9cb7808
       - AVERAGE_POOL_2D-6ae0433eebd5
+      - AVERAGE_POOL_2D-6af128407aa2
+      - AVERAGE_POOL_2D-6b768eef465f
+      - AVERAGE_POOL_2D-6d07fc2b2ddc
+      - AVERAGE_POOL_2D-6f420bb6e90f
+      - AVERAGE_POOL_2D-6ffb35928a1b
+      - AVERAGE_POOL_2D-70befa87df3a
+      - AVERAGE_POOL_2D-70d77f22a47e
+      - AVERAGE_POOL_2D-715be5b78440
       - AVERAGE_POOL_2D-72a64cbb5d65
+      - AVERAGE_POOL_2D-72f69d0730fe
+      - AVERAGE_POOL_2D-732457e56053
+      - AVERAGE_POOL_2D-7507e1ed9987
       - AVERAGE_POOL_2D-75a06518d17f
+      - AVERAGE_POOL_2D-76150686c1a3
       - AVERAGE_POOL_2D-7768c36b9529
+      - AVERAGE_POOL_2D-77f9163a30d6
       - AVERAGE_POOL_2D-7859e13f3fcc
+      - AVERAGE_POOL_2D-7876cde91ec1
+      - AVERAGE_POOL_2D-790e29bb0af0
+      - AVERAGE_POOL_2D-7967fc43e9bd
+      - AVERAGE_POOL_2D-7a307ca445df
+      - AVERAGE_POOL_2D-7abfa5c758bc
+      - AVERAGE_POOL_2D-7ae7b88cc773
       - AVERAGE_POOL_2D-7ba8993736df
+      - AVERAGE_POOL_2D-7c40c0687478
+      - AVERAGE_POOL_2D-7cbc3689e77c
+      - AVERAGE_POOL_2D-7cdd4236297a
+      - AVERAGE_POOL_2D-7d17e94a3d4b
       - AVERAGE_POOL_2D-7dc4666a9606
+      - AVERAGE_POOL_2D-7df33d2194df
+      - AVERAGE_POOL_2D-7ef3e5abf3d3
+      - AVERAGE_POOL_2D-7f6a288c9f83
       - AVERAGE_POOL_2D-7f845fafe9d4
       - AVERAGE_POOL_2D-8078fe15e0dd
+      - AVERAGE_POOL_2D-8081e9077159
+      - AVERAGE_POOL_2D-80faed344d10
+      - AVERAGE_POOL_2D-81bd5241e278
+      - AVERAGE_POOL_2D-81c9b8589b17
       - AVERAGE_POOL_2D-81d79e7da2f8
+      - AVERAGE_POOL_2D-821f2e165a49
+      - AVERAGE_POOL_2D-846c69a7e33f
+      - AVERAGE_POOL_2D-846f3ccdd732
       - AVERAGE_POOL_2D-84852f76f656
       - AVERAGE_POOL_2D-8487b80a3693
+      - AVERAGE_POOL_2D-849ee8ee71a1
+      - AVERAGE_POOL_2D-86337b5ba3c6
+      - AVERAGE_POOL_2D-864d21725c57
+      - AVERAGE_POOL_2D-8797cfa515fd
+      - AVERAGE_POOL_2D-880fb0b5d8b2
       - AVERAGE_POOL_2D-880fca7d661d
       - AVERAGE_POOL_2D-8812ea88f28f
+      - AVERAGE_POOL_2D-886bb4ea51e6
+      - AVERAGE_POOL_2D-886c8005eb92
+      - AVERAGE_POOL_2D-88b47a960203
+      - AVERAGE_POOL_2D-8a6952e787b6
+      - AVERAGE_POOL_2D-8ab65a919bb7
+      - AVERAGE_POOL_2D-8b2e2c6be1fc
+      - AVERAGE_POOL_2D-8b3260c95dc8
+      - AVERAGE_POOL_2D-8c4a38d3cfcd
+      - AVERAGE_POOL_2D-8cfeb38d228c
       - AVERAGE_POOL_2D-8db30cde8b7c
+      - AVERAGE_POOL_2D-8e6aa70611e5
+      - AVERAGE_POOL_2D-8ee20ad44742
       - AVERAGE_POOL_2D-8f3f47087507
+      - AVERAGE_POOL_2D-8f467a0946b4
       - AVERAGE_POOL_2D-8ff3149406aa
+      - AVERAGE_POOL_2D-90448a248d2f
+      - AVERAGE_POOL_2D-90f1234ecd9f
       - AVERAGE_POOL_2D-91c31beb3cdf
+      - AVERAGE_POOL_2D-92674e24ddcf
+      - AVERAGE_POOL_2D-92ea5a9d3ed6
       - AVERAGE_POOL_2D-92f1fbd790f9
       - AVERAGE_POOL_2D-9300fccf62fb
+      - AVERAGE_POOL_2D-93b42eac016b
+      - AVERAGE_POOL_2D-9471e6948e9e
+      - AVERAGE_POOL_2D-947c57838699
+      - AVERAGE_POOL_2D-94b295c995c9
+      - AVERAGE_POOL_2D-94cd83b46fd9
       - AVERAGE_POOL_2D-94e188578e6f
+      - AVERAGE_POOL_2D-94ed0e5e5272
       - AVERAGE_POOL_2D-96743c3e0336
+      - AVERAGE_POOL_2D-96f29fe63067
+      - AVERAGE_POOL_2D-97116ce90e23
       - AVERAGE_POOL_2D-9777e23b3097
       - AVERAGE_POOL_2D-97df9a8e8a46
+      - AVERAGE_POOL_2D-98336baeef3a
+      - AVERAGE_POOL_2D-9a340563a152
+      - AVERAGE_POOL_2D-9aba8491e460
+      - AVERAGE_POOL_2D-9b20f3341b47
+      - AVERAGE_POOL_2D-9bb48a14f397
+      - AVERAGE_POOL_2D-9c54ed9d1dc4
+      - AVERAGE_POOL_2D-9cb8a1c9ec4d
+      - AVERAGE_POOL_2D-9d08d2795b38
+      - AVERAGE_POOL_2D-9fb940938dc2
+      - AVERAGE_POOL_2D-9fd80cd81f5b
+      - AVERAGE_POOL_2D-a067c138b585
+      - AVERAGE_POOL_2D-a09b28f67a2e
+      - AVERAGE_POOL_2D-a109eacdc316
+      - AVERAGE_POOL_2D-a18cdc2c0923
+      - AVERAGE_POOL_2D-a19f8769a514
+      - AVERAGE_POOL_2D-a213298f7688
+      - AVERAGE_POOL_2D-a2ba0e05cb63
+      - AVERAGE_POOL_2D-a2e39fffb342
       - AVERAGE_POOL_2D-a2e3eb0273f3
+      - AVERAGE_POOL_2D-a3b73d688e05
+      - AVERAGE_POOL_2D-a48db1a8568c
       - AVERAGE_POOL_2D-a4a9c6cff476
+      - AVERAGE_POOL_2D-a4d3c1b9e57a
+      - AVERAGE_POOL_2D-a5210498d2a4
+      - AVERAGE_POOL_2D-a52511cb278b
+      - AVERAGE_POOL_2D-a577c222d3ec
+      - AVERAGE_POOL_2D-a59591986029
+      - AVERAGE_POOL_2D-a7296ebf6d3e
+      - AVERAGE_POOL_2D-a7d9553060f2
+      - AVERAGE_POOL_2D-a7f5108ff1d4
+      - AVERAGE_POOL_2D-a813f151d441
+      - AVERAGE_POOL_2D-a90ec0c0c496
       - AVERAGE_POOL_2D-a94e2451582b
+      - AVERAGE_POOL_2D-a96f46b2959b
+      - AVERAGE_POOL_2D-a99207b47008
       - AVERAGE_POOL_2D-aa14b31e0f67
+      - AVERAGE_POOL_2D-aadc33bc6897
+      - AVERAGE_POOL_2D-aae5a392465d
+      - AVERAGE_POOL_2D-ab1e5d5cae25
+      - AVERAGE_POOL_2D-ab5de9492a52
+      - AVERAGE_POOL_2D-abdf1e59a486
+      - AVERAGE_POOL_2D-ac94c62032d6
+      - AVERAGE_POOL_2D-aca4642c34e9
+      - AVERAGE_POOL_2D-ad027b4067fd
+      - AVERAGE_POOL_2D-adb901557622
+      - AVERAGE_POOL_2D-adda6f34b17c
+      - AVERAGE_POOL_2D-ae5c3a041925
       - AVERAGE_POOL_2D-aebdee7af005
+      - AVERAGE_POOL_2D-aedcd11b6491
+      - AVERAGE_POOL_2D-aefbc022aec1
+      - AVERAGE_POOL_2D-af38509fc5e6
+      - AVERAGE_POOL_2D-af3fe4f28ede
+      - AVERAGE_POOL_2D-af64a9e04634
+      - AVERAGE_POOL_2D-b0b79be01567
+      - AVERAGE_POOL_2D-b11f04d4bb44
+      - AVERAGE_POOL_2D-b1c826523c01
+      - AVERAGE_POOL_2D-b1e3c92b1d2b
+      - AVERAGE_POOL_2D-b1f0777bfb23
+      - AVERAGE_POOL_2D-b27ef67a4dc3
+      - AVERAGE_POOL_2D-b29c1740a586
+      - AVERAGE_POOL_2D-b36063329d59
+      - AVERAGE_POOL_2D-b44c887781b3
       - AVERAGE_POOL_2D-b46d6d55ac70
+      - AVERAGE_POOL_2D-b4d8dc1d06cc
+      - AVERAGE_POOL_2D-b4e2d44c4597
+      - AVERAGE_POOL_2D-b57a04216f38
+      - AVERAGE_POOL_2D-b57e474b4a88
       - AVERAGE_POOL_2D-b5b972499b80
+      - AVERAGE_POOL_2D-b5ebbfb7ebfc
       - AVERAGE_POOL_2D-b63d9b340fe9
+      - AVERAGE_POOL_2D-b6417760f320
+      - AVERAGE_POOL_2D-b7d98183ca11
+      - AVERAGE_POOL_2D-b8298561daa6
+      - AVERAGE_POOL_2D-b84979e54f93
+      - AVERAGE_POOL_2D-b942aa7796ef
       - AVERAGE_POOL_2D-bad8e0fd5eaa
       - AVERAGE_POOL_2D-bbc02b546d43
+      - AVERAGE_POOL_2D-bc415b9a0649
+      - AVERAGE_POOL_2D-bc848c6de250
       - AVERAGE_POOL_2D-bcbc60c567ce
       - AVERAGE_POOL_2D-bcd1128ab13e
+      - AVERAGE_POOL_2D-bd52f6d830d0
+      - AVERAGE_POOL_2D-be189ab79fc6
+      - AVERAGE_POOL_2D-be9430fe1ba1
+      - AVERAGE_POOL_2D-bf7ad0688cc1
+      - AVERAGE_POOL_2D-bfa957ab8b43
       - AVERAGE_POOL_2D-bfd6a5c5184f
+      - AVERAGE_POOL_2D-c01c2b790646
+      - AVERAGE_POOL_2D-c031d75c50b4
+      - AVERAGE_POOL_2D-c07e55c1307e
+      - AVERAGE_POOL_2D-c235d462c62d
+      - AVERAGE_POOL_2D-c249af047f42
+      - AVERAGE_POOL_2D-c2b6e6cb0b81
+      - AVERAGE_POOL_2D-c2b87386e227
       - AVERAGE_POOL_2D-c3119335436c
+      - AVERAGE_POOL_2D-c33acb2ccc66
+      - AVERAGE_POOL_2D-c37c6ac9836f
+      - AVERAGE_POOL_2D-c3f0f27a3e79
+      - AVERAGE_POOL_2D-c3fc5754449a
+      - AVERAGE_POOL_2D-c42763cbaf41
+      - AVERAGE_POOL_2D-c4446ccc9301
       - AVERAGE_POOL_2D-c4631e9dab57
+      - AVERAGE_POOL_2D-c5b70e10518b
+      - AVERAGE_POOL_2D-c5b9a89d62c4
+      - AVERAGE_POOL_2D-c6abac431400
+      - AVERAGE_POOL_2D-c730b1bc97dd
+      - AVERAGE_POOL_2D-c7501dd0ef20
+      - AVERAGE_POOL_2D-c7fae561244c
+      - AVERAGE_POOL_2D-c855ed33ca71
+      - AVERAGE_POOL_2D-c85962088376
       - AVERAGE_POOL_2D-c9be5581c8da
+      - AVERAGE_POOL_2D-ca91f852ff5d
+      - AVERAGE_POOL_2D-cad031c7498f
+      - AVERAGE_POOL_2D-cad14c39a1a8
+      - AVERAGE_POOL_2D-cbf059cc7fb9
+      - AVERAGE_POOL_2D-cbf0d6dc5a6e
+      - AVERAGE_POOL_2D-cbfd06366c6c
+      - AVERAGE_POOL_2D-cc0e03173489
+      - AVERAGE_POOL_2D-cc27b460300f
+      - AVERAGE_POOL_2D-cc593d340b05
+      - AVERAGE_POOL_2D-cd77c0aac8e7
+      - AVERAGE_POOL_2D-cdc6545a51fd
       - AVERAGE_POOL_2D-cde66ef2bf84
       - AVERAGE_POOL_2D-ce0dce4c5110
       - AVERAGE_POOL_2D-cea5629a5357
       - AVERAGE_POOL_2D-ceb96a9c43c4
+      - AVERAGE_POOL_2D-ced3525aee18
+      - AVERAGE_POOL_2D-cf00a5097810
+      - AVERAGE_POOL_2D-cf03419a27a4
+      - AVERAGE_POOL_2D-cf1bb68dd27c
+      - AVERAGE_POOL_2D-cf46e59a5924
       - AVERAGE_POOL_2D-cf562ba359eb
+      - AVERAGE_POOL_2D-d01bcf7c86cf
+      - AVERAGE_POOL_2D-d11992fe5e12
+      - AVERAGE_POOL_2D-d11b6b90e54d
       - AVERAGE_POOL_2D-d128df239546
       - AVERAGE_POOL_2D-d14b36512060
+      - AVERAGE_POOL_2D-d15c23ae6bbc
       - AVERAGE_POOL_2D-d1da08be5667
+      - AVERAGE_POOL_2D-d23530229989
+      - AVERAGE_POOL_2D-d25dfb173a0d
       - AVERAGE_POOL_2D-d2cf3a0817d8
       - AVERAGE_POOL_2D-d315019fbc57
+      - AVERAGE_POOL_2D-d322059fb696
       - AVERAGE_POOL_2D-d3c786b51502
+      - AVERAGE_POOL_2D-d3d484ca2ce3
+      - AVERAGE_POOL_2D-d5591af938a1
       - AVERAGE_POOL_2D-d5923718ca9c
+      - AVERAGE_POOL_2D-d5a447cece4f
+      - AVERAGE_POOL_2D-d6273323cf31
+      - AVERAGE_POOL_2D-d6691df67884
       - AVERAGE_POOL_2D-d67d277e3303
+      - AVERAGE_POOL_2D-d6aaa36a9647
+      - AVERAGE_POOL_2D-d6c9f203a11b
       - AVERAGE_POOL_2D-d74a50e1fb6e
+      - AVERAGE_POOL_2D-d79d10697ba4
+      - AVERAGE_POOL_2D-d91cf4ed0752
+      - AVERAGE_POOL_2D-d93674ed3226
       - AVERAGE_POOL_2D-d9a046c022f9
+      - AVERAGE_POOL_2D-d9af83cc3782
       - AVERAGE_POOL_2D-d9e76fd6f894
+      - AVERAGE_POOL_2D-db1558b70562
+      - AVERAGE_POOL_2D-db5dfa7045b5
+      - AVERAGE_POOL_2D-dc4dec0e4fd6
+      - AVERAGE_POOL_2D-dc77ac0ac1be
+      - AVERAGE_POOL_2D-dc853f5c0a6a
+      - AVERAGE_POOL_2D-dca5ba460b1b
       - AVERAGE_POOL_2D-dcff343d2301
+      - AVERAGE_POOL_2D-dd3e308c2b43
       - AVERAGE_POOL_2D-ddb0239f8243
+      - AVERAGE_POOL_2D-de0faad8dfbf
       - AVERAGE_POOL_2D-ded70ea7af68
+      - AVERAGE_POOL_2D-df8b4b18a8f8
+      - AVERAGE_POOL_2D-e00e12ca0664
+      - AVERAGE_POOL_2D-e0d21710c20e
       - AVERAGE_POOL_2D-e157c6d4a229
+      - AVERAGE_POOL_2D-e17d9351f2f5
       - AVERAGE_POOL_2D-e1b1fb665979
+      - AVERAGE_POOL_2D-e3578e994060
+      - AVERAGE_POOL_2D-e4079bb5b392
+      - AVERAGE_POOL_2D-e46af6054c87
+      - AVERAGE_POOL_2D-e5182ce6a377
+      - AVERAGE_POOL_2D-e5f7b0f23d05
+      - AVERAGE_POOL_2D-e6cd4603877b
+      - AVERAGE_POOL_2D-e7123961e42a
+      - AVERAGE_POOL_2D-e823b3980982
+      - AVERAGE_POOL_2D-e8587b8b7f54
+      - AVERAGE_POOL_2D-e85c05d6bcb4
+      - AVERAGE_POOL_2D-e865742773b3
+      - AVERAGE_POOL_2D-e889668f7217
+      - AVERAGE_POOL_2D-e89fead634b7
       - AVERAGE_POOL_2D-e98e0b7cdbb6
+      - AVERAGE_POOL_2D-ea4851d2d371
+      - AVERAGE_POOL_2D-ea9cfc39c447
+      - AVERAGE_POOL_2D-eb06e6980b31
       - AVERAGE_POOL_2D-eb312b4fecb2
       - AVERAGE_POOL_2D-eccd4dbe6f80
+      - AVERAGE_POOL_2D-ecf2875ee00c
+      - AVERAGE_POOL_2D-ed5eb5d336f0
+      - AVERAGE_POOL_2D-eddf1e304299
+      - AVERAGE_POOL_2D-ee007a9c16ef
+      - AVERAGE_POOL_2D-ee16ee1d850b
+      - AVERAGE_POOL_2D-ee29e66c45c9
+      - AVERAGE_POOL_2D-ef3e921a8b7c
       - AVERAGE_POOL_2D-ef42e3e967aa
       - AVERAGE_POOL_2D-ef5fd2b77d61
+      - AVERAGE_POOL_2D-efcaffd580cd
       - AVERAGE_POOL_2D-f08cfc9d553c
       - AVERAGE_POOL_2D-f12026fc4706
+      - AVERAGE_POOL_2D-f141209c7ab1
+      - AVERAGE_POOL_2D-f2008bf969e8
+      - AVERAGE_POOL_2D-f21626549fba
+      - AVERAGE_POOL_2D-f28a674e482e
       - AVERAGE_POOL_2D-f2c9c0105433
+      - AVERAGE_POOL_2D-f37b9af70e75
       - AVERAGE_POOL_2D-f453bbe7e524
+      - AVERAGE_POOL_2D-f50c348b53ca
+      - AVERAGE_POOL_2D-f5c4d0a7187a
+      - AVERAGE_POOL_2D-f747e50d7d2d
+      - AVERAGE_POOL_2D-f8595f627db3
       - AVERAGE_POOL_2D-f93ec5620e0c
+      - AVERAGE_POOL_2D-fa2d38ac02f1
+      - AVERAGE_POOL_2D-fa78cb985003
+      - AVERAGE_POOL_2D-fa91c2d5894b
+      - AVERAGE_POOL_2D-faa748b1f768
+      - AVERAGE_POOL_2D-fabfabd3dad3
+      - AVERAGE_POOL_2D-fb1ac5fa52f9
       - AVERAGE_POOL_2D-fb3a68924236
+      - AVERAGE_POOL_2D-fba6a7467cd3
       - AVERAGE_POOL_2D-fc2ef0f9538e
+      - AVERAGE_POOL_2D-fcf969c50169
+      - AVERAGE_POOL_2D-fd3b9718d43e
       - AVERAGE_POOL_2D-fe1bca5d98f2
+      - AVERAGE_POOL_2D-fe2001095c5b
+      - AVERAGE_POOL_2D-fe970aec2e0a
       - AVERAGE_POOL_2D-feca04d52ad1
+      - AVERAGE_POOL_2D-ff3c544defa6
       - AVERAGE_POOL_2D-ff572868d2d6
     wrong:
-    - reason: TFLite's own divergence infinity_clamped
+    - reason: ''
       cases:
       - AVERAGE_POOL_2D-1be6300b8edc
       - AVERAGE_POOL_2D-72f7549ab964
@@ -919,7 +1532,7 @@ known:
       - AVERAGE_POOL_2D-aa46ca29506b
       - AVERAGE_POOL_2D-e2e5ed337811
   BATCH_MATMUL:
-    unsupported:
+    error:
     - reason: XNNPack delegate failed to reshape runtimeNode number N (TfLiteXNNPackDelegate) failed to prepare.
       cases:
       - BATCH_MATMUL-3f66270d2764
@@ -927,81 +1540,324 @@ known:
       - BATCH_MATMUL-947183300570
       - BATCH_MATMUL-97c1fe6ec465
       - BATCH_MATMUL-f0d1058f5dcf
+    unsupported:
+    - reason: 'call N of N: the delegate left BATCH_MATMUL to the CPU'
+      cases:
+      - BATCH_MATMUL-095d803fdc8f
+      - BATCH_MATMUL-1f002a1e3f07
+      - BATCH_MATMUL-26af3f3f0e07
+      - BATCH_MATMUL-2f84cc9ed9d1
+      - BATCH_MATMUL-386182d77c4c
+      - BATCH_MATMUL-4161b6181acc
+      - BATCH_MATMUL-492418242f64
+      - BATCH_MATMUL-4965ae8a52eb
+      - BATCH_MATMUL-599aa31cba05
+      - BATCH_MATMUL-602a9a1de646
+      - BATCH_MATMUL-6956c8270758
+      - BATCH_MATMUL-9f0b19aba218
+      - BATCH_MATMUL-ac1f13cd231b
+      - BATCH_MATMUL-b5b29a204a5a
+      - BATCH_MATMUL-bd97c6292bda
+      - BATCH_MATMUL-c11eb586ad0f
+      - BATCH_MATMUL-d0c99b18fbd8
+      - BATCH_MATMUL-f375da198366
+      - BATCH_MATMUL-fa5acc1810ae
     - reason: the delegate left BATCH_MATMUL to the CPU
       cases:
+      - BATCH_MATMUL-01adca732d60
+      - BATCH_MATMUL-01d9fbe40976
       - BATCH_MATMUL-028ea075e787
+      - BATCH_MATMUL-056814003a59
+      - BATCH_MATMUL-0a15359c1fa4
       - BATCH_MATMUL-0ae87f81e14d
+      - BATCH_MATMUL-0be834ef96a6
+      - BATCH_MATMUL-0c1fa95ad3c2
       - BATCH_MATMUL-0df2099d2568
       - BATCH_MATMUL-0ecd942acb2c
       - BATCH_MATMUL-0ee35280fe59
+      - BATCH_MATMUL-0f87406086c4
+      - BATCH_MATMUL-10ce1462a818
       - BATCH_MATMUL-115a1991f331
+      - BATCH_MATMUL-1320fa462900
+      - BATCH_MATMUL-133945583c8b
       - BATCH_MATMUL-157222fae28f
+      - BATCH_MATMUL-1602e7e51450
+      - BATCH_MATMUL-16eb9b5ab461
+      - BATCH_MATMUL-178f25b2b250
+      - BATCH_MATMUL-1917a89a3cb6
+      - BATCH_MATMUL-1a1cb4b91211
+      - BATCH_MATMUL-1a238c182b5c
+      - BATCH_MATMUL-1b44f7299135
+      - BATCH_MATMUL-1bb92da7ad9e
+      - BATCH_MATMUL-1c648bb94bf1
+      - BATCH_MATMUL-1c7b0ef8c4f2
+      - BATCH_MATMUL-1ce3a61df1cd
+      - BATCH_MATMUL-1d23e0ecd286
+      - BATCH_MATMUL-1eafc0692fdc
       - BATCH_MATMUL-20fc2618859d
+      - BATCH_MATMUL-212f0f52ac4c
+      - BATCH_MATMUL-214fc4fec75c
+      - BATCH_MATMUL-215b705f3c39
+      - BATCH_MATMUL-21894c6172ef
+      - BATCH_MATMUL-21b255fffda4
+      - BATCH_MATMUL-21fb733a1379
+      - BATCH_MATMUL-220153ddac88
+      - BATCH_MATMUL-221e94e64e3b
+      - BATCH_MATMUL-247e90c5207b
       - BATCH_MATMUL-256e6af0a5c6
+      - BATCH_MATMUL-2771db7dbc93
+      - BATCH_MATMUL-288e89558911
       - BATCH_MATMUL-28d2f6265050
+      - BATCH_MATMUL-2aa9d069a108
+      - BATCH_MATMUL-2acc6270c47c
+      - BATCH_MATMUL-2b1e45ad1d45
+      - BATCH_MATMUL-2b45f08b2e33
       - BATCH_MATMUL-2ccd7530c3ff
+      - BATCH_MATMUL-2e36b10710d1
+      - BATCH_MATMUL-3043d2de5f36
+      - BATCH_MATMUL-30a375276904
+      - BATCH_MATMUL-3148cb3320dc
       - BATCH_MATMUL-31bb28d1877b
+      - BATCH_MATMUL-321b8b2a0b14
+      - BATCH_MATMUL-32429a7690bb
       - BATCH_MATMUL-336b184005cb
+      - BATCH_MATMUL-33891de58d06
       - BATCH_MATMUL-3450037028f1
       - BATCH_MATMUL-36b634b46a03
+      - BATCH_MATMUL-36e84964fcde
+      - BATCH_MATMUL-3772e2199603
+      - BATCH_MATMUL-39a64efc1db9
+      - BATCH_MATMUL-3a0105a948c1
       - BATCH_MATMUL-3c3e347965f2
       - BATCH_MATMUL-3c692105a619
+      - BATCH_MATMUL-3cf5be219126
+      - BATCH_MATMUL-3da86e624749
       - BATCH_MATMUL-3eb7ae032d0a
       - BATCH_MATMUL-40ea33c1b628
+      - BATCH_MATMUL-410ea077e492
       - BATCH_MATMUL-437226090226
+      - BATCH_MATMUL-43cbdecbfc3d
+      - BATCH_MATMUL-448a96f146a5
       - BATCH_MATMUL-4563020de484
+      - BATCH_MATMUL-4686ef92d518
       - BATCH_MATMUL-46e8ab814e77
+      - BATCH_MATMUL-472b98990903
+      - BATCH_MATMUL-48347f41c030
+      - BATCH_MATMUL-4a04c8edbd79
+      - BATCH_MATMUL-4b6e3afd6d73
       - BATCH_MATMUL-4c80ab984512
+      - BATCH_MATMUL-4fad242a6a07
       - BATCH_MATMUL-4fdc1b72041e
+      - BATCH_MATMUL-536c22d0a1fb
+      - BATCH_MATMUL-5373d2483b11
+      - BATCH_MATMUL-53bd78b6232b
+      - BATCH_MATMUL-546984e0e504
+      - BATCH_MATMUL-550fc4f8b099
+      - BATCH_MATMUL-57e19cfd90d3
+      - BATCH_MATMUL-58860d926d81
+      - BATCH_MATMUL-58eeb752854f
+      - BATCH_MATMUL-591290a69a24
+      - BATCH_MATMUL-5a56ff7460bf
       - BATCH_MATMUL-5a991f276c0b
+      - BATCH_MATMUL-5ae5a0fb8cbe
       - BATCH_MATMUL-5b48ce349d0f
+      - BATCH_MATMUL-5c6ab91a0755
+      - BATCH_MATMUL-5d725bc9c3cd
+      - BATCH_MATMUL-64acf945ae36
+      - BATCH_MATMUL-64c1c6bd9f06
+      - BATCH_MATMUL-6669a85267df
+      - BATCH_MATMUL-6710a50f8ad3
+      - BATCH_MATMUL-67262183766d
+      - BATCH_MATMUL-68a75c531627
+      - BATCH_MATMUL-68e55ad9e1f8
+      - BATCH_MATMUL-692a84c24a50
+      - BATCH_MATMUL-6a0c42888252
+      - BATCH_MATMUL-6a0c88172890
+      - BATCH_MATMUL-6a9da6b96e83
+      - BATCH_MATMUL-6b05c8618b10
+      - BATCH_MATMUL-6cb504848b15
+      - BATCH_MATMUL-6f116f7f5962
+      - BATCH_MATMUL-6f286462fc22
       - BATCH_MATMUL-70e61caed79d
       - BATCH_MATMUL-73fc1e2af2fb
       - BATCH_MATMUL-77a8093688ba
+      - BATCH_MATMUL-77e29011f6d5
+      - BATCH_MATMUL-788340fd60bc
+      - BATCH_MATMUL-78b1f5ddb9be
+      - BATCH_MATMUL-7926d1802be7
       - BATCH_MATMUL-79998cce0095
+      - BATCH_MATMUL-7a911da6a429
+      - BATCH_MATMUL-7aa00334b11a
       - BATCH_MATMUL-7adf5efa1a69
       - BATCH_MATMUL-7ae33e0d496d
+      - BATCH_MATMUL-7d71f43710ca
       - BATCH_MATMUL-7e29fc6ebd50
       - BATCH_MATMUL-7e581b82e55d
+      - BATCH_MATMUL-7e93dd1cc763
+      - BATCH_MATMUL-7ef0d0facef4
       - BATCH_MATMUL-82dbafc07ada
+      - BATCH_MATMUL-83b558cb99e8
+      - BATCH_MATMUL-842b81d62778
+      - BATCH_MATMUL-85a1699372e2
+      - BATCH_MATMUL-85c426be9dd3
+      - BATCH_MATMUL-870edc9a880f
       - BATCH_MATMUL-87ca286e3695
+      - BATCH_MATMUL-885c76283eb0
+      - BATCH_MATMUL-895524a587a4
+      - BATCH_MATMUL-8a9217c0c4c6
+      - BATCH_MATMUL-8bc64207d3d4
+      - BATCH_MATMUL-8bcee08e9edd
+      - BATCH_MATMUL-8c5caa304e60
+      - BATCH_MATMUL-8cf83422c63d
+      - BATCH_MATMUL-8ded837ea956
+      - BATCH_MATMUL-8e8e1eb5df72
+      - BATCH_MATMUL-9122b16d0fca
       - BATCH_MATMUL-930b6b3aabd0
+      - BATCH_MATMUL-931f78ca0821
       - BATCH_MATMUL-935f5cd7b0d9
       - BATCH_MATMUL-94a0f3761eaf
       - BATCH_MATMUL-95915b036e5a
+      - BATCH_MATMUL-959e73157934
+      - BATCH_MATMUL-95c862df491b
+      - BATCH_MATMUL-96ab00ab4f40
+      - BATCH_MATMUL-97c3981926a0
       - BATCH_MATMUL-9868940bb290
+      - BATCH_MATMUL-9962c6e05b07
+      - BATCH_MATMUL-9a401c90c1e3
+      - BATCH_MATMUL-9a51ced404d7
+      - BATCH_MATMUL-9a675352175c
+      - BATCH_MATMUL-9a9ece1c2db1
+      - BATCH_MATMUL-9b9d5cd2503e
       - BATCH_MATMUL-9df8c8d161e5
+      - BATCH_MATMUL-9e58ee8f4f39
       - BATCH_MATMUL-9e780a86078e
+      - BATCH_MATMUL-9ebc56812b31
+      - BATCH_MATMUL-9fb58ee4e92e
+      - BATCH_MATMUL-9fb8fc3a8f5b
+      - BATCH_MATMUL-9fd049e65b2e
+      - BATCH_MATMUL-a026c8c91281
+      - BATCH_MATMUL-a0f9c1bb7ee7
+      - BATCH_MATMUL-a1ae166bb906
+      - BATCH_MATMUL-a21c92a1b12c
+      - BATCH_MATMUL-a34cb6a64d8f
+      - BATCH_MATMUL-a3c708c81e6c
+      - BATCH_MATMUL-a3f01c537561
+      - BATCH_MATMUL-a51e4fd6c50a
       - BATCH_MATMUL-a84e9545d213
       - BATCH_MATMUL-a89b2590d531
       - BATCH_MATMUL-a9db6632ab1c
+      - BATCH_MATMUL-a9dd2387b222
+      - BATCH_MATMUL-ac3db01f027b
+      - BATCH_MATMUL-ac4569edb4a8
+      - BATCH_MATMUL-ac7d53a17ace
       - BATCH_MATMUL-af9b866401ed
       - BATCH_MATMUL-b18acc463f48
+      - BATCH_MATMUL-b26139d7b684
+      - BATCH_MATMUL-b33a93480ea8
+      - BATCH_MATMUL-b43595dc7fdc
+      - BATCH_MATMUL-b54d62d93a02
+      - BATCH_MATMUL-b5ceb4dbc317
       - BATCH_MATMUL-b6b75fb82d58
       - BATCH_MATMUL-b6c012059264
+      - BATCH_MATMUL-b72dc3359568
       - BATCH_MATMUL-b80dadb4b288
+      - BATCH_MATMUL-b8348ad57de0
+      - BATCH_MATMUL-b95ec5b9e2c0
+      - BATCH_MATMUL-ba25deafc886
+      - BATCH_MATMUL-bb38e69e6130
       - BATCH_MATMUL-bbaa9170a7d1
+      - BATCH_MATMUL-bc65d6b62cf3
+      - BATCH_MATMUL-bc86a918fdf8
       - BATCH_MATMUL-bc97307287e8
+      - BATCH_MATMUL-bcec57a6e350
+      - BATCH_MATMUL-bdea75b1b2a8
       - BATCH_MATMUL-bdf12ce14397
+      - BATCH_MATMUL-bfcd0eca5810
+      - BATCH_MATMUL-c28c3d941fcb
+      - BATCH_MATMUL-c49ab80890f8
+      - BATCH_MATMUL-c5210a48f4fd
+      - BATCH_MATMUL-c5f594a67190
+      - BATCH_MATMUL-c63401672b16
+      - BATCH_MATMUL-c715e8db6eb6
+      - BATCH_MATMUL-ca273768b290
+      - BATCH_MATMUL-cadd8e12c6b3
+      - BATCH_MATMUL-cc1ba804be7c
+      - BATCH_MATMUL-ce2fc1bf3604
+      - BATCH_MATMUL-d0b1a504bf3d
+      - BATCH_MATMUL-d14771811c52
+      - BATCH_MATMUL-d2c2851a25c9
+      - BATCH_MATMUL-d486cbd7be55
+      - BATCH_MATMUL-d5160cff584a
+      - BATCH_MATMUL-d531245e27eb
+      - BATCH_MATMUL-d5aa60e0e3c7
+      - BATCH_MATMUL-d6daea1cc395
+      - BATCH_MATMUL-d745f7c694a3
       - BATCH_MATMUL-d757f0760979
+      - BATCH_MATMUL-d8e6610dfca2
       - BATCH_MATMUL-d95ae7b3589e
+      - BATCH_MATMUL-d9bf166c18ae
       - BATCH_MATMUL-daea4aaed92d
+      - BATCH_MATMUL-db82f89cb965
+      - BATCH_MATMUL-dca758f4f2f8
+      - BATCH_MATMUL-e0666d110ea9
+      - BATCH_MATMUL-e086dcf3de14
+      - BATCH_MATMUL-e3efcf3d7a2b
       - BATCH_MATMUL-e4940182e8c9
       - BATCH_MATMUL-e4e7c1869150
+      - BATCH_MATMUL-e4f0bb667e2f
+      - BATCH_MATMUL-e5cd770b495c
+      - BATCH_MATMUL-eb37dbc779b9
+      - BATCH_MATMUL-ee706ea156be
+      - BATCH_MATMUL-ef8e005c6a24
+      - BATCH_MATMUL-f03718fc1acb
+      - BATCH_MATMUL-f045c8ce97ae
+      - BATCH_MATMUL-f0d068e19594
+      - BATCH_MATMUL-f1db55e592bf
+      - BATCH_MATMUL-f20a3457099d
+      - BATCH_MATMUL-f2762c8173ac
+      - BATCH_MATMUL-f42364664fa6
+      - BATCH_MATMUL-f426375d1bbb
+      - BATCH_MATMUL-f5434a39cd3c
+      - BATCH_MATMUL-f637eb9ba4d8
+      - BATCH_MATMUL-f7718a51cf53
       - BATCH_MATMUL-f77515d7f9a1
+      - BATCH_MATMUL-f7ef57a6e88b
+      - BATCH_MATMUL-f89b6620e5e3
       - BATCH_MATMUL-f89c34aea623
+      - BATCH_MATMUL-fac3b9090394
+      - BATCH_MATMUL-faf72e09df36
       - BATCH_MATMUL-fbab7136a3e6
       - BATCH_MATMUL-fc7acc91d94e
       - BATCH_MATMUL-fda766cd536b
       - BATCH_MATMUL-fdcc15f018f0
+      - BATCH_MATMUL-fe2622e6703a
+      - BATCH_MATMUL-ffeb55d7853b
     wrong:
     - reason: ''
       cases:
       - BATCH_MATMUL-c2a42ba1c3e6
+    - reason: 'The outputs hold only zero bytes: the kernel did not run, or wrote somewhere else.'
+      cases:
+      - BATCH_MATMUL-1540c6801f6f
+      - BATCH_MATMUL-5dd04b679507
+      - BATCH_MATMUL-69e69a02b55e
+      - BATCH_MATMUL-762bf435d909
+      - BATCH_MATMUL-8e6bf7a93443
+      - BATCH_MATMUL-a441c9acc6b0
+      - BATCH_MATMUL-b8793eafcf13
+      - BATCH_MATMUL-d7e8364619a5
+      - BATCH_MATMUL-de9fc8b4155c
   BATCH_TO_SPACE_ND:
     unsupported:
+    - reason: 'call N of N: the delegate left BATCH_TO_SPACE_ND to the CPU'
+      cases:
+      - BATCH_TO_SPACE_ND-023673d72906
+      - BATCH_TO_SPACE_ND-1b0a493fa272
+      - BATCH_TO_SPACE_ND-3814f4884fa5
+      - BATCH_TO_SPACE_ND-fc407426e2a3
     - reason: the delegate left BATCH_TO_SPACE_ND to the CPU
       cases:
+      - BATCH_TO_SPACE_ND-01c2625eec77
       - BATCH_TO_SPACE_ND-0312429209eb
       - BATCH_TO_SPACE_ND-03784ec3b1de
       - BATCH_TO_SPACE_ND-049d04686e69
@@ -1032,6 +1888,7 @@ known:
       - BATCH_TO_SPACE_ND-27686453445f
       - BATCH_TO_SPACE_ND-28b580b41963
       - BATCH_TO_SPACE_ND-2b5901fb21df
+      - BATCH_TO_SPACE_ND-2bc43d4f5d94
       - BATCH_TO_SPACE_ND-2c542b769316
       - BATCH_TO_SPACE_ND-2c5b62bdd0f0
       - BATCH_TO_SPACE_ND-2d31b28b39b9
@@ -1047,6 +1904,7 @@ known:
       - BATCH_TO_SPACE_ND-3b10830f9065
       - BATCH_TO_SPACE_ND-3d4df201c992
       - BATCH_TO_SPACE_ND-3d5002ed507f
+      - BATCH_TO_SPACE_ND-3f641ca8f539
       - BATCH_TO_SPACE_ND-3f786ba6f750
       - BATCH_TO_SPACE_ND-40494c62c195
       - BATCH_TO_SPACE_ND-4233babfc756
@@ -1055,7 +1913,9 @@ known:
       - BATCH_TO_SPACE_ND-4355673f44da
       - BATCH_TO_SPACE_ND-442419adfef6
       - BATCH_TO_SPACE_ND-45c3e36ca565
+      - BATCH_TO_SPACE_ND-460595ea63fe
       - BATCH_TO_SPACE_ND-467ab98e07ac
+      - BATCH_TO_SPACE_ND-4763952cdc22
       - BATCH_TO_SPACE_ND-478de0eae117
       - BATCH_TO_SPACE_ND-486233acbfc5
       - BATCH_TO_SPACE_ND-486d2e6c037b
@@ -1078,6 +1938,7 @@ known:
       - BATCH_TO_SPACE_ND-5b31532d6f81
       - BATCH_TO_SPACE_ND-5b600ce27013
       - BATCH_TO_SPACE_ND-5c8e9bcb7a48
+      - BATCH_TO_SPACE_ND-5c99fd6201d2
       - BATCH_TO_SPACE_ND-5d05ff3e3eac
       - BATCH_TO_SPACE_ND-5d669a446f1b
       - BATCH_TO_SPACE_ND-5e23ca13311a
@@ -1089,7 +1950,9 @@ known:
       - BATCH_TO_SPACE_ND-63abcab9de1f
       - BATCH_TO_SPACE_ND-6511b793a7b4
       - BATCH_TO_SPACE_ND-6521b249ac46
+      - BATCH_TO_SPACE_ND-654d366c40f4
       - BATCH_TO_SPACE_ND-659ce328271b
+      - BATCH_TO_SPACE_ND-65a745889101
       - BATCH_TO_SPACE_ND-65cda7beeac4
       - BATCH_TO_SPACE_ND-65f35d34b4d7
       - BATCH_TO_SPACE_ND-67774c8be739
@@ -1102,8 +1965,10 @@ known:
       - BATCH_TO_SPACE_ND-6b37a0ad196d
       - BATCH_TO_SPACE_ND-6b88479b081f
       - BATCH_TO_SPACE_ND-6b94bcc32097
+      - BATCH_TO_SPACE_ND-6cb0d44e9a92
       - BATCH_TO_SPACE_ND-705c4990fd60
       - BATCH_TO_SPACE_ND-707b6227a975
+      - BATCH_TO_SPACE_ND-7177b94c0b22
       - BATCH_TO_SPACE_ND-71eba56f70c6
       - BATCH_TO_SPACE_ND-722e6c196888
       - BATCH_TO_SPACE_ND-732147e23456
@@ -1111,6 +1976,8 @@ known:
       - BATCH_TO_SPACE_ND-76bcb7612f0c
       - BATCH_TO_SPACE_ND-76f74901a122
       - BATCH_TO_SPACE_ND-78eb8397845e
+      - BATCH_TO_SPACE_ND-799dd98078d4
+      - BATCH_TO_SPACE_ND-7a300ac23f1e
       - BATCH_TO_SPACE_ND-7ab4642cfbae
       - BATCH_TO_SPACE_ND-7cbe8092c6ba
       - BATCH_TO_SPACE_ND-7d469e8f379f
@@ -1119,14 +1986,17 @@ known:
       - BATCH_TO_SPACE_ND-8174ba51afab
       - BATCH_TO_SPACE_ND-818db599e947
       - BATCH_TO_SPACE_ND-835b531180dc
+      - BATCH_TO_SPACE_ND-8678e84b71a3
       - BATCH_TO_SPACE_ND-889aa5710acc
       - BATCH_TO_SPACE_ND-88a217d52b8c
+      - BATCH_TO_SPACE_ND-8a5d3728e1b1
       - BATCH_TO_SPACE_ND-8d87f21ba887
       - BATCH_TO_SPACE_ND-8e11038abacd
       - BATCH_TO_SPACE_ND-8ef52fa7e1f2
       - BATCH_TO_SPACE_ND-9280b2b0ba1f
       - BATCH_TO_SPACE_ND-93ac307310c8
       - BATCH_TO_SPACE_ND-94596886b2dc
+      - BATCH_TO_SPACE_ND-95eb98477543
       - BATCH_TO_SPACE_ND-95fac07fc18a
       - BATCH_TO_SPACE_ND-9648e3877e96
       - BATCH_TO_SPACE_ND-96fc3ff83d45
@@ -1135,6 +2005,7 @@ known:
       - BATCH_TO_SPACE_ND-9cf9f9fb8762
       - BATCH_TO_SPACE_ND-9dab89b219a1
       - BATCH_TO_SPACE_ND-9e25010f7ebc
+      - BATCH_TO_SPACE_ND-9f9b42caefd3
       - BATCH_TO_SPACE_ND-a3013dbbd4b4
       - BATCH_TO_SPACE_ND-a3176100e8f6
       - BATCH_TO_SPACE_ND-a3503c565d2a
@@ -1142,8 +2013,10 @@ known:
       - BATCH_TO_SPACE_ND-a862fa555720
       - BATCH_TO_SPACE_ND-acf55ada9135
       - BATCH_TO_SPACE_ND-adf57f8c9205
+      - BATCH_TO_SPACE_ND-ae05a887730d
       - BATCH_TO_SPACE_ND-b0166f8e0f20
       - BATCH_TO_SPACE_ND-b3272bdd1e65
+      - BATCH_TO_SPACE_ND-b36838458d29
       - BATCH_TO_SPACE_ND-b4f161e7edd3
       - BATCH_TO_SPACE_ND-b5bbe70b7bfd
       - BATCH_TO_SPACE_ND-b68d40d03fb2
@@ -1158,13 +2031,18 @@ known:
       - BATCH_TO_SPACE_ND-c2c9c11a294d
       - BATCH_TO_SPACE_ND-c38b0b175e10
       - BATCH_TO_SPACE_ND-c3deb2e0e9a9
+      - BATCH_TO_SPACE_ND-ca95d957050e
       - BATCH_TO_SPACE_ND-cb8af962d267
       - BATCH_TO_SPACE_ND-cbaa840ce312
       - BATCH_TO_SPACE_ND-cce48dd7d441
+      - BATCH_TO_SPACE_ND-d06bd0c4b8fa
+      - BATCH_TO_SPACE_ND-d0bedec25b0f
       - BATCH_TO_SPACE_ND-d0d103531c52
       - BATCH_TO_SPACE_ND-d1091b9a5189
       - BATCH_TO_SPACE_ND-d269f40aaa97
       - BATCH_TO_SPACE_ND-d34a9e84fd43
+      - BATCH_TO_SPACE_ND-d7e439b1f339
+      - BATCH_TO_SPACE_ND-d8eff98df281
       - BATCH_TO_SPACE_ND-da2b365c7eb1
       - BATCH_TO_SPACE_ND-db11d4c5f18f
       - BATCH_TO_SPACE_ND-db200e70af5a
@@ -1175,10 +2053,14 @@ known:
       - BATCH_TO_SPACE_ND-e3745c7a88ea
       - BATCH_TO_SPACE_ND-e47fc80dbdb4
       - BATCH_TO_SPACE_ND-e53226e8edcb
+      - BATCH_TO_SPACE_ND-e7637c517d7d
       - BATCH_TO_SPACE_ND-e9ed90c6293d
+      - BATCH_TO_SPACE_ND-eb303b1b3bc8
       - BATCH_TO_SPACE_ND-eb370aa49e5f
       - BATCH_TO_SPACE_ND-eb5a0e2c7140
       - BATCH_TO_SPACE_ND-eb9e24e18104
+      - BATCH_TO_SPACE_ND-ec040ac1490f
+      - BATCH_TO_SPACE_ND-ece28e47f74c
       - BATCH_TO_SPACE_ND-ee84a66f77c0
       - BATCH_TO_SPACE_ND-f1d8713549fd
       - BATCH_TO_SPACE_ND-f4b28c4d7a20
@@ -1192,6 +2074,169 @@ known:
       - BATCH_TO_SPACE_ND-fc60cb8264f8
       - BATCH_TO_SPACE_ND-ff4f53c2eec8
       - BATCH_TO_SPACE_ND-ff92885c6ad5
+  BIDIRECTIONAL_SEQUENCE_LSTM:
+    unsupported:
+    - reason: 'call N of N: the delegate left BIDIRECTIONAL_SEQUENCE_LSTM to the CPU'
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_LSTM-102e8551810f
+      - BIDIRECTIONAL_SEQUENCE_LSTM-1e4ae7ceee9e
+      - BIDIRECTIONAL_SEQUENCE_LSTM-4e1b2a96a8de
+      - BIDIRECTIONAL_SEQUENCE_LSTM-618b5c254938
+      - BIDIRECTIONAL_SEQUENCE_LSTM-662221f486ef
+      - BIDIRECTIONAL_SEQUENCE_LSTM-66d72336b961
+      - BIDIRECTIONAL_SEQUENCE_LSTM-6cf7a63104a2
+      - BIDIRECTIONAL_SEQUENCE_LSTM-7c95bfc1949b
+      - BIDIRECTIONAL_SEQUENCE_LSTM-833b410b5ac0
+      - BIDIRECTIONAL_SEQUENCE_LSTM-945878f2a199
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a099cc180ce9
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a495b2e04876
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a74d1fd49a8d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-d094376060c7
+      - BIDIRECTIONAL_SEQUENCE_LSTM-d77684003e3c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-d9b353fcfa76
+      - BIDIRECTIONAL_SEQUENCE_LSTM-dfb93a125b39
+      - BIDIRECTIONAL_SEQUENCE_LSTM-e6dffe19d48f
+      - BIDIRECTIONAL_SEQUENCE_LSTM-f2f43256df3d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-f7fa80a641fb
+      - BIDIRECTIONAL_SEQUENCE_LSTM-facaea83dfb4
+    - reason: the delegate left BIDIRECTIONAL_SEQUENCE_LSTM to the CPU
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_LSTM-03e11ccc579a
+      - BIDIRECTIONAL_SEQUENCE_LSTM-0b432bc5fb3c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-0d4ebf374558
+      - BIDIRECTIONAL_SEQUENCE_LSTM-0ec830603a52
+      - BIDIRECTIONAL_SEQUENCE_LSTM-112e3d0133a3
+      - BIDIRECTIONAL_SEQUENCE_LSTM-15857d66b3ff
+      - BIDIRECTIONAL_SEQUENCE_LSTM-17ac6253734e
+      - BIDIRECTIONAL_SEQUENCE_LSTM-18fb060a4222
+      - BIDIRECTIONAL_SEQUENCE_LSTM-1c34e60d1daf
+      - BIDIRECTIONAL_SEQUENCE_LSTM-284450c1c6ba
+      - BIDIRECTIONAL_SEQUENCE_LSTM-295774a42552
+      - BIDIRECTIONAL_SEQUENCE_LSTM-2c3f3ffcd177
+      - BIDIRECTIONAL_SEQUENCE_LSTM-2e2fbc308189
+      - BIDIRECTIONAL_SEQUENCE_LSTM-31931afbd3ea
+      - BIDIRECTIONAL_SEQUENCE_LSTM-33cf6098f6bc
+      - BIDIRECTIONAL_SEQUENCE_LSTM-35b5d0d8eab2
+      - BIDIRECTIONAL_SEQUENCE_LSTM-3e48584fe029
+      - BIDIRECTIONAL_SEQUENCE_LSTM-3ec7af6284bd
+      - BIDIRECTIONAL_SEQUENCE_LSTM-3eeb6c1cf6fb
+      - BIDIRECTIONAL_SEQUENCE_LSTM-3f07754f7475
+      - BIDIRECTIONAL_SEQUENCE_LSTM-56915f41fdb9
+      - BIDIRECTIONAL_SEQUENCE_LSTM-593cf895a71a
+      - BIDIRECTIONAL_SEQUENCE_LSTM-59a72f1984ce
+      - BIDIRECTIONAL_SEQUENCE_LSTM-5be967e83403
+      - BIDIRECTIONAL_SEQUENCE_LSTM-62a82ded33bc
+      - BIDIRECTIONAL_SEQUENCE_LSTM-66e6d9a066a6
+      - BIDIRECTIONAL_SEQUENCE_LSTM-68548e83ab77
+      - BIDIRECTIONAL_SEQUENCE_LSTM-68b7cddbcf6d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-6b36ce71f31c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-76b4901bf15c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-779aa617ed6e
+      - BIDIRECTIONAL_SEQUENCE_LSTM-7c9f7f2d7f64
+      - BIDIRECTIONAL_SEQUENCE_LSTM-7e1ad0a45d73
+      - BIDIRECTIONAL_SEQUENCE_LSTM-84053e6a7211
+      - BIDIRECTIONAL_SEQUENCE_LSTM-86825cba88eb
+      - BIDIRECTIONAL_SEQUENCE_LSTM-86cec5575119
+      - BIDIRECTIONAL_SEQUENCE_LSTM-8eb7adf8f486
+      - BIDIRECTIONAL_SEQUENCE_LSTM-97e9c3445fd2
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a21173eefab5
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a499dd706bb5
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a521cae8dc3e
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a5f381828af6
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a70a5d7df3fe
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a75dff8432f6
+      - BIDIRECTIONAL_SEQUENCE_LSTM-aa4ddc1a06c2
+      - BIDIRECTIONAL_SEQUENCE_LSTM-abb7bb2145ec
+      - BIDIRECTIONAL_SEQUENCE_LSTM-b6cef53a9a32
+      - BIDIRECTIONAL_SEQUENCE_LSTM-b73031417bb7
+      - BIDIRECTIONAL_SEQUENCE_LSTM-b8f45510e973
+      - BIDIRECTIONAL_SEQUENCE_LSTM-bcaa4e3a8b78
+      - BIDIRECTIONAL_SEQUENCE_LSTM-bda8114d005d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-be5b92510332
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c11a2ca6f12d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c3c177583064
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c605a0082d00
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c931e16b4fe5
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c9b008c77692
+      - BIDIRECTIONAL_SEQUENCE_LSTM-cdb15940213c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-ce9b66035bf4
+      - BIDIRECTIONAL_SEQUENCE_LSTM-de5ba02f174c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-e0ac5f297845
+      - BIDIRECTIONAL_SEQUENCE_LSTM-ebc803762c26
+      - BIDIRECTIONAL_SEQUENCE_LSTM-f37e7a664107
+      - BIDIRECTIONAL_SEQUENCE_LSTM-fb23ee29864a
+  BIDIRECTIONAL_SEQUENCE_RNN:
+    unsupported:
+    - reason: 'call N of N: the delegate left BIDIRECTIONAL_SEQUENCE_RNN to the CPU'
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_RNN-05a7adff538e
+      - BIDIRECTIONAL_SEQUENCE_RNN-105fdc66edde
+      - BIDIRECTIONAL_SEQUENCE_RNN-13834f980253
+      - BIDIRECTIONAL_SEQUENCE_RNN-265d89cb62df
+      - BIDIRECTIONAL_SEQUENCE_RNN-44bf87621c26
+      - BIDIRECTIONAL_SEQUENCE_RNN-4cc451add8b0
+      - BIDIRECTIONAL_SEQUENCE_RNN-5695c7414327
+      - BIDIRECTIONAL_SEQUENCE_RNN-572354ad8dcb
+      - BIDIRECTIONAL_SEQUENCE_RNN-72d19c348715
+      - BIDIRECTIONAL_SEQUENCE_RNN-80b30e4679b0
+      - BIDIRECTIONAL_SEQUENCE_RNN-a6dfd624d907
+      - BIDIRECTIONAL_SEQUENCE_RNN-c238457dd0b6
+      - BIDIRECTIONAL_SEQUENCE_RNN-c774864e4fb7
+      - BIDIRECTIONAL_SEQUENCE_RNN-dc3eab14e867
+      - BIDIRECTIONAL_SEQUENCE_RNN-e2246ebe8775
+      - BIDIRECTIONAL_SEQUENCE_RNN-f22c0a38420e
+      - BIDIRECTIONAL_SEQUENCE_RNN-f7eb81939795
+    - reason: the delegate left BIDIRECTIONAL_SEQUENCE_RNN to the CPU
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_RNN-015a8f40323f
+      - BIDIRECTIONAL_SEQUENCE_RNN-18d860da0d6b
+      - BIDIRECTIONAL_SEQUENCE_RNN-194f5a7c5b36
+      - BIDIRECTIONAL_SEQUENCE_RNN-2092eb6353f5
+      - BIDIRECTIONAL_SEQUENCE_RNN-27501c5ab731
+      - BIDIRECTIONAL_SEQUENCE_RNN-2c23227ed4bd
+      - BIDIRECTIONAL_SEQUENCE_RNN-307cd0ffba8b
+      - BIDIRECTIONAL_SEQUENCE_RNN-3241beda9fba
+      - BIDIRECTIONAL_SEQUENCE_RNN-344a9c4349c9
+      - BIDIRECTIONAL_SEQUENCE_RNN-36287c6ffc43
+      - BIDIRECTIONAL_SEQUENCE_RNN-3949d0ccd8d5
+      - BIDIRECTIONAL_SEQUENCE_RNN-3bd29e8bcbd5
+      - BIDIRECTIONAL_SEQUENCE_RNN-3d41b90aa1b5
+      - BIDIRECTIONAL_SEQUENCE_RNN-409bfafa17ea
+      - BIDIRECTIONAL_SEQUENCE_RNN-42230f09ef64
+      - BIDIRECTIONAL_SEQUENCE_RNN-510982db63aa
+      - BIDIRECTIONAL_SEQUENCE_RNN-53e411aae10b
+      - BIDIRECTIONAL_SEQUENCE_RNN-5e1024946875
+      - BIDIRECTIONAL_SEQUENCE_RNN-5e72ddca7838
+      - BIDIRECTIONAL_SEQUENCE_RNN-5f166d593d49
+      - BIDIRECTIONAL_SEQUENCE_RNN-5f3724e9af9a
+      - BIDIRECTIONAL_SEQUENCE_RNN-60701270aa3b
+      - BIDIRECTIONAL_SEQUENCE_RNN-614fc0f26fbb
+      - BIDIRECTIONAL_SEQUENCE_RNN-67849ad2a87b
+      - BIDIRECTIONAL_SEQUENCE_RNN-6f610f19bd33
+      - BIDIRECTIONAL_SEQUENCE_RNN-74870c115738
+      - BIDIRECTIONAL_SEQUENCE_RNN-7be7dc1cb60b
+      - BIDIRECTIONAL_SEQUENCE_RNN-7c688e088293
+      - BIDIRECTIONAL_SEQUENCE_RNN-815e18f5d312
+      - BIDIRECTIONAL_SEQUENCE_RNN-8c0aa4cfc1a1
+      - BIDIRECTIONAL_SEQUENCE_RNN-8fc6647fa2c4
+      - BIDIRECTIONAL_SEQUENCE_RNN-9dceff5be9dd
+      - BIDIRECTIONAL_SEQUENCE_RNN-a45c6830fe32
+      - BIDIRECTIONAL_SEQUENCE_RNN-a7049170a5a1
+      - BIDIRECTIONAL_SEQUENCE_RNN-a82f36c05a18
+      - BIDIRECTIONAL_SEQUENCE_RNN-afb0aca833d2
+      - BIDIRECTIONAL_SEQUENCE_RNN-b49a2e0b9b49
+      - BIDIRECTIONAL_SEQUENCE_RNN-b7a556cad420
+      - BIDIRECTIONAL_SEQUENCE_RNN-bf46c3f7d9eb
+      - BIDIRECTIONAL_SEQUENCE_RNN-d75fdbab7103
+      - BIDIRECTIONAL_SEQUENCE_RNN-e4174e78aeaa
+      - BIDIRECTIONAL_SEQUENCE_RNN-e41ad084873a
+      - BIDIRECTIONAL_SEQUENCE_RNN-e5bce73d12f2
+      - BIDIRECTIONAL_SEQUENCE_RNN-e90b7f6c664b
+      - BIDIRECTIONAL_SEQUENCE_RNN-eb45fa7cfad0
+      - BIDIRECTIONAL_SEQUENCE_RNN-ec7b772c7adb
+      - BIDIRECTIONAL_SEQUENCE_RNN-ede520df85c6
+      - BIDIRECTIONAL_SEQUENCE_RNN-ef6535840919
+      - BIDIRECTIONAL_SEQUENCE_RNN-f86982b88e06
   BITCAST:
     unsupported:
     - reason: the delegate left BITCAST to the CPU
@@ -1202,6 +2247,7 @@ known:
       - BITCAST-02fa4b72a8fc
       - BITCAST-03029f416310
       - BITCAST-0337b68c7449
+      - BITCAST-03afc82969f8
       - BITCAST-03b8c276c60a
       - BITCAST-043a3460e14b
       - BITCAST-053f218b080e
@@ -1234,6 +2280,7 @@ known:
       - BITCAST-0f8171899792
       - BITCAST-0f90b416805f
       - BITCAST-0fc15ae3fe0a
+      - BITCAST-0fff4a48a7aa
       - BITCAST-104b2f36b1d9
       - BITCAST-10ae5d9be10e
       - BITCAST-10cfdbc4b7e1
@@ -1314,6 +2361,7 @@ known:
       - BITCAST-301aa949f186
       - BITCAST-311de513b99e
       - BITCAST-314709960de2
+      - BITCAST-32ba0d764ee6
       - BITCAST-32fa34d325d3
       - BITCAST-3335ec058a50
       - BITCAST-334266120712
@@ -1328,6 +2376,7 @@ known:
       - BITCAST-36b1c0dae7ad
       - BITCAST-36b200ef852d
       - BITCAST-36d0a4e6ad5c
+      - BITCAST-37d58fb108a3
       - BITCAST-37dd49dd1d88
       - BITCAST-37f44e0d7f4d
       - BITCAST-387763b0e728
@@ -1398,6 +2447,7 @@ known:
       - BITCAST-570048577a52
       - BITCAST-58e1ec47b388
       - BITCAST-59c074f877d3
+      - BITCAST-5a0601f7a810
       - BITCAST-5a791b492424
       - BITCAST-5ac29cb4e127
       - BITCAST-5b1fd54aeb5a
@@ -1414,6 +2464,7 @@ known:
       - BITCAST-60c870f61ab2
       - BITCAST-612c02ddf56b
       - BITCAST-6181c57576de
+      - BITCAST-63399c36f8bc
       - BITCAST-63939242995d
       - BITCAST-63dbb56ef8b1
       - BITCAST-653b220daf5d
@@ -1435,10 +2486,12 @@ known:
       - BITCAST-6dc07be58f97
       - BITCAST-6e027559906c
       - BITCAST-6ef5b8bce296
+      - BITCAST-6fa1649d125d
       - BITCAST-6fe9348a53d0
       - BITCAST-7035677fd532
       - BITCAST-70415b88d170
       - BITCAST-7066d534088f
+      - BITCAST-70a778862327
       - BITCAST-70f2863e3455
       - BITCAST-723a702af3d4
       - BITCAST-72681919b892
@@ -1481,6 +2534,7 @@ known:
       - BITCAST-8822efaf4bf2
       - BITCAST-88733d083f2b
       - BITCAST-88fc211b3678
+      - BITCAST-8a38c1da2b41
       - BITCAST-8ab1bf4e6681
       - BITCAST-8bc50113a66c
       - BITCAST-8c424fa1fccd
@@ -1568,6 +2622,7 @@ known:
       - BITCAST-b71462db9c7c
       - BITCAST-b79b6966aaca
       - BITCAST-b7a48ca9bb9d
+      - BITCAST-b838f5bd1ac4
       - BITCAST-b84c50d25972
       - BITCAST-b8f7b8e43ca5
       - BITCAST-b94489705e51
@@ -1631,6 +2686,7 @@ known:
       - BITCAST-d05a202d9ecc
       - BITCAST-d19b22a4d460
       - BITCAST-d1cf459d1c9c
+      - BITCAST-d3a359f3c34c
       - BITCAST-d3adfb22591d
       - BITCAST-d3cb697a5bcc
       - BITCAST-d3df245916d9
@@ -1676,6 +2732,7 @@ known:
       - BITCAST-e31a2b91c586
       - BITCAST-e333e2851b9f
       - BITCAST-e333eb5b9f18
+      - BITCAST-e35fad727975
       - BITCAST-e380621d2183
       - BITCAST-e3a2093aa8d1
       - BITCAST-e3f9c878a29e
@@ -1772,6 +2829,7 @@ known:
       - BITWISE_XOR-0ea3b4965af1
       - BITWISE_XOR-100986ac6452
       - BITWISE_XOR-10a084651d3d
+      - BITWISE_XOR-10ac8d9f1529
       - BITWISE_XOR-129dc49593f6
       - BITWISE_XOR-14ade4464c42
       - BITWISE_XOR-164f7015df62
@@ -1797,6 +2855,7 @@ known:
       - BITWISE_XOR-263b952d7e93
       - BITWISE_XOR-26550b6282e8
       - BITWISE_XOR-274c714ebfeb
+      - BITWISE_XOR-27dd52bd5175
       - BITWISE_XOR-28da5d247f8e
       - BITWISE_XOR-2a36753b26c4
       - BITWISE_XOR-2f7d95a8596b
@@ -1809,6 +2868,7 @@ known:
       - BITWISE_XOR-3b7866675971
       - BITWISE_XOR-3b7a502de844
       - BITWISE_XOR-3cc19889c34c
+      - BITWISE_XOR-3f7cbc995e9e
       - BITWISE_XOR-3ff65f317246
       - BITWISE_XOR-406f282af98f
       - BITWISE_XOR-40bcb6ec8d5c
@@ -1868,6 +2928,7 @@ known:
       - BITWISE_XOR-93f79f0a59cd
       - BITWISE_XOR-9475ccde4450
       - BITWISE_XOR-952ac5fa8121
+      - BITWISE_XOR-97a9d2dd3b8f
       - BITWISE_XOR-97c8fd5628a8
       - BITWISE_XOR-9a06f0a91f30
       - BITWISE_XOR-9ab5df6a0016
@@ -2037,6 +3098,7 @@ known:
       - BROADCAST_TO-01e9cc4b7e97
       - BROADCAST_TO-037083a69f98
       - BROADCAST_TO-03d73adf14b6
+      - BROADCAST_TO-04dcfe6aa8b9
       - BROADCAST_TO-05068f75941c
       - BROADCAST_TO-05358f480723
       - BROADCAST_TO-05fb0af86562
@@ -2078,9 +3140,11 @@ known:
       - BROADCAST_TO-20555001f229
       - BROADCAST_TO-206514889e0d
       - BROADCAST_TO-228dd1a09d76
+      - BROADCAST_TO-22f5897c2da1
       - BROADCAST_TO-24c3fc6065fa
       - BROADCAST_TO-27a8cb153f34
       - BROADCAST_TO-2824b95e9e19
+      - BROADCAST_TO-298637fa609e
       - BROADCAST_TO-2ad269f0b5b2
       - BROADCAST_TO-2ae953135ff6
       - BROADCAST_TO-2ae968e072b2
@@ -2135,6 +3199,7 @@ known:
       - BROADCAST_TO-4a061818495d
       - BROADCAST_TO-4a111a7c6e34
       - BROADCAST_TO-4b2886c1ba2a
+      - BROADCAST_TO-4b5dda8d6148
       - BROADCAST_TO-4b8fc55ab2f8
       - BROADCAST_TO-4b92e8c46eea
       - BROADCAST_TO-4bf3a5960060
@@ -2194,6 +3259,7 @@ known:
       - BROADCAST_TO-6dc0d79f86e4
       - BROADCAST_TO-6ed13db4aca1
       - BROADCAST_TO-70a079fbc8e9
+      - BROADCAST_TO-7125d24d5e5e
       - BROADCAST_TO-712955100fe5
       - BROADCAST_TO-71357f3a44ae
       - BROADCAST_TO-71358f65ae6c
@@ -2208,6 +3274,7 @@ known:
       - BROADCAST_TO-774d2157269a
       - BROADCAST_TO-782992a7be13
       - BROADCAST_TO-7837f8dc9a5d
+      - BROADCAST_TO-7848929d66af
       - BROADCAST_TO-78e7803818b9
       - BROADCAST_TO-78f45e384817
       - BROADCAST_TO-79193c409553
@@ -2228,6 +3295,7 @@ known:
       - BROADCAST_TO-7f276cb19ea2
       - BROADCAST_TO-80b77ad47a47
       - BROADCAST_TO-80ea2b458cd2
+      - BROADCAST_TO-8152210b3326
       - BROADCAST_TO-8172d2c3c559
       - BROADCAST_TO-81b144dc549f
       - BROADCAST_TO-8240ab85e620
@@ -2310,6 +3378,7 @@ known:
       - BROADCAST_TO-b31389f6dedc
       - BROADCAST_TO-b3b354316813
       - BROADCAST_TO-b3e5d8fb8304
+      - BROADCAST_TO-b4f49e264fd5
       - BROADCAST_TO-b55d1f7b7554
       - BROADCAST_TO-b5e1fe84fdeb
       - BROADCAST_TO-b62c07d58258
@@ -2394,6 +3463,7 @@ known:
       - BROADCAST_TO-e1f27431e250
       - BROADCAST_TO-e23ce1cd6b25
       - BROADCAST_TO-e54377ee413e
+      - BROADCAST_TO-e56a67c137e2
       - BROADCAST_TO-e614fa9a4a09
       - BROADCAST_TO-e693651ea2c9
       - BROADCAST_TO-e8153661d28c
@@ -2569,6 +3639,7 @@ known:
       - CAST-00f1142c2ad9
       - CAST-011422590e7f
       - CAST-01387a8dc536
+      - CAST-0172cb3da693
       - CAST-01812a31e2d9
       - CAST-018e0e73d10c
       - CAST-01c34d77d62d
@@ -2576,6 +3647,7 @@ known:
       - CAST-02d336a48118
       - CAST-02ffed1013ea
       - CAST-0339c1dd6c02
+      - CAST-0369ef28af30
       - CAST-03e41ce4d007
       - CAST-0424e6a175eb
       - CAST-04ed28ae7399
@@ -2586,6 +3658,7 @@ known:
       - CAST-0876db08de6b
       - CAST-08785ddcad96
       - CAST-0897f50ac768
+      - CAST-089f3b76f997
       - CAST-08a033805711
       - CAST-097a2a72696c
       - CAST-09eee38f912e
@@ -2620,6 +3693,7 @@ known:
       - CAST-17a2c5723f5b
       - CAST-17bc2783431e
       - CAST-17ee05065a2b
+      - CAST-17fc56995b97
       - CAST-187cd3891eb6
       - CAST-1886a13da301
       - CAST-192f228ba5b1
@@ -2654,6 +3728,7 @@ known:
       - CAST-242908a6c135
       - CAST-24898d85397d
       - CAST-249308ec56e3
+      - CAST-24e03213caea
       - CAST-25f309f0d86a
       - CAST-262bbe79b967
       - CAST-2677e7f83ba8
@@ -2704,6 +3779,7 @@ known:
       - CAST-3529e402d16c
       - CAST-35eed6133c0a
       - CAST-36ce778c8c93
+      - CAST-36fce417a166
       - CAST-375c82a4bd66
       - CAST-37682cb41d25
       - CAST-37af3ce0c086
@@ -2744,6 +3820,7 @@ known:
       - CAST-42b1adcc6048
       - CAST-42cada554a91
       - CAST-4387f6f189d3
+      - CAST-441a2a130537
       - CAST-442c6982d94f
       - CAST-45caddf5906c
       - CAST-45ef946dabc8
@@ -2801,8 +3878,10 @@ known:
       - CAST-5c20aecbc6e1
       - CAST-5c63138e0701
       - CAST-5cea1d9c938a
+      - CAST-5d409fa69cb6
       - CAST-5d5827b19eb2
       - CAST-5d8531858aa0
+      - CAST-5e33fbeb34cb
       - CAST-5e9ec70c09e5
       - CAST-5eba85a034ac
       - CAST-5efe64a42cdc
@@ -2816,6 +3895,7 @@ known:
       - CAST-62b34f6fc43f
       - CAST-6377d1851d3f
       - CAST-63e17ab5eee7
+      - CAST-6422b13668fe
       - CAST-6451aa7a085d
       - CAST-6552415b6a8d
       - CAST-65bec142cb47
@@ -2856,6 +3936,7 @@ known:
       - CAST-742926199617
       - CAST-745a3eedd353
       - CAST-74b04718feca
+      - CAST-753c326b75da
       - CAST-755515af1fd6
       - CAST-75a3514b44db
       - CAST-75eb6b85ccb9
@@ -2870,11 +3951,13 @@ known:
       - CAST-7b53998daf1f
       - CAST-7c52750cd141
       - CAST-7ca173040a80
+      - CAST-7cb502eac5b0
       - CAST-7d052aa4d267
       - CAST-7d44000ac592
       - CAST-7d5518b56b27
       - CAST-7d87b81e89d9
       - CAST-7dd06f7e0467
+      - CAST-8099dc482321
       - CAST-80ae74f73668
       - CAST-80e91edb102a
       - CAST-81455511c8c6
@@ -2898,7 +3981,9 @@ known:
       - CAST-8ad49fbdfc98
       - CAST-8ae07b51f012
       - CAST-8aea97f5d3f9
+      - CAST-8b2d566276ea
       - CAST-8c019cbf2d1d
+      - CAST-8c2f92332fca
       - CAST-8c6d54fab54b
       - CAST-8c83d67c0aee
       - CAST-8d38a8243ece
@@ -2930,6 +4015,7 @@ known:
       - CAST-93616f39d3e4
       - CAST-9379024461e9
       - CAST-93815c7baef8
+      - CAST-93a938143838
       - CAST-940991244ea9
       - CAST-957d1a40e500
       - CAST-9699dee8f550
@@ -2982,6 +4068,7 @@ known:
       - CAST-ac4772f4743f
       - CAST-ac980d57c5ed
       - CAST-aced525eadee
+      - CAST-adb2a0c8c131
       - CAST-add26e6bc1be
       - CAST-ae5bd5593767
       - CAST-ae7b38c653ae
@@ -3030,6 +4117,7 @@ known:
       - CAST-c0d8cddaf9b1
       - CAST-c0ed9b0aec3b
       - CAST-c2fe56786364
+      - CAST-c38ea424cbd9
       - CAST-c3b56af7df96
       - CAST-c3cf4f33381c
       - CAST-c3f713fd991b
@@ -3043,6 +4131,7 @@ known:
       - CAST-c695327b37dc
       - CAST-c6962fcfc3f1
       - CAST-c6992f2acbe1
+      - CAST-c6f454bdbb50
       - CAST-c861a9df15b9
       - CAST-c88beb0d607e
       - CAST-c8b277b9fb2a
@@ -3050,6 +4139,7 @@ known:
       - CAST-c9306a381380
       - CAST-c940976472cc
       - CAST-c964f70f58d3
+      - CAST-c97b2e65adf1
       - CAST-c97c11dc32f1
       - CAST-ca37d9a04722
       - CAST-ca6d33cf7611
@@ -3104,6 +4194,7 @@ known:
       - CAST-e5ad2a490481
       - CAST-e5eb05aaf2db
       - CAST-e6cad072d891
+      - CAST-e7922fc3dec4
       - CAST-e7ab6ed3fd10
       - CAST-ea1e75003794
       - CAST-eb12ff1f5ca5
@@ -3235,11 +4326,19 @@ known:
       - COMPLEX_ABS-fe0930a5647c
   CONCATENATION:
     unsupported:
+    - reason: 'call N of N: the delegate left CONCATENATION to the CPU'
+      cases:
+      - CONCATENATION-23123353f637
+      - CONCATENATION-4ab47cb85b12
+      - CONCATENATION-b474e3a61e88
+      - CONCATENATION-ee58fae6d97a
     - reason: the delegate left CONCATENATION to the CPU
       cases:
       - CONCATENATION-013fe33c08c8
+      - CONCATENATION-042f70c442a9
       - CONCATENATION-043868add6b6
       - CONCATENATION-04a8df93f019
+      - CONCATENATION-04cc42d4264f
       - CONCATENATION-0504cd4204e5
       - CONCATENATION-066f204aba67
       - CONCATENATION-06daba8da1f6
@@ -3248,11 +4347,13 @@ known:
       - CONCATENATION-0b22dc8512ec
       - CONCATENATION-0c3456cd3e9a
       - CONCATENATION-0c85e94e3268
+      - CONCATENATION-0e15155ce3fa
       - CONCATENATION-0eb08c0a2c1e
       - CONCATENATION-106e7cfb73c2
       - CONCATENATION-10a0b6cef19f
       - CONCATENATION-11468d7dc3b8
       - CONCATENATION-114b1a9531d4
+      - CONCATENATION-128a881e3ea3
       - CONCATENATION-148eac13660f
       - CONCATENATION-1577874871ba
       - CONCATENATION-159e73b72be2
@@ -3266,7 +4367,9 @@ known:
       - CONCATENATION-1af4a85f0b58
       - CONCATENATION-1c5f0802707e
       - CONCATENATION-1dab88e9292f
+      - CONCATENATION-1f5859c85d10
       - CONCATENATION-1fb4d21b7468
+      - CONCATENATION-20c3aa93a7b0
       - CONCATENATION-2139553949dd
       - CONCATENATION-21535b023f48
       - CONCATENATION-222fb6e8688c
@@ -3276,6 +4379,7 @@ known:
       - CONCATENATION-25da4b0993d4
       - CONCATENATION-26868cf4221a
       - CONCATENATION-284a073a74d6
+      - CONCATENATION-2878285b3c8f
       - CONCATENATION-28c1663da35a
       - CONCATENATION-29d35bc35895
       - CONCATENATION-2a161e343730
@@ -3285,6 +4389,7 @@ known:
       - CONCATENATION-2eda7d5f4be5
       - CONCATENATION-2f919cdfaf0e
       - CONCATENATION-2fca4a8ae743
+      - CONCATENATION-328fd60e5868
       - CONCATENATION-32da52ddc19e
       - CONCATENATION-32f911a6c940
       - CONCATENATION-33b9d70cba58
@@ -3293,20 +4398,25 @@ known:
       - CONCATENATION-35eb7a83df5d
       - CONCATENATION-360379482351
       - CONCATENATION-362da8c544ab
+      - CONCATENATION-3640eb073af0
       - CONCATENATION-36d87758eb4e
       - CONCATENATION-39b4345f20a9
       - CONCATENATION-39ecb44f712f
       - CONCATENATION-3c60ebf30d82
+      - CONCATENATION-3c9bc4b4e836
       - CONCATENATION-3cabe6cb3425
       - CONCATENATION-3cbf30383439
       - CONCATENATION-3e4d2e6024e9
       - CONCATENATION-3ef83c1271cc
       - CONCATENATION-3f0253023824
+      - CONCATENATION-3fa46a3cbe36
       - CONCATENATION-415a6aaf3553
       - CONCATENATION-426367464f90
       - CONCATENATION-431c340f5255
+      - CONCATENATION-4337cdee732d
       - CONCATENATION-4519a73f1bbc
       - CONCATENATION-48d19244f903
+      - CONCATENATION-4ebbe4af0d82
       - CONCATENATION-506deb4d16a1
       - CONCATENATION-508582692365
       - CONCATENATION-5249aeefc0d9
@@ -3315,17 +4425,23 @@ known:
       - CONCATENATION-54a1a57b3836
       - CONCATENATION-5534ed2320f7
       - CONCATENATION-55e3465212a9
+      - CONCATENATION-57b2ce6d90ee
       - CONCATENATION-5a7a053de0b5
       - CONCATENATION-5b35b27dd9e4
       - CONCATENATION-5b4bfa776589
       - CONCATENATION-5f6d4a52181b
+      - CONCATENATION-604cf5189a87
       - CONCATENATION-608645f70140
       - CONCATENATION-60e3e0c86bc4
       - CONCATENATION-6229a4d7d0ff
+      - CONCATENATION-634e3afa472a
       - CONCATENATION-64d78bba1fa2
+      - CONCATENATION-652b63755bc0
+      - CONCATENATION-67bbce79a8c4
       - CONCATENATION-697e47f3e7b5
       - CONCATENATION-6a50cef87c29
       - CONCATENATION-6ae2ffa712f9
+      - CONCATENATION-6b47024d484e
       - CONCATENATION-6d9e05938621
       - CONCATENATION-6f4c06993a9d
       - CONCATENATION-6f7bdbbf23e8
@@ -3336,8 +4452,10 @@ known:
       - CONCATENATION-725971a05e51
       - CONCATENATION-73e88387dfe6
       - CONCATENATION-743c19ab0219
+      - CONCATENATION-745a134dfcbd
       - CONCATENATION-74eb93c4f6cb
       - CONCATENATION-76f6008cf127
+      - CONCATENATION-78125f804671
       - CONCATENATION-782366de7f2a
       - CONCATENATION-7879db0e9dd0
       - CONCATENATION-78fcb9caee64
@@ -3351,21 +4469,28 @@ known:
       - CONCATENATION-812dcadddb1a
       - CONCATENATION-81765721f015
       - CONCATENATION-81e37de1265b
+      - CONCATENATION-81f830413f15
       - CONCATENATION-885661610420
       - CONCATENATION-897ee1627be5
       - CONCATENATION-8acf3786e7e9
       - CONCATENATION-8b41588b7e90
       - CONCATENATION-8b8e206a548a
       - CONCATENATION-8bf58c897172
+      - CONCATENATION-90fdbd32ea4c
+      - CONCATENATION-9133e01a82e2
       - CONCATENATION-91d59ff04ccb
       - CONCATENATION-92c8fce64ca8
       - CONCATENATION-92f7e2f3e8bf
+      - CONCATENATION-934aeaa590ff
       - CONCATENATION-93a71074f76d
       - CONCATENATION-940be68f4a45
+      - CONCATENATION-94c8e2910ee0
       - CONCATENATION-96bee802af49
       - CONCATENATION-97fc55d5d3a2
       - CONCATENATION-99208c05190b
       - CONCATENATION-992d159aa06c
+      - CONCATENATION-99d9c7e1109e
+      - CONCATENATION-99e06e06c958
       - CONCATENATION-9aa73c27f3c5
       - CONCATENATION-9b0b12f4cccc
       - CONCATENATION-9b4926e86222
@@ -3382,46 +4507,67 @@ known:
       - CONCATENATION-a5b8a6da675b
       - CONCATENATION-a5f309779c20
       - CONCATENATION-a7ef8d60d7ee
+      - CONCATENATION-a81d84828bb5
       - CONCATENATION-aa3bf675e842
+      - CONCATENATION-ab29e3b4f065
       - CONCATENATION-ab2b7ec9fd15
       - CONCATENATION-adc9ed65b27a
+      - CONCATENATION-ae210b0dbe90
       - CONCATENATION-af19ef07abc7
+      - CONCATENATION-b24392d112c6
+      - CONCATENATION-b392fd141cfa
       - CONCATENATION-b3c4e35d7476
       - CONCATENATION-b3d5330a88b2
       - CONCATENATION-b3fb68faa980
       - CONCATENATION-b3fef2062f32
       - CONCATENATION-b5f82560d28d
+      - CONCATENATION-b67d45b186a1
+      - CONCATENATION-b868b506e6a8
       - CONCATENATION-b9e0e3c9e9d3
+      - CONCATENATION-bac951b2cfa1
       - CONCATENATION-bb7c09e72cbc
       - CONCATENATION-bc90ee2e9e75
       - CONCATENATION-bd936ffde702
       - CONCATENATION-be0475d70613
       - CONCATENATION-be5f76722ca5
+      - CONCATENATION-bee993e5a452
+      - CONCATENATION-c038ab83c967
       - CONCATENATION-c100ba8600c0
       - CONCATENATION-c3ed21031055
       - CONCATENATION-c431511fe566
+      - CONCATENATION-c4a7491f8881
+      - CONCATENATION-c520fd39c8f2
       - CONCATENATION-c675e0f8d48f
+      - CONCATENATION-c69fe5797d62
       - CONCATENATION-c773380c9e5e
       - CONCATENATION-c8354958b03e
       - CONCATENATION-c93361d02496
       - CONCATENATION-ca5a4b44fc61
       - CONCATENATION-cb6086cf6b34
+      - CONCATENATION-cd017d5a72a8
       - CONCATENATION-cd35137fa4e2
       - CONCATENATION-cdf745229a48
       - CONCATENATION-cfa3a97d67c7
       - CONCATENATION-d1d41d8f3248
       - CONCATENATION-d29beafaca2b
+      - CONCATENATION-d3ce4624cf7e
       - CONCATENATION-d437ff47d92e
       - CONCATENATION-d43aef5cb71c
+      - CONCATENATION-d531774bafc4
       - CONCATENATION-d6aeb29807a5
       - CONCATENATION-d6bc7fc32301
+      - CONCATENATION-d8c7768b6583
       - CONCATENATION-d94c54dfbb46
       - CONCATENATION-da5003086a59
       - CONCATENATION-dbadcd63e385
+      - CONCATENATION-df40cfa93443
+      - CONCATENATION-e10ff395e8ec
       - CONCATENATION-e1c54ef7e2b2
       - CONCATENATION-e21d10e1ba8c
+      - CONCATENATION-e3fc7361d2f9
       - CONCATENATION-e660d27cb41a
       - CONCATENATION-e67da81ab749
+      - CONCATENATION-e747f8d76d8a
       - CONCATENATION-e7bbb45a2852
       - CONCATENATION-e894b1718ed4
       - CONCATENATION-e940acf4ecdb
@@ -3435,8 +4581,10 @@ known:
       - CONCATENATION-edeb76791c45
       - CONCATENATION-edef37c38493
       - CONCATENATION-ee59fbf8784c
+      - CONCATENATION-ee5e31ad5814
       - CONCATENATION-f1209705d99b
       - CONCATENATION-f1601200b66f
+      - CONCATENATION-f2299ed99769
       - CONCATENATION-f47fb9a13855
       - CONCATENATION-f4926364435e
       - CONCATENATION-f6a144fc1a14
@@ -3453,204 +4601,1370 @@ known:
       - CONV_2D-5bf055173d1e
       - CONV_2D-cf2efcf6285f
     unsupported:
+    - reason: 'call N of N: the delegate left CONV_2D to the CPU'
+      cases:
+      - CONV_2D-0949fc7db335
+      - CONV_2D-0f42c42063a5
+      - CONV_2D-10ca44dd3548
+      - CONV_2D-135833262ef4
+      - CONV_2D-19970db74c96
+      - CONV_2D-1f43bd1ec7ff
+      - CONV_2D-3b1a91dca37f
+      - CONV_2D-3fd695daf41e
+      - CONV_2D-42317ec24bcc
+      - CONV_2D-4f68d6048a84
+      - CONV_2D-5e6d7311693e
+      - CONV_2D-69fd66d9bbb5
+      - CONV_2D-7b12f5426c64
+      - CONV_2D-83bdf761146f
+      - CONV_2D-8a56e6589144
+      - CONV_2D-9113300cc2af
+      - CONV_2D-9716fbbbefd2
+      - CONV_2D-9acb786ee199
+      - CONV_2D-9d3185e836cf
+      - CONV_2D-a8ef21456808
+      - CONV_2D-abd0aa8c6eb4
+      - CONV_2D-b0ff2fbdb1a8
+      - CONV_2D-c04878b38b90
+      - CONV_2D-c26f17777ba5
+      - CONV_2D-cccfbdc5b95b
+      - CONV_2D-d62adbd4683d
+      - CONV_2D-da8e37fb65c7
+      - CONV_2D-dab52853d13a
+      - CONV_2D-ddd4aad236a3
+      - CONV_2D-f6c25a0e8d50
     - reason: the delegate left CONV_2D to the CPU
       cases:
+      - CONV_2D-000a9e9940e6
+      - CONV_2D-010e76b03805
+      - CONV_2D-0140903de460
+      - CONV_2D-015d910decd3
       - CONV_2D-017574a27e52
+      - CONV_2D-018607d9d24f
+      - CONV_2D-026a82b7f169
+      - CONV_2D-026ccf1928fd
+      - CONV_2D-033cebfb653a
+      - CONV_2D-034d9c3e76c5
+      - CONV_2D-03975090da08
+      - CONV_2D-03c0842cdd37
+      - CONV_2D-0406d091f5a9
+      - CONV_2D-0419651cc080
+      - CONV_2D-044fd24a8f49
+      - CONV_2D-04735025d7c3
+      - CONV_2D-04900663bcbc
+      - CONV_2D-04f93034e6a2
+      - CONV_2D-0509a6599628
+      - CONV_2D-0539e68eb4d2
+      - CONV_2D-05bdcf0bdf8b
+      - CONV_2D-05c902934766
+      - CONV_2D-05e211753315
+      - CONV_2D-05f76e72888b
+      - CONV_2D-065b3062d556
+      - CONV_2D-065ccdb1a9d0
+      - CONV_2D-068b8fe92d3b
+      - CONV_2D-06ce2e17346f
+      - CONV_2D-072b55c3669d
+      - CONV_2D-075a5e3223ec
+      - CONV_2D-0771ca888e40
+      - CONV_2D-077aea53e515
+      - CONV_2D-079d68e0936e
+      - CONV_2D-07b0370fe5e7
+      - CONV_2D-07bec3bf8aba
       - CONV_2D-07fde6ac9656
+      - CONV_2D-0839e747d70b
+      - CONV_2D-0842c2a8719c
+      - CONV_2D-084d5b532ae1
+      - CONV_2D-085dcf80aba9
+      - CONV_2D-08636d4f7cec
+      - CONV_2D-0882493fa4d8
       - CONV_2D-089a7e16c02e
+      - CONV_2D-08d91ec68edb
+      - CONV_2D-0907564b62a8
+      - CONV_2D-0941bf4e1f21
       - CONV_2D-094299948570
+      - CONV_2D-096ce211bbda
+      - CONV_2D-098b82202581
+      - CONV_2D-09ca4d25054b
+      - CONV_2D-09f85922c01b
+      - CONV_2D-0a052c27022f
+      - CONV_2D-0a7200293703
+      - CONV_2D-0ad6508b6bbc
+      - CONV_2D-0aeef685e246
+      - CONV_2D-0ba2446cf03a
+      - CONV_2D-0bca6081c037
+      - CONV_2D-0bf20bad8144
+      - CONV_2D-0c39f3de493e
       - CONV_2D-0ce748458e5f
+      - CONV_2D-0d61b21803e8
+      - CONV_2D-0d81a01001e1
+      - CONV_2D-0e0c8d49c759
       - CONV_2D-0e68e407a57e
+      - CONV_2D-0ea5bd1f78c0
+      - CONV_2D-0edc4828a0ba
+      - CONV_2D-0ee197e6e3b5
+      - CONV_2D-0f00b0e9f0bf
+      - CONV_2D-0f082af1649d
+      - CONV_2D-0f3d58d2286f
       - CONV_2D-0f58087c04e2
+      - CONV_2D-0f77b10cae43
+      - CONV_2D-0f7db556c7eb
+      - CONV_2D-0f8668e71f6e
+      - CONV_2D-0f9aa2aab4cd
+      - CONV_2D-0fa34bc25211
+      - CONV_2D-0fcc9fb4a2e4
+      - CONV_2D-1036e55b9496
+      - CONV_2D-106e6228d908
+      - CONV_2D-10a3d1c2c3e6
+      - CONV_2D-10b4cd3ecc16
+      - CONV_2D-10bb9bcf5cc0
+      - CONV_2D-11107b5a00d5
+      - CONV_2D-1126844dc71d
+      - CONV_2D-11643c1d7f49
       - CONV_2D-11a21fdc314d
+      - CONV_2D-12268aef310f
+      - CONV_2D-124b08a14c90
       - CONV_2D-1269e1357a75
+      - CONV_2D-12903ceda0c5
+      - CONV_2D-12c2f857738c
+      - CONV_2D-12fc04dffa81
+      - CONV_2D-1305aaeee790
+      - CONV_2D-1391faa32e8d
+      - CONV_2D-13d1d952b281
+      - CONV_2D-13dab51bb225
       - CONV_2D-143042946279
+      - CONV_2D-147427f2af67
+      - CONV_2D-1480916d840d
+      - CONV_2D-14a8d672584a
+      - CONV_2D-14d31c7fc0d7
+      - CONV_2D-14d3574c2a37
+      - CONV_2D-1535a89e16c1
+      - CONV_2D-154efdeb9293
+      - CONV_2D-1587589bd23c
+      - CONV_2D-15f5818103c2
+      - CONV_2D-15f8cacc2893
+      - CONV_2D-16084f37c188
+      - CONV_2D-164089bad6f7
       - CONV_2D-1655690ddf5e
+      - CONV_2D-16674946b52e
       - CONV_2D-167f5db2f156
+      - CONV_2D-170c79cc1f0f
+      - CONV_2D-171e755887d7
+      - CONV_2D-17217c7b567d
       - CONV_2D-1785aabe6bda
+      - CONV_2D-178aabbfc0b6
+      - CONV_2D-17afce14f50a
       - CONV_2D-17fe78024add
+      - CONV_2D-183f0ed91298
+      - CONV_2D-18747abee652
+      - CONV_2D-188b345e9feb
       - CONV_2D-18ad9678b506
+      - CONV_2D-18d94bd41917
+      - CONV_2D-18ff1bd6dfd0
+      - CONV_2D-19134b4a603f
+      - CONV_2D-192457e6f78e
+      - CONV_2D-195f9ef633d3
       - CONV_2D-1997b99939a6
+      - CONV_2D-19afb4be7d36
+      - CONV_2D-1a00678d6fc3
       - CONV_2D-1a430e248761
+      - CONV_2D-1ab6e9faca97
+      - CONV_2D-1ad167b7bf25
+      - CONV_2D-1afd626e3694
+      - CONV_2D-1b10dfa2ccb4
+      - CONV_2D-1b25ddc3eddb
+      - CONV_2D-1b3a0fc7aba7
+      - CONV_2D-1babd478f05f
+      - CONV_2D-1bcf3c2477ba
+      - CONV_2D-1cd6429f8aa5
+      - CONV_2D-1d3a80e27e4b
+      - CONV_2D-1d3ad81ee42f
       - CONV_2D-1d455f92f5d1
+      - CONV_2D-1d58feee4bc0
+      - CONV_2D-1db9009c97d1
+      - CONV_2D-1dee85427281
+      - CONV_2D-1e47ddcde9f9
+      - CONV_2D-1e82f7ff4383
+      - CONV_2D-1f3190c4ffdb
       - CONV_2D-1fab4c841e04
+      - CONV_2D-20016d3dfdc9
+      - CONV_2D-20278551fb89
+      - CONV_2D-203425ef0d15
+      - CONV_2D-2044c7057520
+      - CONV_2D-2080f7f9f054
+      - CONV_2D-20ace74df7c2
+      - CONV_2D-20bd2ff22374
+      - CONV_2D-2113c9f39d21
+      - CONV_2D-213e3db9d661
+      - CONV_2D-217a239013e2
+      - CONV_2D-219d9f1d440f
+      - CONV_2D-21b80e120947
+      - CONV_2D-21d0d5d73e72
+      - CONV_2D-21d5658fb613
       - CONV_2D-224011cc87ee
       - CONV_2D-22b95ce273c0
+      - CONV_2D-230f6fb192c9
+      - CONV_2D-234614f46f01
       - CONV_2D-23962fa89421
+      - CONV_2D-23e3c9710fc8
+      - CONV_2D-23ef8db98d52
       - CONV_2D-24c5c611f0e6
+      - CONV_2D-252a6e5296df
+      - CONV_2D-254249478bb4
+      - CONV_2D-2578a63facfe
+      - CONV_2D-2580267af4fc
+      - CONV_2D-258e3c568e14
       - CONV_2D-25941073faea
       - CONV_2D-260eaa1e0ce8
+      - CONV_2D-26a3686084a8
+      - CONV_2D-26bd404796a7
+      - CONV_2D-26f4ee6707df
+      - CONV_2D-2701830f82a3
       - CONV_2D-2770e5464cc6
+      - CONV_2D-28705508ee90
       - CONV_2D-28a8f1588cdf
+      - CONV_2D-28b2695dd8f0
+      - CONV_2D-28d40d92a307
+      - CONV_2D-2938c936d00f
       - CONV_2D-293bb4465b9f
+      - CONV_2D-29454353014e
       - CONV_2D-29504a7c73d5
+      - CONV_2D-2a22f0b96ce2
       - CONV_2D-2a2b94045ec2
+      - CONV_2D-2a39da46ab57
+      - CONV_2D-2ac7830c923f
+      - CONV_2D-2aca6fe41092
+      - CONV_2D-2b2eae2fcfa3
+      - CONV_2D-2b7bd00873dc
+      - CONV_2D-2ba84f6764ac
+      - CONV_2D-2bdfbfd476c8
+      - CONV_2D-2bf400ceeb9a
+      - CONV_2D-2c0d9e52ca5b
+      - CONV_2D-2c77918b592f
+      - CONV_2D-2c88c7a4946d
       - CONV_2D-2c8a8ba75371
+      - CONV_2D-2ca628643f2d
       - CONV_2D-2ca632a604a8
+      - CONV_2D-2ce22df66f73
+      - CONV_2D-2ce448d9ae66
+      - CONV_2D-2d0f80472934
+      - CONV_2D-2d380246e558
       - CONV_2D-2d4368ff29d6
+      - CONV_2D-2d46b20edd33
       - CONV_2D-2d90559c787f
+      - CONV_2D-2d9dda145fd9
       - CONV_2D-2dab97ed7cd5
+      - CONV_2D-2deedc6522f1
+      - CONV_2D-2e13fefdda07
+      - CONV_2D-2e1b3301c012
+      - CONV_2D-2e36de844645
+      - CONV_2D-2e98057c4b38
+      - CONV_2D-2ebada32b059
+      - CONV_2D-2ec98b1e112f
       - CONV_2D-2ee47082dc88
+      - CONV_2D-2f61d406718e
+      - CONV_2D-2f7d9b9dc9b1
+      - CONV_2D-2fc89200a71f
       - CONV_2D-303e291ef093
+      - CONV_2D-307557847abd
+      - CONV_2D-30a5e4bb1561
+      - CONV_2D-30d361cec35e
+      - CONV_2D-30f2c38d1b6d
+      - CONV_2D-31498b3df721
+      - CONV_2D-3160bc6306ab
+      - CONV_2D-318408b120d2
+      - CONV_2D-32030cbc5e15
+      - CONV_2D-321f3167db0b
+      - CONV_2D-3233b88bfec9
+      - CONV_2D-323f509d10a8
+      - CONV_2D-32d73f0f8a7f
+      - CONV_2D-32efe7a09323
+      - CONV_2D-332735cc75f8
+      - CONV_2D-333b1c3f1901
+      - CONV_2D-336f561a196e
+      - CONV_2D-33ad47796f3d
+      - CONV_2D-33c8fb346f65
+      - CONV_2D-33fdebb4ca05
+      - CONV_2D-3405c967a377
+      - CONV_2D-340b0bc1efc2
+      - CONV_2D-34142a39fb15
+      - CONV_2D-345e8d93f2e4
+      - CONV_2D-346a834b706e
+      - CONV_2D-3477fbde8fe1
+      - CONV_2D-34922c8cb7db
       - CONV_2D-34b3b31eb84a
+      - CONV_2D-34ccc54fc43b
+      - CONV_2D-352a0da85fd2
       - CONV_2D-353246367cf7
+      - CONV_2D-354cb4ff7a5c
+      - CONV_2D-357f5dfc2e21
+      - CONV_2D-35aa281afc28
+      - CONV_2D-35db3cba11fb
+      - CONV_2D-360360a8d165
+      - CONV_2D-362b401cde09
+      - CONV_2D-3633d8d1c316
+      - CONV_2D-36474cea0688
+      - CONV_2D-3689d3d91dae
+      - CONV_2D-36c88ee8fd0a
+      - CONV_2D-36d7f8175448
+      - CONV_2D-3700764d3e80
+      - CONV_2D-3752cc03e68e
+      - CONV_2D-3794309cf6b1
+      - CONV_2D-37f10d2579d5
+      - CONV_2D-381313020553
+      - CONV_2D-3821d448f215
+      - CONV_2D-383f1e90bf06
+      - CONV_2D-388246b2c0be
+      - CONV_2D-38c04667b10b
+      - CONV_2D-393cda2a3641
+      - CONV_2D-39ad116a2cb9
+      - CONV_2D-39b2762a991d
+      - CONV_2D-3a58aafa673f
+      - CONV_2D-3af1b1282a51
+      - CONV_2D-3ba6fbe9e054
       - CONV_2D-3bf5a1eff1f8
+      - CONV_2D-3ca4a606a1a2
+      - CONV_2D-3cafb65ef3f5
       - CONV_2D-3cde942b4995
+      - CONV_2D-3d431c48f17b
       - CONV_2D-3d5d52e29721
+      - CONV_2D-3d6b025d33b9
+      - CONV_2D-3d82aa73bebe
+      - CONV_2D-3d94e8dee51b
+      - CONV_2D-3df2d62fe532
+      - CONV_2D-3e8d203e098f
+      - CONV_2D-3ea170a2c932
+      - CONV_2D-3ee633840e36
+      - CONV_2D-3f0d1e20a3f8
+      - CONV_2D-3f3067ca0217
       - CONV_2D-3f4886edc61c
       - CONV_2D-3f60c72197cf
       - CONV_2D-3f7756a75fdf
+      - CONV_2D-3f8dbfcb6a82
+      - CONV_2D-3f90be554f17
       - CONV_2D-3fb25734cb96
+      - CONV_2D-404a9e4997eb
+      - CONV_2D-40546590e14b
+      - CONV_2D-406a20e8010a
+      - CONV_2D-40749d0e5226
+      - CONV_2D-40a6ff253706
+      - CONV_2D-40bb0b511ff6
       - CONV_2D-40bb28de9d2f
+      - CONV_2D-4139f31e0f2e
       - CONV_2D-4142db366f21
+      - CONV_2D-4151e21dbee2
+      - CONV_2D-41cb72444773
+      - CONV_2D-41cf1e84650e
+      - CONV_2D-41d4476193ab
+      - CONV_2D-41e49507c427
+      - CONV_2D-41e989e7ebb8
+      - CONV_2D-424500f736bf
       - CONV_2D-424c0dec7479
+      - CONV_2D-429f5d8b0dda
+      - CONV_2D-42f64f8ff9de
+      - CONV_2D-4327b920ca6a
+      - CONV_2D-4329b25839dd
+      - CONV_2D-435cf1283f95
+      - CONV_2D-4396468967ee
+      - CONV_2D-4498a536b3c4
       - CONV_2D-450ad5105d94
+      - CONV_2D-457182b6fbcb
+      - CONV_2D-45a219a117e0
+      - CONV_2D-45f624ced5e8
+      - CONV_2D-4602ca45a5ed
+      - CONV_2D-461f8b170f70
+      - CONV_2D-46eaea99a080
+      - CONV_2D-4715a790982e
+      - CONV_2D-4720508239da
+      - CONV_2D-4768e6560727
+      - CONV_2D-478dbd56de50
       - CONV_2D-478ff99061f5
+      - CONV_2D-48122ed3369c
+      - CONV_2D-48284fb0ed3b
+      - CONV_2D-482c7b88696f
+      - CONV_2D-485acbaf3252
+      - CONV_2D-48b6fd3b18eb
       - CONV_2D-48d3a4037f6d
+      - CONV_2D-49135080fe1c
+      - CONV_2D-493701974a2d
+      - CONV_2D-493706650ade
       - CONV_2D-496846bd21a2
+      - CONV_2D-4a03569cb22c
+      - CONV_2D-4a3c8a967c00
+      - CONV_2D-4ac7e0bef1bf
       - CONV_2D-4b04b48a0763
+      - CONV_2D-4b3d1e9ada9d
       - CONV_2D-4ba373efcbcc
+      - CONV_2D-4c2942834136
+      - CONV_2D-4cd8c28f693c
+      - CONV_2D-4d2f88f7d343
       - CONV_2D-4d3ca9387f37
+      - CONV_2D-4d6adba01a18
+      - CONV_2D-4d6c916b818c
+      - CONV_2D-4d764f763a04
+      - CONV_2D-4e3da51c1f08
+      - CONV_2D-4ed65b225fcb
+      - CONV_2D-4ee1e977fcd0
+      - CONV_2D-4ef1e26fac70
+      - CONV_2D-4f03081edfad
+      - CONV_2D-4f2652cc244d
+      - CONV_2D-4f3f48d9ba3e
+      - CONV_2D-4fdaeca405a8
+      - CONV_2D-501d3c69d325
+      - CONV_2D-5020557c28a8
+      - CONV_2D-5033502931e5
+      - CONV_2D-5068dc77566b
       - CONV_2D-50698e556b21
+      - CONV_2D-508044f0c35b
+      - CONV_2D-508978098339
+      - CONV_2D-50c90c9ff192
+      - CONV_2D-51aa5d267a28
+      - CONV_2D-52128f40a5c1
+      - CONV_2D-525d5cce17f3
       - CONV_2D-532dbcfc6d43
+      - CONV_2D-533cd271f951
+      - CONV_2D-534b9108d2a5
+      - CONV_2D-53624e7e0ef8
+      - CONV_2D-53b2e1dbddeb
+      - CONV_2D-53b3b338c0ce
+      - CONV_2D-53dbda007cfa
+      - CONV_2D-5433fe5cba0e
+      - CONV_2D-5447f4c80b79
+      - CONV_2D-544ff1dd89b3
+      - CONV_2D-547535efdf0a
+      - CONV_2D-5479e035eb1b
+      - CONV_2D-5497478d3e0c
+      - CONV_2D-54b176976864
+      - CONV_2D-54b4d9f679cc
       - CONV_2D-54ba2cf8aed5
+      - CONV_2D-54bd0e8865cb
       - CONV_2D-54c6530e10c5
+      - CONV_2D-5534fae58635
+      - CONV_2D-557323c489ff
+      - CONV_2D-5597972f4c8f
+      - CONV_2D-55afbb356c54
+      - CONV_2D-55c60c2d5524
+      - CONV_2D-55eac78deb2c
       - CONV_2D-56424c2ea303
+      - CONV_2D-569cf7c07bea
+      - CONV_2D-56bf6d4adf58
+      - CONV_2D-570fc6b93f1f
+      - CONV_2D-5720301bad78
+      - CONV_2D-5744a63d90cd
+      - CONV_2D-574e5e9715ab
+      - CONV_2D-577ad301b431
+      - CONV_2D-5791eb3f4fd5
+      - CONV_2D-57aa3137d711
+      - CONV_2D-57c905684bc9
+      - CONV_2D-57cc09beb620
+      - CONV_2D-57eb0c47165b
+      - CONV_2D-588705b4a57d
+      - CONV_2D-58958585d67a
       - CONV_2D-58ce50b623c8
+      - CONV_2D-58de98c912fd
+      - CONV_2D-590a3540f6d8
+      - CONV_2D-590e3536d968
+      - CONV_2D-593cce3e222a
+      - CONV_2D-59ce27b61bc8
+      - CONV_2D-59db15dc855d
       - CONV_2D-5a1e7ab761f4
+      - CONV_2D-5a38beacba5c
+      - CONV_2D-5a3934a76e4b
+      - CONV_2D-5a7c7ddc8318
+      - CONV_2D-5ab1e0f30fcd
+      - CONV_2D-5b421ebd4fc2
+      - CONV_2D-5ba4b4776a42
+      - CONV_2D-5bc06c97ddab
+      - CONV_2D-5bc9bb255ba0
+      - CONV_2D-5bcdef55dbc7
       - CONV_2D-5c2bd9069d84
+      - CONV_2D-5c46bf4f8c92
+      - CONV_2D-5e070ae6a48c
+      - CONV_2D-5e8af2fbe50b
+      - CONV_2D-5e91683c206c
+      - CONV_2D-5eb103c2151e
+      - CONV_2D-5ef06817a280
+      - CONV_2D-5f1a73b3f670
+      - CONV_2D-5fb16df4c331
+      - CONV_2D-60186a752dfd
+      - CONV_2D-60252150b52a
+      - CONV_2D-607969665b2b
+      - CONV_2D-60d167584445
+      - CONV_2D-6129bbffc0db
+      - CONV_2D-612bc574b31a
+      - CONV_2D-6143a741bfb4
+      - CONV_2D-614ce27ca378
+      - CONV_2D-615bd70842b8
+      - CONV_2D-615d57e9e550
+      - CONV_2D-617330980780
+      - CONV_2D-6176e141d029
+      - CONV_2D-62251412c19c
+      - CONV_2D-624f53e0f84c
+      - CONV_2D-625a3b5b255d
       - CONV_2D-6262d424dd68
+      - CONV_2D-631969172586
+      - CONV_2D-631b58e7cfc0
+      - CONV_2D-6327bccc6c41
+      - CONV_2D-633aa5362169
+      - CONV_2D-637d72bb93a8
+      - CONV_2D-63b04143e5cd
+      - CONV_2D-6410cfe9f5eb
+      - CONV_2D-6420a295e25f
+      - CONV_2D-644baada0032
+      - CONV_2D-646bca95fa78
+      - CONV_2D-6474da5bddfc
+      - CONV_2D-6490eaffef44
+      - CONV_2D-6499e55ddd4b
+      - CONV_2D-64c5ea073248
+      - CONV_2D-653c1cda4bc2
+      - CONV_2D-6572f931ca0c
+      - CONV_2D-66028219359e
       - CONV_2D-661f259a97c9
+      - CONV_2D-6663439fbcec
+      - CONV_2D-6740b925ff84
+      - CONV_2D-67467e97ce9d
+      - CONV_2D-679ceaeeb590
+      - CONV_2D-680c8f5f1c58
+      - CONV_2D-68242dfcd905
+      - CONV_2D-6839af87dcf8
+      - CONV_2D-688ece66857a
+      - CONV_2D-68e5d13570d7
+      - CONV_2D-69179a4bcbd3
+      - CONV_2D-6955e33a2768
+      - CONV_2D-69879f5fe38b
       - CONV_2D-69963f8d54ca
+      - CONV_2D-69aa05781ed7
+      - CONV_2D-69e6d76fe319
+      - CONV_2D-6a51d63bb33e
+      - CONV_2D-6a531ee97a84
+      - CONV_2D-6af3d9fd0204
+      - CONV_2D-6afb3a357044
+      - CONV_2D-6b5c7a4b6b66
+      - CONV_2D-6b7449f519f2
+      - CONV_2D-6bc97a2ec5ed
+      - CONV_2D-6bd122b662e5
+      - CONV_2D-6bded6104263
+      - CONV_2D-6c7bc39b7c3e
+      - CONV_2D-6cd5e6e24ff0
+      - CONV_2D-6d48e411afa1
+      - CONV_2D-6d5e4635fe69
+      - CONV_2D-6e34588bb51c
+      - CONV_2D-6e362cd156d1
       - CONV_2D-6e6276a539d1
       - CONV_2D-6eb77b90120f
+      - CONV_2D-6ebb68a2205e
+      - CONV_2D-6f52554b7b6a
+      - CONV_2D-6f5a52147fbf
+      - CONV_2D-6f628634df42
+      - CONV_2D-70ae8793c55f
+      - CONV_2D-71247b2afa56
+      - CONV_2D-7127f010f9f6
+      - CONV_2D-713a2d6c1e7d
+      - CONV_2D-7143f5ce0b80
       - CONV_2D-715f6adf9ec1
+      - CONV_2D-71757961c22b
+      - CONV_2D-718787e5c9c5
+      - CONV_2D-71f8dd5d6c30
+      - CONV_2D-7225cfc8e89d
+      - CONV_2D-722c85e165ae
+      - CONV_2D-72a197420c21
+      - CONV_2D-72e9623d8b42
+      - CONV_2D-731a2dc53c5d
+      - CONV_2D-7335ac06e6a3
+      - CONV_2D-7357fd1b6459
+      - CONV_2D-736de73eaadc
+      - CONV_2D-7396913d0388
+      - CONV_2D-73cb5864b52b
+      - CONV_2D-73d4595aa52f
+      - CONV_2D-748f2272e0d3
+      - CONV_2D-74a9e6f2af80
+      - CONV_2D-74d0b3419393
+      - CONV_2D-74e4c604e1e4
+      - CONV_2D-7505f061e769
+      - CONV_2D-7583075be811
       - CONV_2D-759119f0d2eb
+      - CONV_2D-75df7d533f16
+      - CONV_2D-7621380c4249
+      - CONV_2D-7635aad80df2
+      - CONV_2D-76768f724874
       - CONV_2D-76a242150efc
+      - CONV_2D-76c4c3c80db1
+      - CONV_2D-76df872cbfcc
+      - CONV_2D-76fd485eec5f
+      - CONV_2D-775bf1c983e7
+      - CONV_2D-7817b404b579
+      - CONV_2D-786a48610149
+      - CONV_2D-78e32450e32e
+      - CONV_2D-79570bbc0b1c
+      - CONV_2D-795b53f92ba4
+      - CONV_2D-79a4ca5f6fef
+      - CONV_2D-79e2c452fece
+      - CONV_2D-79fc82dabad6
       - CONV_2D-7a0e66cb4d59
+      - CONV_2D-7a205a375617
       - CONV_2D-7a41b0b73a2a
+      - CONV_2D-7a6989e55b20
+      - CONV_2D-7a738bac7730
+      - CONV_2D-7a9afbf1e25b
+      - CONV_2D-7ac6e4e7f6f6
+      - CONV_2D-7b01b98b0de4
+      - CONV_2D-7b041cea848a
+      - CONV_2D-7b162a371963
+      - CONV_2D-7b746823ab1e
+      - CONV_2D-7bde4c84ae3a
+      - CONV_2D-7bf14df47882
+      - CONV_2D-7c15c389612c
+      - CONV_2D-7c2b0f9114fc
+      - CONV_2D-7c6a1aae8413
+      - CONV_2D-7c6dc97148f3
+      - CONV_2D-7ca36e0c19fe
+      - CONV_2D-7ca64d08b945
+      - CONV_2D-7cbfbf3e18c6
+      - CONV_2D-7ceb304e4aa4
+      - CONV_2D-7cf941b8d1e0
+      - CONV_2D-7d52bc50c113
+      - CONV_2D-7d5aab48a69f
+      - CONV_2D-7dc0fae7c2de
+      - CONV_2D-7dc56c7126be
+      - CONV_2D-7dd3a01a390d
+      - CONV_2D-7dde773ca208
+      - CONV_2D-7e85610357bb
+      - CONV_2D-7eb58c52ca4a
+      - CONV_2D-7ec5f2c8d253
+      - CONV_2D-7ef8d7860d94
+      - CONV_2D-7effc0673a9e
+      - CONV_2D-7faf81481b7a
+      - CONV_2D-7fe09579f08b
+      - CONV_2D-809aa8a7b095
+      - CONV_2D-81018f012526
+      - CONV_2D-8170238a777b
+      - CONV_2D-819ab87989d2
+      - CONV_2D-81a8f0bcf035
+      - CONV_2D-81d964aaf6b4
+      - CONV_2D-8213df4e41a0
+      - CONV_2D-821d99dd0848
+      - CONV_2D-8234cdc0e3bf
+      - CONV_2D-8272b86e1dd4
+      - CONV_2D-829ca12f7241
+      - CONV_2D-82fa84810ddc
+      - CONV_2D-8339c4234be7
+      - CONV_2D-83c9928c6641
+      - CONV_2D-83e826186727
       - CONV_2D-84195513e96e
+      - CONV_2D-844e9da6948a
+      - CONV_2D-84671a221062
       - CONV_2D-8473f2b3c17f
+      - CONV_2D-8482b45e7037
       - CONV_2D-84930498e60c
       - CONV_2D-84ad0ccb1d5d
+      - CONV_2D-84ccac731994
+      - CONV_2D-84de54ab9173
+      - CONV_2D-84f8f26fdc6d
+      - CONV_2D-8504cb134b2f
+      - CONV_2D-85581e211fa6
+      - CONV_2D-855e69e3aa89
       - CONV_2D-859468cfabbe
       - CONV_2D-85a9b0c15ea0
+      - CONV_2D-8601e31cd595
+      - CONV_2D-866a358a52c6
+      - CONV_2D-869ea7b7b296
+      - CONV_2D-86f7f5e89147
+      - CONV_2D-871733d7e6b8
+      - CONV_2D-8760c1cc19a7
+      - CONV_2D-87a6815cf208
+      - CONV_2D-87ebb38ef2b6
+      - CONV_2D-8893243446d4
+      - CONV_2D-88d99c93f320
+      - CONV_2D-88dc69042585
+      - CONV_2D-88f15f23b0eb
+      - CONV_2D-88ffab70b40b
+      - CONV_2D-8a84a59c7f13
+      - CONV_2D-8ab52d44d62a
+      - CONV_2D-8aec16d1198d
       - CONV_2D-8b349c737bbb
+      - CONV_2D-8b43e4a7ffce
+      - CONV_2D-8b57adb8028f
+      - CONV_2D-8b88b1162b8c
       - CONV_2D-8c0c4fd67a71
+      - CONV_2D-8c3a15abee20
+      - CONV_2D-8c689c1ecccf
+      - CONV_2D-8c7ef358beb4
+      - CONV_2D-8c8b415d5308
+      - CONV_2D-8c9ac3dfaac3
       - CONV_2D-8d0d0ae38456
+      - CONV_2D-8da40360c3d3
+      - CONV_2D-8e345d498a3a
+      - CONV_2D-8e52d8f0c7b6
       - CONV_2D-8e591799ac6f
       - CONV_2D-8e6a95c65ee2
+      - CONV_2D-8e996266764b
+      - CONV_2D-8e99a25e8c54
       - CONV_2D-8edf9dfdb643
+      - CONV_2D-8ee8eae285f5
+      - CONV_2D-8f69c666e145
+      - CONV_2D-8f7bc97f07e5
+      - CONV_2D-8fd50caa5447
+      - CONV_2D-9001b4532b2e
+      - CONV_2D-9013cee35fe9
+      - CONV_2D-902ed66ee275
+      - CONV_2D-9036519e7e5c
       - CONV_2D-90461f57a169
+      - CONV_2D-90ac555bdd93
+      - CONV_2D-90b1541ed0a9
+      - CONV_2D-90ce6fa5339a
+      - CONV_2D-90e3e9419901
+      - CONV_2D-9165f2583621
+      - CONV_2D-917758dd0dda
+      - CONV_2D-917c8cb8d9ed
+      - CONV_2D-91d4135179d8
       - CONV_2D-91f39d76c766
       - CONV_2D-9217a1f60380
+      - CONV_2D-9219067360c1
+      - CONV_2D-929b7c21c6c4
+      - CONV_2D-92a089eff2fd
+      - CONV_2D-92b3ddac29f0
+      - CONV_2D-92c33069064e
+      - CONV_2D-92d66585aa10
+      - CONV_2D-930031ee5c73
+      - CONV_2D-93405a72becd
+      - CONV_2D-934812350881
+      - CONV_2D-936ea253e255
+      - CONV_2D-9381c1741c67
+      - CONV_2D-93b539e066ee
+      - CONV_2D-9402ddef662b
+      - CONV_2D-9466561d3fd3
+      - CONV_2D-9469d70675ab
+      - CONV_2D-946c6b9953d8
+      - CONV_2D-9491e3318589
+      - CONV_2D-94a3b73dd61a
+      - CONV_2D-95314afdeda0
+      - CONV_2D-957df22b80be
+      - CONV_2D-959fede5df17
+      - CONV_2D-95f21905ac59
       - CONV_2D-95fef634ac24
+      - CONV_2D-9611db093d61
+      - CONV_2D-9643fb2a6a91
+      - CONV_2D-967ad59a9ad1
+      - CONV_2D-96f658552c66
+      - CONV_2D-970b760ab59a
+      - CONV_2D-971133ce8ae9
+      - CONV_2D-973c1d3836d2
+      - CONV_2D-97437785610f
+      - CONV_2D-97438371a548
+      - CONV_2D-975013ea7d5c
       - CONV_2D-975946d03016
+      - CONV_2D-975f3cdc2bf1
+      - CONV_2D-976b0c2519b0
+      - CONV_2D-9777bd864c4f
+      - CONV_2D-977f54243ed5
+      - CONV_2D-979a439e9253
+      - CONV_2D-988841d30a5c
       - CONV_2D-98ea79198706
+      - CONV_2D-99b611b144b3
+      - CONV_2D-99d31cf9896e
+      - CONV_2D-9a71e90cc4ef
+      - CONV_2D-9b41b8422f4a
+      - CONV_2D-9b52619e4fdf
+      - CONV_2D-9b593ffda2ce
+      - CONV_2D-9b880bbaa383
+      - CONV_2D-9bd46c340c2d
+      - CONV_2D-9bdd64e8f735
       - CONV_2D-9c212dd79010
+      - CONV_2D-9c2784fb54ec
+      - CONV_2D-9c869f154333
+      - CONV_2D-9cad8173e2e9
+      - CONV_2D-9cfd1db43d1b
+      - CONV_2D-9d5c7c0591b3
+      - CONV_2D-9d9d7fb98509
       - CONV_2D-9dca83034533
+      - CONV_2D-9de27d44d550
+      - CONV_2D-9e65e4fe46ca
+      - CONV_2D-9e663efe2435
+      - CONV_2D-9eaebf70c048
       - CONV_2D-9ed8c24d0d55
+      - CONV_2D-9ef53bd01bd1
+      - CONV_2D-9f9da33cb6f7
+      - CONV_2D-a000e2e4cf4c
+      - CONV_2D-a0404e2ff8f2
+      - CONV_2D-a0542ae51a91
+      - CONV_2D-a07b76683318
+      - CONV_2D-a0ea897d0860
+      - CONV_2D-a0fc879a4180
+      - CONV_2D-a10574234213
+      - CONV_2D-a10579b5fbec
+      - CONV_2D-a1b5d062168e
+      - CONV_2D-a1c3b05a3f8e
+      - CONV_2D-a223b1893c9a
+      - CONV_2D-a22d4e42ce27
       - CONV_2D-a24497e9fb7e
+      - CONV_2D-a26a8febe487
+      - CONV_2D-a2c89c835063
+      - CONV_2D-a3807956ae65
+      - CONV_2D-a3b62f911380
+      - CONV_2D-a3c461bc3696
+      - CONV_2D-a3fe8f063906
       - CONV_2D-a4270a54cab9
       - CONV_2D-a44cf3c1fc85
+      - CONV_2D-a460a01c526b
+      - CONV_2D-a46258c2797b
+      - CONV_2D-a4791031461d
+      - CONV_2D-a4eb6e5b9d0c
+      - CONV_2D-a50dc3972db9
       - CONV_2D-a517e15231f0
+      - CONV_2D-a5529d686f07
+      - CONV_2D-a5c25e7502fd
+      - CONV_2D-a5c8759a7b19
+      - CONV_2D-a5cbdef8d766
+      - CONV_2D-a5f052e14ac0
+      - CONV_2D-a60f6d0876a7
+      - CONV_2D-a634b055aa42
+      - CONV_2D-a66fa00f93da
+      - CONV_2D-a6b748b83165
+      - CONV_2D-a6e00eb91202
+      - CONV_2D-a73143d756e3
+      - CONV_2D-a7d662e42c37
+      - CONV_2D-a7e259c8ae7b
+      - CONV_2D-a81250e0983b
+      - CONV_2D-a9052e94dc22
       - CONV_2D-a95e791ce2ad
+      - CONV_2D-a981e563308b
+      - CONV_2D-a9b215f5f8e3
       - CONV_2D-a9f6118c856e
+      - CONV_2D-aa28af33ce4d
+      - CONV_2D-aa39d4060a5c
+      - CONV_2D-aa576ff33aa4
+      - CONV_2D-aa59b0858daf
+      - CONV_2D-aa7718be909b
+      - CONV_2D-aa78cf38bc77
+      - CONV_2D-aac31db51c6f
+      - CONV_2D-aae5c0e4467c
+      - CONV_2D-aae9246b94a0
+      - CONV_2D-ab021ff7ee3b
       - CONV_2D-ab1b421f7d95
+      - CONV_2D-ab250d99bc45
+      - CONV_2D-ab3e82576adb
+      - CONV_2D-ab8cde6d0728
+      - CONV_2D-ab957214138d
+      - CONV_2D-abdfaf086238
+      - CONV_2D-abedea244414
+      - CONV_2D-abf0099d62dd
+      - CONV_2D-ac0f6cdba6d5
+      - CONV_2D-ac2023aca40f
+      - CONV_2D-ac4bfa117e61
       - CONV_2D-ac4ea5804441
+      - CONV_2D-ac7163b8cbca
+      - CONV_2D-ac72f7fef3df
+      - CONV_2D-ac9155125929
+      - CONV_2D-ad02794a3ea1
+      - CONV_2D-ad88a7604aaa
+      - CONV_2D-ae30753c5899
+      - CONV_2D-ae53794dedd5
+      - CONV_2D-ae666c5cf5b2
+      - CONV_2D-ae897d8a4490
+      - CONV_2D-aecee24ee7f1
+      - CONV_2D-aef8e5bdc0b8
+      - CONV_2D-af12c4544d24
+      - CONV_2D-af4cbad6b7f0
+      - CONV_2D-af8b6e94229a
+      - CONV_2D-afedf8e70f2c
+      - CONV_2D-b0024519e442
+      - CONV_2D-b00c774a4279
       - CONV_2D-b0305aab1690
+      - CONV_2D-b043cf04745f
+      - CONV_2D-b0961c893d7d
+      - CONV_2D-b0aaf3adf0b5
+      - CONV_2D-b0b6010f2b7e
+      - CONV_2D-b0cbb34b94ec
+      - CONV_2D-b0d0e713127e
+      - CONV_2D-b112002787d7
+      - CONV_2D-b21ea23da494
+      - CONV_2D-b22a5885da73
+      - CONV_2D-b2fd6b5d71b3
+      - CONV_2D-b35f98a5ac03
       - CONV_2D-b36856b94028
+      - CONV_2D-b36a2f1698fc
+      - CONV_2D-b36eaee26d0e
+      - CONV_2D-b39d33b4402c
+      - CONV_2D-b3d53081ad0a
+      - CONV_2D-b3dab5daa677
+      - CONV_2D-b3e30db8833a
       - CONV_2D-b42ac9fab42f
+      - CONV_2D-b42ec95e9bc9
+      - CONV_2D-b47b162d10dc
+      - CONV_2D-b48127458c49
+      - CONV_2D-b49f185132fa
+      - CONV_2D-b4d54960453a
+      - CONV_2D-b4d888c9d8c3
+      - CONV_2D-b4dc742f47b6
+      - CONV_2D-b53add2dc9b6
+      - CONV_2D-b55bd988d5a1
+      - CONV_2D-b57e745fd777
+      - CONV_2D-b583879248c9
+      - CONV_2D-b596a59b7c28
+      - CONV_2D-b59d8485f32e
+      - CONV_2D-b59f5824b867
+      - CONV_2D-b5b78844d200
+      - CONV_2D-b5be5c41fe8c
+      - CONV_2D-b5de3017b200
+      - CONV_2D-b6b8702c132c
+      - CONV_2D-b6dad388c3ab
+      - CONV_2D-b6fbfaab8631
+      - CONV_2D-b72221172c97
+      - CONV_2D-b7373038cb21
+      - CONV_2D-b79ae85b77be
+      - CONV_2D-b81d8c844c58
+      - CONV_2D-b837762c01d4
+      - CONV_2D-b853399be2c0
+      - CONV_2D-b85f002431a8
+      - CONV_2D-b8e064861b68
+      - CONV_2D-b904ee100264
+      - CONV_2D-b9446e7447b6
+      - CONV_2D-b9777a61b093
+      - CONV_2D-b994a2b1d7ee
+      - CONV_2D-b996c8cd499d
+      - CONV_2D-b9d88b7a986f
+      - CONV_2D-ba1323c8e494
+      - CONV_2D-ba3fdd61330c
+      - CONV_2D-ba64395d5ff9
+      - CONV_2D-ba64bdcce066
+      - CONV_2D-ba80d2c6b419
+      - CONV_2D-bad772594996
+      - CONV_2D-baf5a61bcf3f
+      - CONV_2D-bb066926ef6e
+      - CONV_2D-bb0d292ce779
+      - CONV_2D-bb44a277f611
+      - CONV_2D-bb969b634de1
+      - CONV_2D-bbcfa936bd8d
+      - CONV_2D-bbfc59c239a0
+      - CONV_2D-bbfd7ed1fcfa
+      - CONV_2D-bc2a8ae41e51
       - CONV_2D-bc3dddebd16e
+      - CONV_2D-bc6452e91ee5
+      - CONV_2D-bc73be1fda3c
+      - CONV_2D-bc97e57c4be5
+      - CONV_2D-bca7432c0a05
       - CONV_2D-bcbc0c93f9ff
+      - CONV_2D-bcd98d0689dd
+      - CONV_2D-bcdcb1e64970
+      - CONV_2D-bcea5f2ea832
+      - CONV_2D-bd66785b60e3
       - CONV_2D-bda4063ec14f
+      - CONV_2D-bdacdb5f842a
+      - CONV_2D-be566f7cb7d1
       - CONV_2D-be7ae29f0723
+      - CONV_2D-bf04e17801b3
+      - CONV_2D-bf54731e37b5
+      - CONV_2D-bfc7c3a75c2d
+      - CONV_2D-bfdd1154024f
+      - CONV_2D-c0125ef7ab5a
       - CONV_2D-c02951f7bd0a
+      - CONV_2D-c0450fcfbdb7
+      - CONV_2D-c0b50dcccb9f
+      - CONV_2D-c0bdbb0e9c64
+      - CONV_2D-c0ed912df539
+      - CONV_2D-c0f4bfa7f24c
       - CONV_2D-c119a09386b0
       - CONV_2D-c1acf842d4b7
       - CONV_2D-c1e5b233e2bf
+      - CONV_2D-c22383b0473b
+      - CONV_2D-c223ffee2ead
+      - CONV_2D-c267002ee49e
+      - CONV_2D-c2b2906abe25
+      - CONV_2D-c2b7963d85c6
+      - CONV_2D-c34d359779fc
+      - CONV_2D-c3e3b6a8b6db
+      - CONV_2D-c42548ecf357
+      - CONV_2D-c437024eed4d
       - CONV_2D-c46a227fd71e
+      - CONV_2D-c4c3eb518b26
       - CONV_2D-c52b56d3fed6
+      - CONV_2D-c5375fd6ff6f
+      - CONV_2D-c560db033398
       - CONV_2D-c567a0f4e3f5
+      - CONV_2D-c5887f41782a
+      - CONV_2D-c59c55380846
+      - CONV_2D-c5f0c707b7d4
+      - CONV_2D-c61a2612f557
       - CONV_2D-c69fa1fcd726
+      - CONV_2D-c6bb004b13a2
+      - CONV_2D-c6f9f74b657a
+      - CONV_2D-c6fe91da8d9e
+      - CONV_2D-c74b253d3152
+      - CONV_2D-c74ebbddcfc8
+      - CONV_2D-c776fc5d7462
+      - CONV_2D-c7cb1e8931dd
+      - CONV_2D-c7f2470a4ebd
+      - CONV_2D-c821020587e0
+      - CONV_2D-c82d7181b1f0
+      - CONV_2D-c8a85ead0f8e
+      - CONV_2D-c8f763ab066a
+      - CONV_2D-c933bb7ff01b
+      - CONV_2D-c940537e2c83
+      - CONV_2D-c961a52c0e82
+      - CONV_2D-c96be40e9d21
+      - CONV_2D-c9f9adfb4a50
+      - CONV_2D-ca52cf894c10
+      - CONV_2D-ca7e0f265609
+      - CONV_2D-ca8fbbc2032a
+      - CONV_2D-ca9e76696c60
+      - CONV_2D-cad005530070
+      - CONV_2D-cb1e81fec363
+      - CONV_2D-cb21ab04b538
+      - CONV_2D-cb2754f3de54
+      - CONV_2D-cb589941339e
+      - CONV_2D-cb77f00f329b
+      - CONV_2D-cba721bec6d0
+      - CONV_2D-cc10dc7c461e
+      - CONV_2D-cc24836a52da
       - CONV_2D-cc32748f7d45
       - CONV_2D-ccd09ce4dc14
       - CONV_2D-cd1a259c2c71
+      - CONV_2D-cd2602257417
+      - CONV_2D-cd506ca63512
+      - CONV_2D-cdea3e479440
+      - CONV_2D-ce02cde6c5ab
       - CONV_2D-ce216531d73d
+      - CONV_2D-ce57e596a7d7
+      - CONV_2D-ced8b2ac5372
       - CONV_2D-cef2577af2ac
+      - CONV_2D-cf0085c336ea
+      - CONV_2D-cfc164c971b9
+      - CONV_2D-cfe7654a72c1
+      - CONV_2D-cfe8003ecd3b
+      - CONV_2D-d010bf2a0f43
+      - CONV_2D-d05e642da30b
+      - CONV_2D-d0afffe0af7b
+      - CONV_2D-d0d8852df69a
+      - CONV_2D-d0fff880e7bc
+      - CONV_2D-d10f797ecb20
       - CONV_2D-d154ff468d7b
+      - CONV_2D-d15833f9064c
+      - CONV_2D-d1695d4a6409
+      - CONV_2D-d16aa9f5224d
+      - CONV_2D-d1d2caad08f1
+      - CONV_2D-d1fec3c2dd32
+      - CONV_2D-d22fc7f31b6a
+      - CONV_2D-d28890389ce6
+      - CONV_2D-d2cd8049c5e4
+      - CONV_2D-d2cf1b2848b5
+      - CONV_2D-d3113f42c84a
+      - CONV_2D-d3658a7f9d64
+      - CONV_2D-d36725ffce55
+      - CONV_2D-d3fa398ed107
+      - CONV_2D-d40f1165cb95
+      - CONV_2D-d481d3c30afa
+      - CONV_2D-d49854d358af
+      - CONV_2D-d4c9f61ef7c2
+      - CONV_2D-d50efa8749b1
+      - CONV_2D-d55d187b0b99
+      - CONV_2D-d55e8842440a
+      - CONV_2D-d5af528c08d0
+      - CONV_2D-d5b734cf0f2c
+      - CONV_2D-d5b98bf2a47b
+      - CONV_2D-d5c687c0bf89
+      - CONV_2D-d5faa5a32cff
+      - CONV_2D-d61855fe90d5
+      - CONV_2D-d644d200294a
+      - CONV_2D-d6530ff4025d
+      - CONV_2D-d671186a89d8
       - CONV_2D-d672297a06ed
+      - CONV_2D-d6fbc7e40d0e
       - CONV_2D-d6ff9c477c93
+      - CONV_2D-d727bfce1958
+      - CONV_2D-d72e4c2c3dcf
+      - CONV_2D-d73234c9b35e
+      - CONV_2D-d75e336df486
+      - CONV_2D-d7a75436240b
+      - CONV_2D-d7f78dc7ead5
+      - CONV_2D-d84164751de7
       - CONV_2D-d846e9e0af94
+      - CONV_2D-d84bca05a37d
+      - CONV_2D-d85562ba0ad0
       - CONV_2D-d858192dfa2b
+      - CONV_2D-d863d39d848b
+      - CONV_2D-d892c3a8c5b4
+      - CONV_2D-d8bd3b9b4504
       - CONV_2D-d91962d19c76
+      - CONV_2D-d91eace7da6c
+      - CONV_2D-d98dec6236d5
+      - CONV_2D-d99625b039ba
+      - CONV_2D-d9b07c65c886
+      - CONV_2D-da44db5d3092
+      - CONV_2D-da7f5843dc45
+      - CONV_2D-dad7bd843675
+      - CONV_2D-db039f970f51
+      - CONV_2D-db3e4499d25d
+      - CONV_2D-db4015606e99
+      - CONV_2D-db524e8cfe78
+      - CONV_2D-db65c697cdb5
+      - CONV_2D-dbc360929490
+      - CONV_2D-dbfe67e9be2f
+      - CONV_2D-dc3ba64c1f54
+      - CONV_2D-dc4c0b41ab81
+      - CONV_2D-dc5b8ea31a43
+      - CONV_2D-dc6ade02bc63
+      - CONV_2D-dcb67fce03ee
+      - CONV_2D-dce7773c04d4
+      - CONV_2D-dd4d2daf4658
+      - CONV_2D-dd6813eb9dfa
+      - CONV_2D-ddd9ddfa7a8c
+      - CONV_2D-ddde9bca6e7a
+      - CONV_2D-ddeafcc5fffd
+      - CONV_2D-ddfe84d8f62c
+      - CONV_2D-de9c8837dc6b
+      - CONV_2D-deb864b99817
+      - CONV_2D-def9f389b0a3
       - CONV_2D-dfa617619a39
+      - CONV_2D-dfe2183df5bb
+      - CONV_2D-dff3b8c1abef
+      - CONV_2D-e04199e35934
+      - CONV_2D-e0ddfa1fa6f0
+      - CONV_2D-e0e6de2f6132
+      - CONV_2D-e0f43d7f0ef1
+      - CONV_2D-e1729177581f
+      - CONV_2D-e199e3eebcad
+      - CONV_2D-e1c1e55563fa
       - CONV_2D-e1e0cfc9b10c
+      - CONV_2D-e2625c2b588b
+      - CONV_2D-e285367ca328
+      - CONV_2D-e29699f19a2a
+      - CONV_2D-e2b99484f059
+      - CONV_2D-e2efd476292a
+      - CONV_2D-e2f83e7914e1
+      - CONV_2D-e303e498fed1
+      - CONV_2D-e30e1f06eb6c
+      - CONV_2D-e31794f4576b
+      - CONV_2D-e4028fb6c43d
+      - CONV_2D-e415ea0d9379
+      - CONV_2D-e45405acee4b
+      - CONV_2D-e47064bccad4
+      - CONV_2D-e4805459c4b0
+      - CONV_2D-e495d10b55e4
+      - CONV_2D-e4d2635624e4
+      - CONV_2D-e56317c0e750
+      - CONV_2D-e59cb66bbe93
+      - CONV_2D-e59f50644b69
+      - CONV_2D-e5c3dee6cd67
+      - CONV_2D-e5cc2ef7254d
+      - CONV_2D-e60a0493db93
+      - CONV_2D-e62b446d5fc1
+      - CONV_2D-e6390fad9bf5
+      - CONV_2D-e6706794d112
+      - CONV_2D-e6c9c7d517c6
+      - CONV_2D-e6f9afe18fa8
+      - CONV_2D-e70ed6c23361
       - CONV_2D-e71322a85b3e
+      - CONV_2D-e72a8dc8e832
+      - CONV_2D-e7b7ce04a675
       - CONV_2D-e7c0a5c9f45e
+      - CONV_2D-e7e3932257ef
+      - CONV_2D-e7fbf516dd57
+      - CONV_2D-e84ca1765e46
+      - CONV_2D-e85341e90c03
+      - CONV_2D-e8668961c474
+      - CONV_2D-e8b8c6bcf48a
+      - CONV_2D-e8c31e5cac66
+      - CONV_2D-e8eab564e688
+      - CONV_2D-e98063b986dc
+      - CONV_2D-e995529b3375
+      - CONV_2D-e9db4e8fe50e
+      - CONV_2D-e9f2e68a15b8
+      - CONV_2D-ea5f6005298c
+      - CONV_2D-ea6c575e6ab1
       - CONV_2D-ea7520f3cbea
+      - CONV_2D-eac84be4e3b8
+      - CONV_2D-eadcc5ede4bf
+      - CONV_2D-eb04cfee2b14
       - CONV_2D-eb1d36cbcb68
+      - CONV_2D-eb4978120f1f
+      - CONV_2D-eb65edff9bf0
+      - CONV_2D-eb7470b198c3
+      - CONV_2D-ebe92fbd67bd
+      - CONV_2D-ec252c1742ac
+      - CONV_2D-ec55569b2272
+      - CONV_2D-eca134a87b0d
+      - CONV_2D-ecc208db41fe
+      - CONV_2D-ecd74ffe128f
+      - CONV_2D-ecd90fe933bf
+      - CONV_2D-ecea3714d184
       - CONV_2D-ed7288f4012c
+      - CONV_2D-ed8878dbc3ee
+      - CONV_2D-ed88cfef1b1c
+      - CONV_2D-edab7cd60b68
+      - CONV_2D-edcb648a8def
+      - CONV_2D-ee41dd916902
+      - CONV_2D-ee80d00dab3e
+      - CONV_2D-eec6fcb567b8
       - CONV_2D-eeda1904323a
+      - CONV_2D-eedf76db77a7
+      - CONV_2D-ef0dae0b1662
+      - CONV_2D-ef54ea997dfc
+      - CONV_2D-ef6dbad4f9ec
       - CONV_2D-ef8764874c8e
+      - CONV_2D-efa73cfc2ca4
       - CONV_2D-efaf7ebb6d58
+      - CONV_2D-efc8564d8641
+      - CONV_2D-f04ae67f8a9a
+      - CONV_2D-f068a7ecc4c1
+      - CONV_2D-f0c15bfa018a
+      - CONV_2D-f0c68c5e3778
+      - CONV_2D-f0ca427f52b5
       - CONV_2D-f0ddaa08c1cc
       - CONV_2D-f1115efb698f
+      - CONV_2D-f15917a69eb5
+      - CONV_2D-f17fd223be82
+      - CONV_2D-f1a2e001984d
+      - CONV_2D-f1b386603846
       - CONV_2D-f1c85e76e75d
+      - CONV_2D-f1cb56f73909
+      - CONV_2D-f204967d627e
+      - CONV_2D-f26d5cf0af24
+      - CONV_2D-f27337419158
+      - CONV_2D-f2883bdda318
+      - CONV_2D-f2c7651173a8
+      - CONV_2D-f2e752fa0abc
+      - CONV_2D-f2edd6372f66
+      - CONV_2D-f3103f6702f6
+      - CONV_2D-f324e3e31092
+      - CONV_2D-f35ad1362446
+      - CONV_2D-f35ca61f8955
+      - CONV_2D-f36c1b69890a
+      - CONV_2D-f3d07c5f2e0b
+      - CONV_2D-f40fea8eabe1
+      - CONV_2D-f473feecc0a4
+      - CONV_2D-f493573109b8
+      - CONV_2D-f4b3c81aef30
+      - CONV_2D-f4f03847d2cc
+      - CONV_2D-f5520f1d11ad
+      - CONV_2D-f5aeb0b8264a
+      - CONV_2D-f622aa1dafc8
+      - CONV_2D-f636fd2bbf55
+      - CONV_2D-f6390bf828c5
       - CONV_2D-f65fced144d8
+      - CONV_2D-f665c392e05e
+      - CONV_2D-f68930e3a32f
+      - CONV_2D-f6ae62e27c84
+      - CONV_2D-f6eb1a5e1644
+      - CONV_2D-f7776c57d426
+      - CONV_2D-f79b7c3b5c26
+      - CONV_2D-f7b28028cab6
+      - CONV_2D-f8177bad4619
+      - CONV_2D-f889fe18cf70
+      - CONV_2D-f8eaa5fc2f5a
+      - CONV_2D-f93be17d6f4a
+      - CONV_2D-f96067cb52d2
+      - CONV_2D-f96bf735f69b
+      - CONV_2D-f99da5f4dc11
+      - CONV_2D-faa9397b345a
+      - CONV_2D-fac788234563
+      - CONV_2D-fae9ee83cea1
+      - CONV_2D-fb71189af5a3
+      - CONV_2D-fc32b17235ed
+      - CONV_2D-fc50715db7b2
+      - CONV_2D-fccd0c6f44a2
+      - CONV_2D-fcd607bc593c
+      - CONV_2D-fd0a41047692
+      - CONV_2D-fd202118f527
+      - CONV_2D-fd3411611e2d
+      - CONV_2D-fd6e8ba072cb
+      - CONV_2D-fd95696ba525
+      - CONV_2D-fdc72e6fad41
+      - CONV_2D-fdddd1f08673
+      - CONV_2D-fe9d37454e56
+      - CONV_2D-fea96c4f196d
+      - CONV_2D-feb30fb442f6
       - CONV_2D-fef2a221bd02
+      - CONV_2D-ff743c9ffeb2
+      - CONV_2D-ff8766a58b22
+      - CONV_2D-ff9760bf162e
+      - CONV_2D-ffade19eefc6
+      - CONV_2D-ffc62aed4d37
     wrong:
-    - reason: TFLite's own divergence infinity_clamped
+    - reason: ''
       cases:
       - CONV_2D-22aa90889a1e
   CONV_3D:
     unsupported:
+    - reason: 'call N of N: the delegate left CONV_3D to the CPU'
+      cases:
+      - CONV_3D-151ea029216b
+      - CONV_3D-540b3039d36f
+      - CONV_3D-aec5f42d65ad
+      - CONV_3D-b732338711da
+      - CONV_3D-b74f316fa588
     - reason: the delegate left CONV_3D to the CPU
       cases:
       - CONV_3D-00e2f85fa6ad
       - CONV_3D-01d73b31a010
+      - CONV_3D-025be8a0dcbd
+      - CONV_3D-065d328822c0
       - CONV_3D-090d1a480145
       - CONV_3D-092d926f6288
       - CONV_3D-0b275ddd8595
       - CONV_3D-0b3608c692da
       - CONV_3D-0dac09f36974
       - CONV_3D-0fd814c0cf88
+      - CONV_3D-0fe4d2b282df
       - CONV_3D-0fff98a34440
       - CONV_3D-1204acc912af
       - CONV_3D-12ea07abbe30
+      - CONV_3D-1724c3073ab5
       - CONV_3D-17a126b40765
+      - CONV_3D-18f8113c11ca
       - CONV_3D-1a4d72023bd5
       - CONV_3D-1a894ffb9fc9
       - CONV_3D-1c7d5a54d028
+      - CONV_3D-202fe2b80177
+      - CONV_3D-204a347feebf
       - CONV_3D-2288bcd6c66f
+      - CONV_3D-24226293b375
       - CONV_3D-2737fb9db1ed
       - CONV_3D-29047cf1ea53
+      - CONV_3D-291d8dc3750d
+      - CONV_3D-29b20dae895b
+      - CONV_3D-2a53197f97ad
+      - CONV_3D-2b4f2708c6dc
       - CONV_3D-2bb211da08bd
       - CONV_3D-2bd2722aa78e
+      - CONV_3D-2fa7d876ecbd
       - CONV_3D-30aa1b20d821
       - CONV_3D-31e33023e0bd
       - CONV_3D-33f34fce9dcb
       - CONV_3D-3412af9e0843
       - CONV_3D-3464b7911f8b
+      - CONV_3D-354d675e49b5
       - CONV_3D-356e74258be7
+      - CONV_3D-360cfb6a58ae
       - CONV_3D-3715573a8c2c
+      - CONV_3D-371fb73ae7a5
+      - CONV_3D-39a919f55a73
+      - CONV_3D-3b8fee96cece
       - CONV_3D-3c4dfebc4711
       - CONV_3D-40aea253f589
+      - CONV_3D-42b50c3b1507
       - CONV_3D-42e7765c7dae
       - CONV_3D-44306e8408d2
       - CONV_3D-452cfa5f2c41
       - CONV_3D-466e39f47eb7
+      - CONV_3D-479958d5b40d
       - CONV_3D-483d713bc62a
+      - CONV_3D-48872c1928c6
+      - CONV_3D-495663c592ae
       - CONV_3D-49b34ed189d6
       - CONV_3D-4b1fccbdec69
       - CONV_3D-4bf58beddd48
+      - CONV_3D-4c1a90cbce24
       - CONV_3D-4d3759d865dd
       - CONV_3D-4f985b16cad6
       - CONV_3D-50ce21aa7626
+      - CONV_3D-521d535be823
+      - CONV_3D-56b1b6518581
       - CONV_3D-587749dca1fa
+      - CONV_3D-5ac60c127949
       - CONV_3D-5c04b1229800
       - CONV_3D-5d448741f83d
+      - CONV_3D-5d77d5a3bb31
       - CONV_3D-5df6f081f877
+      - CONV_3D-5e603093739b
       - CONV_3D-5efb4f263523
       - CONV_3D-61c63458774e
       - CONV_3D-65365f2172f3
@@ -3660,43 +5974,66 @@ known:
       - CONV_3D-682ec6e3c379
       - CONV_3D-68491d180eb4
       - CONV_3D-6955415863b3
+      - CONV_3D-69888618ae41
       - CONV_3D-6bc4d20a7cb2
+      - CONV_3D-6c4ab207089a
       - CONV_3D-6cd5cfbc1625
       - CONV_3D-6db56a9e5eab
       - CONV_3D-6e9a9f0a5d06
       - CONV_3D-6f1d3ed606dc
+      - CONV_3D-715b4c1de5e9
       - CONV_3D-717676ef2b47
+      - CONV_3D-73d03dda6bc0
       - CONV_3D-742de1ae25a3
       - CONV_3D-76577477a91a
       - CONV_3D-76a70faec848
       - CONV_3D-77a9c93290ea
+      - CONV_3D-793ca1a3d75f
+      - CONV_3D-797efb8bce69
+      - CONV_3D-7998f0c084d7
+      - CONV_3D-7f23894ce261
+      - CONV_3D-812037422537
+      - CONV_3D-814ba9197f86
+      - CONV_3D-81b3d0be77e9
       - CONV_3D-82145aa4654f
+      - CONV_3D-841842934f74
       - CONV_3D-858881f72fd2
       - CONV_3D-85b8d0df1464
+      - CONV_3D-8647b2cd4e71
       - CONV_3D-87107c63e70f
+      - CONV_3D-89acedf12839
       - CONV_3D-8b1d14c23307
+      - CONV_3D-8b2506549c9e
       - CONV_3D-8bf6e03ed6da
       - CONV_3D-8c79ab0ab04a
       - CONV_3D-8c9613f63d24
       - CONV_3D-8d920c6c247e
       - CONV_3D-8eae5ad9e444
+      - CONV_3D-8f13c6d36e93
       - CONV_3D-90b55f0e9e16
       - CONV_3D-913269a0351f
       - CONV_3D-944b6a6b6b8c
+      - CONV_3D-95b188e9c069
       - CONV_3D-9732879fe7d9
+      - CONV_3D-984cb5e9646e
       - CONV_3D-9af818e78a68
       - CONV_3D-9b7228ea17be
       - CONV_3D-9c6e8e7b12f7
       - CONV_3D-9e7ce696727a
       - CONV_3D-9ebc6d88af50
+      - CONV_3D-a10ef33341d8
+      - CONV_3D-a2448bd93b30
       - CONV_3D-a34555a17bf0
+      - CONV_3D-a412c680a8ee
       - CONV_3D-a4359c06b93b
       - CONV_3D-a87246b484c2
+      - CONV_3D-aa2f841d7234
       - CONV_3D-aa5939f33bd6
       - CONV_3D-aae2a1fe6a77
       - CONV_3D-ac93b4bb7f06
       - CONV_3D-ad30bc680f1c
       - CONV_3D-ae098bc745c0
+      - CONV_3D-ae5d76bc9b1a
       - CONV_3D-aea9b48be4c4
       - CONV_3D-af12dd755711
       - CONV_3D-b10d06f5dd4d
@@ -3705,35 +6042,58 @@ known:
       - CONV_3D-b4cf6415a5ed
       - CONV_3D-b4f52ba9dfae
       - CONV_3D-b6558228aa82
+      - CONV_3D-b6898d535c2c
+      - CONV_3D-b6b424d9146b
       - CONV_3D-b6b6edc2c173
       - CONV_3D-b86175ade1b9
+      - CONV_3D-b9ab4b4aea04
       - CONV_3D-ba7486653641
       - CONV_3D-bc24849e7d2c
       - CONV_3D-bccbd18e8aae
       - CONV_3D-bcfe35bfbad1
       - CONV_3D-bd78258faf2b
+      - CONV_3D-be7d013a966d
+      - CONV_3D-bf576ae9a00f
+      - CONV_3D-c1237e737fbe
+      - CONV_3D-c474d29488de
       - CONV_3D-c51c793a334d
+      - CONV_3D-c8ceed1c6e92
       - CONV_3D-c9f0b71b04dd
       - CONV_3D-cb0c5fc974e4
+      - CONV_3D-cbc36ad80baa
+      - CONV_3D-ccc3886c81d7
       - CONV_3D-cdd3b384447d
+      - CONV_3D-cfd7eba4ea84
       - CONV_3D-d03c56bc3381
       - CONV_3D-d1576fe1d39a
       - CONV_3D-d1d866937ff6
       - CONV_3D-d22faf70c0f9
+      - CONV_3D-d289fce3691e
+      - CONV_3D-d2d6f3c38380
       - CONV_3D-d3086c3a203e
       - CONV_3D-d4193e6ceba0
+      - CONV_3D-d5056c5c1a30
       - CONV_3D-d68409409f7b
       - CONV_3D-d6d4509269ab
+      - CONV_3D-d7b4138bff7b
       - CONV_3D-d8905d43d894
+      - CONV_3D-dc25615eab94
+      - CONV_3D-dcb8f25500b5
       - CONV_3D-dd56a5763411
       - CONV_3D-dd8ea4aaf824
+      - CONV_3D-ddfac47a4b62
       - CONV_3D-deb9f636ca9d
       - CONV_3D-e0c1e7035c90
+      - CONV_3D-e56b0612c375
       - CONV_3D-e6ab09674828
       - CONV_3D-e73e0f619d2d
+      - CONV_3D-e7958f0a68fe
       - CONV_3D-e899399a1570
+      - CONV_3D-ea13f9786c19
+      - CONV_3D-ebc9a1363eff
       - CONV_3D-f21534f326e8
       - CONV_3D-f23882c2dbf1
+      - CONV_3D-f25ed63cfaf3
       - CONV_3D-f37168ae173b
       - CONV_3D-f3abb7762078
       - CONV_3D-f538f92113a1
@@ -3741,18 +6101,28 @@ known:
       - CONV_3D-f571fb941721
       - CONV_3D-f9479a309187
       - CONV_3D-fa13396b5bdf
+      - CONV_3D-fa2ba81ef16d
       - CONV_3D-fa3cf1bbb1df
       - CONV_3D-fa7c5187b53a
+      - CONV_3D-fbf58834fd6c
       - CONV_3D-fbf77f445aa4
       - CONV_3D-fc8b468d2f7b
       - CONV_3D-fc8b741cdda4
+      - CONV_3D-fcd32e0a89d8
       - CONV_3D-fd2ad8cf1248
+      - CONV_3D-fef458b4552e
       - CONV_3D-ffb4d2ab0a23
   CONV_3D_TRANSPOSE:
     unsupported:
+    - reason: 'call N of N: the delegate left CONV_3D_TRANSPOSE to the CPU'
+      cases:
+      - CONV_3D_TRANSPOSE-17d508ddf49d
+      - CONV_3D_TRANSPOSE-296ce4ec5c89
     - reason: the delegate left CONV_3D_TRANSPOSE to the CPU
       cases:
       - CONV_3D_TRANSPOSE-000108aeaaed
+      - CONV_3D_TRANSPOSE-006eddee8e37
+      - CONV_3D_TRANSPOSE-00896310f892
       - CONV_3D_TRANSPOSE-0312cf175cac
       - CONV_3D_TRANSPOSE-0319c64140b7
       - CONV_3D_TRANSPOSE-038da15eeeb6
@@ -3760,67 +6130,94 @@ known:
       - CONV_3D_TRANSPOSE-070b39f36f3f
       - CONV_3D_TRANSPOSE-075ec2c2a317
       - CONV_3D_TRANSPOSE-0877b83db6b3
+      - CONV_3D_TRANSPOSE-08963f2462b5
       - CONV_3D_TRANSPOSE-0905280425cd
       - CONV_3D_TRANSPOSE-0adb06ffafd1
       - CONV_3D_TRANSPOSE-0aebea8affb7
       - CONV_3D_TRANSPOSE-0b413cff64b2
       - CONV_3D_TRANSPOSE-0be932aa2d99
       - CONV_3D_TRANSPOSE-0c93fedb52c9
+      - CONV_3D_TRANSPOSE-1341263b78a7
+      - CONV_3D_TRANSPOSE-136a8449f39a
       - CONV_3D_TRANSPOSE-148fe3d0c4aa
       - CONV_3D_TRANSPOSE-157835c08144
+      - CONV_3D_TRANSPOSE-170a20b9b8e1
       - CONV_3D_TRANSPOSE-17c2838c91ec
       - CONV_3D_TRANSPOSE-18340bc1ea68
       - CONV_3D_TRANSPOSE-1a469f03a9aa
       - CONV_3D_TRANSPOSE-1ad20e111383
+      - CONV_3D_TRANSPOSE-1d40cb24040f
+      - CONV_3D_TRANSPOSE-1e00b48439f9
+      - CONV_3D_TRANSPOSE-1e154e219132
       - CONV_3D_TRANSPOSE-1f1f39ca9e9f
+      - CONV_3D_TRANSPOSE-207d6528e589
       - CONV_3D_TRANSPOSE-208b889d77f8
+      - CONV_3D_TRANSPOSE-25e3dec1b2d4
+      - CONV_3D_TRANSPOSE-2659ff7f08da
       - CONV_3D_TRANSPOSE-27c4cca7ccb1
       - CONV_3D_TRANSPOSE-293f1560c962
       - CONV_3D_TRANSPOSE-29c4163a1d71
       - CONV_3D_TRANSPOSE-31519e6eebfd
+      - CONV_3D_TRANSPOSE-33129edb7c65
+      - CONV_3D_TRANSPOSE-3352f7de81fd
       - CONV_3D_TRANSPOSE-33ece1b24520
       - CONV_3D_TRANSPOSE-369009afc1c8
+      - CONV_3D_TRANSPOSE-36d48ff912b3
       - CONV_3D_TRANSPOSE-38989155150c
       - CONV_3D_TRANSPOSE-3933f387fcc5
       - CONV_3D_TRANSPOSE-39b541bf88fc
       - CONV_3D_TRANSPOSE-3bc0c4e3327c
       - CONV_3D_TRANSPOSE-3cc3a9247a23
       - CONV_3D_TRANSPOSE-3d1179a10d1e
+      - CONV_3D_TRANSPOSE-3dbbb8fa1557
       - CONV_3D_TRANSPOSE-3dbe3a0a6ea6
+      - CONV_3D_TRANSPOSE-3f5b7e57a1a5
+      - CONV_3D_TRANSPOSE-40a6dd44a732
       - CONV_3D_TRANSPOSE-48e26813ff03
+      - CONV_3D_TRANSPOSE-4bc832c7b0dc
       - CONV_3D_TRANSPOSE-4c488eeb49c0
       - CONV_3D_TRANSPOSE-4c93d6c66d4d
+      - CONV_3D_TRANSPOSE-4e6b3071bfdc
       - CONV_3D_TRANSPOSE-4f65bae83c50
       - CONV_3D_TRANSPOSE-4f7b28a240df
       - CONV_3D_TRANSPOSE-532da6a80a88
+      - CONV_3D_TRANSPOSE-53e2f1748ab8
       - CONV_3D_TRANSPOSE-558f508aa49c
       - CONV_3D_TRANSPOSE-58ba0d8fc4fb
       - CONV_3D_TRANSPOSE-5bbb448291e0
+      - CONV_3D_TRANSPOSE-5bec93500dab
       - CONV_3D_TRANSPOSE-5c07b140a2b0
       - CONV_3D_TRANSPOSE-5f14ad29b5a2
       - CONV_3D_TRANSPOSE-5f9ddfc88d93
       - CONV_3D_TRANSPOSE-5fa80d259bcb
       - CONV_3D_TRANSPOSE-5fb2e7166e75
       - CONV_3D_TRANSPOSE-6180f7f7f27b
+      - CONV_3D_TRANSPOSE-618a759ebb4f
+      - CONV_3D_TRANSPOSE-63d57462eefd
       - CONV_3D_TRANSPOSE-63f33be0e007
       - CONV_3D_TRANSPOSE-6428720e0fbf
       - CONV_3D_TRANSPOSE-648e5b71e219
       - CONV_3D_TRANSPOSE-657a39a2da8c
       - CONV_3D_TRANSPOSE-66fdd4dccc87
+      - CONV_3D_TRANSPOSE-68289fc405ed
       - CONV_3D_TRANSPOSE-6864ef9e78dc
+      - CONV_3D_TRANSPOSE-68a0775e415d
       - CONV_3D_TRANSPOSE-68b0e30c6c84
       - CONV_3D_TRANSPOSE-696ad8ae1dd4
       - CONV_3D_TRANSPOSE-6a05f629e37b
       - CONV_3D_TRANSPOSE-6a698ab11f30
+      - CONV_3D_TRANSPOSE-6a764cad92e5
       - CONV_3D_TRANSPOSE-6aa37a8f2189
       - CONV_3D_TRANSPOSE-6d177c2d4d53
       - CONV_3D_TRANSPOSE-6dc7e40929ae
       - CONV_3D_TRANSPOSE-6e55fb801008
+      - CONV_3D_TRANSPOSE-6fc81295df8e
       - CONV_3D_TRANSPOSE-700e9323afce
       - CONV_3D_TRANSPOSE-704116b9c01f
       - CONV_3D_TRANSPOSE-711ae41bf090
       - CONV_3D_TRANSPOSE-71b324099778
       - CONV_3D_TRANSPOSE-71f9a7ece3b8
+      - CONV_3D_TRANSPOSE-74071885323b
       - CONV_3D_TRANSPOSE-75fefec683ef
       - CONV_3D_TRANSPOSE-763d2f526376
       - CONV_3D_TRANSPOSE-7650b6f11a60
@@ -3829,15 +6226,19 @@ known:
       - CONV_3D_TRANSPOSE-798a58a66600
       - CONV_3D_TRANSPOSE-7a5ee5520d04
       - CONV_3D_TRANSPOSE-7ad0a978e41e
+      - CONV_3D_TRANSPOSE-7e6260c844f2
       - CONV_3D_TRANSPOSE-7f39cdbc7757
+      - CONV_3D_TRANSPOSE-7f96611e53f5
       - CONV_3D_TRANSPOSE-8003653e9c48
       - CONV_3D_TRANSPOSE-84213829f9c8
       - CONV_3D_TRANSPOSE-84c58e384339
+      - CONV_3D_TRANSPOSE-86cfaa511655
       - CONV_3D_TRANSPOSE-86dd5ab1710c
       - CONV_3D_TRANSPOSE-88f11130d490
       - CONV_3D_TRANSPOSE-8902b4a17d01
       - CONV_3D_TRANSPOSE-897812f94444
       - CONV_3D_TRANSPOSE-8b5a45ca2f54
+      - CONV_3D_TRANSPOSE-8bd47b612ea9
       - CONV_3D_TRANSPOSE-8dfc3c4fc64a
       - CONV_3D_TRANSPOSE-925a35a36e68
       - CONV_3D_TRANSPOSE-9296d7b54a62
@@ -3849,33 +6250,54 @@ known:
       - CONV_3D_TRANSPOSE-9d27ba43dbb7
       - CONV_3D_TRANSPOSE-a1842f11927b
       - CONV_3D_TRANSPOSE-a63fe3b93486
+      - CONV_3D_TRANSPOSE-a95a169d577c
+      - CONV_3D_TRANSPOSE-a97739716ccf
+      - CONV_3D_TRANSPOSE-aa9e00dcd31e
       - CONV_3D_TRANSPOSE-ac2915728d21
       - CONV_3D_TRANSPOSE-ad844b11ed46
+      - CONV_3D_TRANSPOSE-af4ce77bc245
       - CONV_3D_TRANSPOSE-afd7d4cf580b
+      - CONV_3D_TRANSPOSE-b028bd53212d
       - CONV_3D_TRANSPOSE-b05893bff490
       - CONV_3D_TRANSPOSE-b31a3c7a4f6c
       - CONV_3D_TRANSPOSE-b434639eb024
       - CONV_3D_TRANSPOSE-b448877b33e2
+      - CONV_3D_TRANSPOSE-b4a265454301
+      - CONV_3D_TRANSPOSE-b5dafee215b9
+      - CONV_3D_TRANSPOSE-b708d9ed12fb
       - CONV_3D_TRANSPOSE-bb39e657d4b0
+      - CONV_3D_TRANSPOSE-bcbc62c4d6ae
+      - CONV_3D_TRANSPOSE-bd8c6633ce0f
       - CONV_3D_TRANSPOSE-be2595113af1
       - CONV_3D_TRANSPOSE-bfbd2f881c3d
       - CONV_3D_TRANSPOSE-c45098aa17e4
+      - CONV_3D_TRANSPOSE-c489bb54dc85
       - CONV_3D_TRANSPOSE-c5a5ef58aa38
       - CONV_3D_TRANSPOSE-c84bd7afdecf
+      - CONV_3D_TRANSPOSE-c9dc1842690b
       - CONV_3D_TRANSPOSE-cab8755d21b2
       - CONV_3D_TRANSPOSE-cb0e6be40aef
+      - CONV_3D_TRANSPOSE-cfe7f6a3f75d
       - CONV_3D_TRANSPOSE-d09be6ea7c1c
+      - CONV_3D_TRANSPOSE-d1c07bfa5485
+      - CONV_3D_TRANSPOSE-d1d46e4283ea
       - CONV_3D_TRANSPOSE-d2bdcd257a1e
+      - CONV_3D_TRANSPOSE-d3d5e94edf70
       - CONV_3D_TRANSPOSE-d56e54cd422c
       - CONV_3D_TRANSPOSE-d5f09d823516
+      - CONV_3D_TRANSPOSE-d703be398c56
       - CONV_3D_TRANSPOSE-d9b0fcf81e3e
+      - CONV_3D_TRANSPOSE-d9c9961a17a9
+      - CONV_3D_TRANSPOSE-d9f5c9831fe0
       - CONV_3D_TRANSPOSE-da3090922616
       - CONV_3D_TRANSPOSE-daee90317f3c
       - CONV_3D_TRANSPOSE-dd6a2677025a
       - CONV_3D_TRANSPOSE-dd9341f54fa9
       - CONV_3D_TRANSPOSE-df60b9c94f83
       - CONV_3D_TRANSPOSE-dff9d8613974
+      - CONV_3D_TRANSPOSE-e1c75f2f839b
       - CONV_3D_TRANSPOSE-e21d339178ca
+      - CONV_3D_TRANSPOSE-e5ad005cdd10
       - CONV_3D_TRANSPOSE-e5c6ce65491c
       - CONV_3D_TRANSPOSE-e6b69bb8107c
       - CONV_3D_TRANSPOSE-ea4c233c033c
@@ -3883,17 +6305,22 @@ known:
       - CONV_3D_TRANSPOSE-ece162036a71
       - CONV_3D_TRANSPOSE-ed0ad23705bf
       - CONV_3D_TRANSPOSE-ed2587c5393b
+      - CONV_3D_TRANSPOSE-ef50169575f3
       - CONV_3D_TRANSPOSE-efc8fcef6538
       - CONV_3D_TRANSPOSE-f16e0d6bb8d1
       - CONV_3D_TRANSPOSE-f4b17b163940
       - CONV_3D_TRANSPOSE-f5726afb30c8
       - CONV_3D_TRANSPOSE-f79f08b45ce4
+      - CONV_3D_TRANSPOSE-f7d8f9304aed
       - CONV_3D_TRANSPOSE-f843d179cdbd
       - CONV_3D_TRANSPOSE-faa487d38898
       - CONV_3D_TRANSPOSE-faf09eb2c319
       - CONV_3D_TRANSPOSE-fc03f1c9fd1e
+      - CONV_3D_TRANSPOSE-fd5a495316c6
       - CONV_3D_TRANSPOSE-fdf430babd82
       - CONV_3D_TRANSPOSE-fdff72cd6de5
+      - CONV_3D_TRANSPOSE-fe946c41c9be
+      - CONV_3D_TRANSPOSE-ff0b5d03127a
   COS:
     unsupported:
     - reason: the delegate left COS to the CPU
@@ -4009,6 +6436,87 @@ known:
       - CUMSUM-fa15c4027071
       - CUMSUM-fc5d3b812bdf
       - CUMSUM-fd92cee08df0
+  DENSIFY:
+    error:
+    - reason: no valid case passes
+      cases:
+      - DENSIFY-00386a567383
+      - DENSIFY-073871068ba4
+      - DENSIFY-094825f36324
+      - DENSIFY-094ed6e273eb
+      - DENSIFY-121a8ea75218
+      - DENSIFY-1bc5ed30a89b
+      - DENSIFY-1c8fb12fabb8
+      - DENSIFY-1d4bd7b14576
+      - DENSIFY-200814d466f4
+      - DENSIFY-20ddc35e812e
+      - DENSIFY-270f6accfb2f
+      - DENSIFY-2a571c5464d0
+      - DENSIFY-2ab08d6daa34
+      - DENSIFY-2b59f3d9fdef
+      - DENSIFY-2c6053596576
+      - DENSIFY-2fec8f1d8235
+      - DENSIFY-33a2216d061a
+      - DENSIFY-390b08dcd637
+      - DENSIFY-3bef90de6f1c
+      - DENSIFY-417e79b76897
+      - DENSIFY-49373f4fe918
+      - DENSIFY-4e8898de8761
+      - DENSIFY-513ff320cf25
+      - DENSIFY-56859900b32d
+      - DENSIFY-56af615bc11c
+      - DENSIFY-57215561f2d5
+      - DENSIFY-5880b7616aad
+      - DENSIFY-60be5c783536
+      - DENSIFY-60f652954612
+      - DENSIFY-62f18978f97a
+      - DENSIFY-63187fb7e9db
+      - DENSIFY-68b15e3daa22
+      - DENSIFY-6a58e4806999
+      - DENSIFY-6dd00f8bae93
+      - DENSIFY-7365a2fec7f7
+      - DENSIFY-75661f60204d
+      - DENSIFY-759fbc48b03d
+      - DENSIFY-77db3e2a14c1
+      - DENSIFY-80c968c4fb88
+      - DENSIFY-8225a3f92eee
+      - DENSIFY-863a9d7b4ac2
+      - DENSIFY-985488382f15
+      - DENSIFY-9c6420399a0e
+      - DENSIFY-9e7e3ce2750d
+      - DENSIFY-a011043eda44
+      - DENSIFY-a0b4d189e33f
+      - DENSIFY-a26f83aa06cb
+      - DENSIFY-a3132bd9cf22
+      - DENSIFY-a85eec130645
+      - DENSIFY-b0eb19c7e909
+      - DENSIFY-b18c969fff02
+      - DENSIFY-b6b69ab7e5b5
+      - DENSIFY-b6cd58d19047
+      - DENSIFY-c61ba98971c3
+      - DENSIFY-c6d363866d45
+      - DENSIFY-c71829cb5b95
+      - DENSIFY-c9f2850a0551
+      - DENSIFY-c9f5c5aa4d03
+      - DENSIFY-ca347d154091
+      - DENSIFY-cb107b8e87b9
+      - DENSIFY-cc93b48f2e8f
+      - DENSIFY-cf71705fee28
+      - DENSIFY-d38f9c2c7e12
+      - DENSIFY-d8ace432fc3b
+      - DENSIFY-dd184eb5d266
+      - DENSIFY-e571f3b592e8
+      - DENSIFY-e63439fffb65
+      - DENSIFY-e800b34d536a
+      - DENSIFY-e8b9c7fae699
+      - DENSIFY-ecfad2c31927
+      - DENSIFY-f046eadd53e9
+      - DENSIFY-f14c0a938563
+      - DENSIFY-f4b613950e86
+      - DENSIFY-f918038c7ed4
+      - DENSIFY-fa32f06834f1
+      - DENSIFY-fd12bc49f65a
+      - DENSIFY-fd8ccbd78487
   DEPTHWISE_CONV_2D:
     accepted:
     - reason: The rule bias_length is not checked, or its error is dropped, so invalid input gets an answer.
@@ -4020,178 +6528,1266 @@ known:
       cases:
       - DEPTHWISE_CONV_2D-15c1fb31ae43
     unsupported:
+    - reason: TFLite's own divergence int4_without_bias
+      cases:
+      - DEPTHWISE_CONV_2D-0414b12e5c51
+      - DEPTHWISE_CONV_2D-07c86320590d
+      - DEPTHWISE_CONV_2D-0899f243ea75
+      - DEPTHWISE_CONV_2D-0dc1641c76a4
+      - DEPTHWISE_CONV_2D-110ae401da57
+      - DEPTHWISE_CONV_2D-18e8e1119d2c
+      - DEPTHWISE_CONV_2D-1ccabc374c60
+      - DEPTHWISE_CONV_2D-2233211597b5
+      - DEPTHWISE_CONV_2D-24343e798011
+      - DEPTHWISE_CONV_2D-2c14eddf17e1
+      - DEPTHWISE_CONV_2D-300ce70865b4
+      - DEPTHWISE_CONV_2D-33e3f3cfc629
+      - DEPTHWISE_CONV_2D-35dc14bb9dbd
+      - DEPTHWISE_CONV_2D-3b8ea72cb3d4
+      - DEPTHWISE_CONV_2D-3fdb73cb2aa4
+      - DEPTHWISE_CONV_2D-4327dc9ee2ea
+      - DEPTHWISE_CONV_2D-46d9c3bf11ce
+      - DEPTHWISE_CONV_2D-4907fb6a1459
+      - DEPTHWISE_CONV_2D-4937aa933f52
+      - DEPTHWISE_CONV_2D-4afce78307de
+      - DEPTHWISE_CONV_2D-4bc81686d360
+      - DEPTHWISE_CONV_2D-4dba8791e56b
+      - DEPTHWISE_CONV_2D-5a899ee42291
+      - DEPTHWISE_CONV_2D-5f9b953f8fe5
+      - DEPTHWISE_CONV_2D-60f5fd284b56
+      - DEPTHWISE_CONV_2D-61e0a432daa9
+      - DEPTHWISE_CONV_2D-622fc9002429
+      - DEPTHWISE_CONV_2D-67ed35443cc7
+      - DEPTHWISE_CONV_2D-6b6e35cb4f6b
+      - DEPTHWISE_CONV_2D-6c3b65641520
+      - DEPTHWISE_CONV_2D-730c66538687
+      - DEPTHWISE_CONV_2D-74f9cbeaa635
+      - DEPTHWISE_CONV_2D-7c53d73ef788
+      - DEPTHWISE_CONV_2D-7cc74cb0adf1
+      - DEPTHWISE_CONV_2D-7ea9e38c40d1
+      - DEPTHWISE_CONV_2D-834c94f4df44
+      - DEPTHWISE_CONV_2D-85f8b5a9b931
+      - DEPTHWISE_CONV_2D-87e6aba69b31
+      - DEPTHWISE_CONV_2D-88969d23b4f0
+      - DEPTHWISE_CONV_2D-8b1c5d007b09
+      - DEPTHWISE_CONV_2D-900b46a9cd7a
+      - DEPTHWISE_CONV_2D-90de5e24bda9
+      - DEPTHWISE_CONV_2D-9206ffe3d972
+      - DEPTHWISE_CONV_2D-95804035aad6
+      - DEPTHWISE_CONV_2D-95d2f4651ac2
+      - DEPTHWISE_CONV_2D-9a86332f01f5
+      - DEPTHWISE_CONV_2D-9eaf5643a283
+      - DEPTHWISE_CONV_2D-a3ad602592fb
+      - DEPTHWISE_CONV_2D-a40ca41e39ee
+      - DEPTHWISE_CONV_2D-a4b10aeddae6
+      - DEPTHWISE_CONV_2D-a5434d272f82
+      - DEPTHWISE_CONV_2D-a8fc21e403a3
+      - DEPTHWISE_CONV_2D-a9d617f1801c
+      - DEPTHWISE_CONV_2D-b1b61d712e08
+      - DEPTHWISE_CONV_2D-b2f989975a8c
+      - DEPTHWISE_CONV_2D-b450abffe29a
+      - DEPTHWISE_CONV_2D-ba2d90219d70
+      - DEPTHWISE_CONV_2D-bf51c1e2b622
+      - DEPTHWISE_CONV_2D-c17cf5a2d57a
+      - DEPTHWISE_CONV_2D-c60532c54fc1
+      - DEPTHWISE_CONV_2D-c60cd28ceb73
+      - DEPTHWISE_CONV_2D-c6323273548a
+      - DEPTHWISE_CONV_2D-c758220536f5
+      - DEPTHWISE_CONV_2D-c7f4236b656b
+      - DEPTHWISE_CONV_2D-d187d1fc7bb0
+      - DEPTHWISE_CONV_2D-d9ce5a86158e
+      - DEPTHWISE_CONV_2D-de1794ab4de1
+      - DEPTHWISE_CONV_2D-e072820e314e
+      - DEPTHWISE_CONV_2D-e21027b7c42c
+      - DEPTHWISE_CONV_2D-e2304b666697
+      - DEPTHWISE_CONV_2D-e686a9cf534b
+      - DEPTHWISE_CONV_2D-f0c753eabfd2
+      - DEPTHWISE_CONV_2D-f2ce338d8687
+      - DEPTHWISE_CONV_2D-f4164467c5be
+    - reason: 'call N of N: the delegate left DEPTHWISE_CONV_2D to the CPU'
+      cases:
+      - DEPTHWISE_CONV_2D-125c1ed81376
+      - DEPTHWISE_CONV_2D-1a783c14b2b9
+      - DEPTHWISE_CONV_2D-2997770b5a25
+      - DEPTHWISE_CONV_2D-3199b2c5a6c5
+      - DEPTHWISE_CONV_2D-3e72ffbb7829
+      - DEPTHWISE_CONV_2D-4868aec032f5
+      - DEPTHWISE_CONV_2D-565b5fb38ed1
+      - DEPTHWISE_CONV_2D-5b1ebc03d154
+      - DEPTHWISE_CONV_2D-99a774d18e00
+      - DEPTHWISE_CONV_2D-a0f5e834656d
+      - DEPTHWISE_CONV_2D-a491dd7e2fa5
+      - DEPTHWISE_CONV_2D-b0c5286d2cd6
+      - DEPTHWISE_CONV_2D-bf3fd7227ca1
+      - DEPTHWISE_CONV_2D-dc1a0aaf235b
     - reason: the delegate left DEPTHWISE_CONV_2D to the CPU
       cases:
+      - DEPTHWISE_CONV_2D-000c9ab84fcc
+      - DEPTHWISE_CONV_2D-004b43607896
+      - DEPTHWISE_CONV_2D-007c555a88ae
+      - DEPTHWISE_CONV_2D-00c2d0c10015
+      - DEPTHWISE_CONV_2D-00c7ed5fc381
+      - DEPTHWISE_CONV_2D-01098f157da3
+      - DEPTHWISE_CONV_2D-01605d6e9a75
+      - DEPTHWISE_CONV_2D-0195359738ad
+      - DEPTHWISE_CONV_2D-019dbabff86d
+      - DEPTHWISE_CONV_2D-01c04750d35a
+      - DEPTHWISE_CONV_2D-0225e90d4c1d
+      - DEPTHWISE_CONV_2D-028a588dfbb6
+      - DEPTHWISE_CONV_2D-02a8c15a1b06
       - DEPTHWISE_CONV_2D-02bff4477933
+      - DEPTHWISE_CONV_2D-02e7b217b379
+      - DEPTHWISE_CONV_2D-03051dcd50b0
+      - DEPTHWISE_CONV_2D-03469ad38a88
+      - DEPTHWISE_CONV_2D-03558794a35a
+      - DEPTHWISE_CONV_2D-0391b76ff513
+      - DEPTHWISE_CONV_2D-03a11197e909
+      - DEPTHWISE_CONV_2D-03a4a3cde158
+      - DEPTHWISE_CONV_2D-03a56896600b
+      - DEPTHWISE_CONV_2D-03c7b14d7db4
+      - DEPTHWISE_CONV_2D-04e4b59319ae
+      - DEPTHWISE_CONV_2D-05173b1937fe
+      - DEPTHWISE_CONV_2D-059c4332194d
       - DEPTHWISE_CONV_2D-05a0f749f153
+      - DEPTHWISE_CONV_2D-05c964b8b655
+      - DEPTHWISE_CONV_2D-0653a024d7c1
+      - DEPTHWISE_CONV_2D-0676231d6d43
+      - DEPTHWISE_CONV_2D-06f674f574f9
+      - DEPTHWISE_CONV_2D-0704d33136e9
+      - DEPTHWISE_CONV_2D-07513617b00d
+      - DEPTHWISE_CONV_2D-0757e8004d41
       - DEPTHWISE_CONV_2D-0768b6498231
+      - DEPTHWISE_CONV_2D-07b667319837
+      - DEPTHWISE_CONV_2D-07dea10edf55
+      - DEPTHWISE_CONV_2D-081606e39b7f
+      - DEPTHWISE_CONV_2D-08201e20ba0a
+      - DEPTHWISE_CONV_2D-082cf20e7aff
+      - DEPTHWISE_CONV_2D-084658426b01
+      - DEPTHWISE_CONV_2D-08b78ab64f81
+      - DEPTHWISE_CONV_2D-094322d19461
+      - DEPTHWISE_CONV_2D-09fabe38798a
+      - DEPTHWISE_CONV_2D-0a2da113dd21
+      - DEPTHWISE_CONV_2D-0a34c1120f45
+      - DEPTHWISE_CONV_2D-0a38d3c3a810
+      - DEPTHWISE_CONV_2D-0a41cc344dab
+      - DEPTHWISE_CONV_2D-0a84edbfb627
+      - DEPTHWISE_CONV_2D-0a877ad6ed74
+      - DEPTHWISE_CONV_2D-0acd63cfcbe4
+      - DEPTHWISE_CONV_2D-0acf001391f2
+      - DEPTHWISE_CONV_2D-0af1d83eb008
+      - DEPTHWISE_CONV_2D-0b6687ba6e5e
+      - DEPTHWISE_CONV_2D-0b6f07a94c7b
+      - DEPTHWISE_CONV_2D-0b8e1a7fa38c
+      - DEPTHWISE_CONV_2D-0bd3e477f26b
+      - DEPTHWISE_CONV_2D-0c0960293b75
+      - DEPTHWISE_CONV_2D-0c20fcf110fe
+      - DEPTHWISE_CONV_2D-0c9750b2930b
       - DEPTHWISE_CONV_2D-0cb9d6474bce
+      - DEPTHWISE_CONV_2D-0d0eead05352
       - DEPTHWISE_CONV_2D-0d18106a02a0
       - DEPTHWISE_CONV_2D-0d52c994bc18
+      - DEPTHWISE_CONV_2D-0d5a5fbe73e3
+      - DEPTHWISE_CONV_2D-0d5e25ca3337
+      - DEPTHWISE_CONV_2D-0d662ad5f3b4
+      - DEPTHWISE_CONV_2D-0d77c7c795ec
+      - DEPTHWISE_CONV_2D-0d780bab18b5
+      - DEPTHWISE_CONV_2D-0da633497dff
+      - DEPTHWISE_CONV_2D-0dca96fc48b1
+      - DEPTHWISE_CONV_2D-0e1cc13f945f
+      - DEPTHWISE_CONV_2D-0e2c554d4a21
+      - DEPTHWISE_CONV_2D-0e7332e8573a
+      - DEPTHWISE_CONV_2D-0efddd2f7933
+      - DEPTHWISE_CONV_2D-0f06d81196f4
+      - DEPTHWISE_CONV_2D-0f51de7a69b8
+      - DEPTHWISE_CONV_2D-0f6abce050fd
+      - DEPTHWISE_CONV_2D-0f99a7febfc6
       - DEPTHWISE_CONV_2D-0fc275d19a8c
+      - DEPTHWISE_CONV_2D-0fe5eec412d2
+      - DEPTHWISE_CONV_2D-0fe7cc140a21
       - DEPTHWISE_CONV_2D-10110990f8e3
       - DEPTHWISE_CONV_2D-102f7082b168
+      - DEPTHWISE_CONV_2D-108ee413e27b
+      - DEPTHWISE_CONV_2D-109aab5eb6be
+      - DEPTHWISE_CONV_2D-10a57186b630
+      - DEPTHWISE_CONV_2D-10acbbec91cc
+      - DEPTHWISE_CONV_2D-10d6de7459a5
       - DEPTHWISE_CONV_2D-11572e3148ca
+      - DEPTHWISE_CONV_2D-117f73d4bb6f
+      - DEPTHWISE_CONV_2D-11bd59b206cc
+      - DEPTHWISE_CONV_2D-11fa9920cf9b
+      - DEPTHWISE_CONV_2D-11faff4104f3
+      - DEPTHWISE_CONV_2D-1208dc630a8a
+      - DEPTHWISE_CONV_2D-1285c56504e2
+      - DEPTHWISE_CONV_2D-1295a19f18a7
       - DEPTHWISE_CONV_2D-12bbd1404778
+      - DEPTHWISE_CONV_2D-130d24210b28
+      - DEPTHWISE_CONV_2D-13458e07d0fa
+      - DEPTHWISE_CONV_2D-13590f9ede54
+      - DEPTHWISE_CONV_2D-137975a59087
+      - DEPTHWISE_CONV_2D-13963fdf9a6b
+      - DEPTHWISE_CONV_2D-13c080a83d7c
+      - DEPTHWISE_CONV_2D-1404b3c9027b
+      - DEPTHWISE_CONV_2D-142d4b8d0dfb
+      - DEPTHWISE_CONV_2D-14c2a894f0c9
+      - DEPTHWISE_CONV_2D-14f7bd365dee
       - DEPTHWISE_CONV_2D-155c9d2ceeea
+      - DEPTHWISE_CONV_2D-157efe7cbc09
+      - DEPTHWISE_CONV_2D-158687d81f0c
+      - DEPTHWISE_CONV_2D-15e3a59b56cc
+      - DEPTHWISE_CONV_2D-16137a3031a9
+      - DEPTHWISE_CONV_2D-161d3e1bc1d8
+      - DEPTHWISE_CONV_2D-1632e957aa7c
       - DEPTHWISE_CONV_2D-1655e3708486
+      - DEPTHWISE_CONV_2D-175c05b43f03
+      - DEPTHWISE_CONV_2D-17b26e67d750
+      - DEPTHWISE_CONV_2D-17f798c30709
+      - DEPTHWISE_CONV_2D-184dc806c090
+      - DEPTHWISE_CONV_2D-185883a72738
       - DEPTHWISE_CONV_2D-18924499f065
       - DEPTHWISE_CONV_2D-18924c9144d1
+      - DEPTHWISE_CONV_2D-18fab38628ba
+      - DEPTHWISE_CONV_2D-18fd4f44ac0c
+      - DEPTHWISE_CONV_2D-190c7e40c8ad
+      - DEPTHWISE_CONV_2D-191979e3dce6
+      - DEPTHWISE_CONV_2D-192538f2b90c
       - DEPTHWISE_CONV_2D-193e18cd4518
+      - DEPTHWISE_CONV_2D-1944424ca133
+      - DEPTHWISE_CONV_2D-1957fb4998e4
+      - DEPTHWISE_CONV_2D-1a0a8ecae0bb
+      - DEPTHWISE_CONV_2D-1a0bbbb63856
+      - DEPTHWISE_CONV_2D-1a178eb07558
+      - DEPTHWISE_CONV_2D-1a255c9c271f
+      - DEPTHWISE_CONV_2D-1a34b4587a87
+      - DEPTHWISE_CONV_2D-1a587dff8a68
+      - DEPTHWISE_CONV_2D-1aab96d75fa4
+      - DEPTHWISE_CONV_2D-1ac01f330403
+      - DEPTHWISE_CONV_2D-1b1de28607f0
+      - DEPTHWISE_CONV_2D-1b3909e373a7
+      - DEPTHWISE_CONV_2D-1b635f00e9a7
+      - DEPTHWISE_CONV_2D-1b972f50f370
+      - DEPTHWISE_CONV_2D-1bb47d135029
+      - DEPTHWISE_CONV_2D-1bc02e3b12d4
+      - DEPTHWISE_CONV_2D-1c7c16ae2768
+      - DEPTHWISE_CONV_2D-1c8e16fc79b0
+      - DEPTHWISE_CONV_2D-1cb65ae84ed7
+      - DEPTHWISE_CONV_2D-1cbb87057feb
+      - DEPTHWISE_CONV_2D-1cd7d4249d2f
       - DEPTHWISE_CONV_2D-1cdf125f2856
+      - DEPTHWISE_CONV_2D-1d345f48fedd
+      - DEPTHWISE_CONV_2D-1d4ebefb2683
+      - DEPTHWISE_CONV_2D-1db823951c51
+      - DEPTHWISE_CONV_2D-1e0e8b36c1fc
+      - DEPTHWISE_CONV_2D-1e10cd77bdcc
+      - DEPTHWISE_CONV_2D-1e32632ab1ae
+      - DEPTHWISE_CONV_2D-1f76317f5cfc
       - DEPTHWISE_CONV_2D-1f91d6d03017
+      - DEPTHWISE_CONV_2D-202501c0f08b
+      - DEPTHWISE_CONV_2D-2035c312b074
+      - DEPTHWISE_CONV_2D-2082dd6cbfc8
+      - DEPTHWISE_CONV_2D-2180a104d61d
+      - DEPTHWISE_CONV_2D-21ac4bef1666
       - DEPTHWISE_CONV_2D-21f517534b6f
+      - DEPTHWISE_CONV_2D-229d7c898990
       - DEPTHWISE_CONV_2D-22e40245c58a
+      - DEPTHWISE_CONV_2D-230dd60fca07
+      - DEPTHWISE_CONV_2D-2312ce372b03
+      - DEPTHWISE_CONV_2D-23b902f7d677
+      - DEPTHWISE_CONV_2D-24eceb318946
+      - DEPTHWISE_CONV_2D-250fe0ed1d8d
+      - DEPTHWISE_CONV_2D-2538823ec08d
+      - DEPTHWISE_CONV_2D-25391284aaf6
       - DEPTHWISE_CONV_2D-254f6527c3c8
+      - DEPTHWISE_CONV_2D-2560f4f23e22
+      - DEPTHWISE_CONV_2D-259f6dd3e872
+      - DEPTHWISE_CONV_2D-25b80887f1fc
+      - DEPTHWISE_CONV_2D-25bbb5b0808b
+      - DEPTHWISE_CONV_2D-25d3711fe929
+      - DEPTHWISE_CONV_2D-260d7517962a
+      - DEPTHWISE_CONV_2D-2642a4072af0
       - DEPTHWISE_CONV_2D-26822bb09be9
+      - DEPTHWISE_CONV_2D-26bc2a550006
+      - DEPTHWISE_CONV_2D-26bdbdaafe70
+      - DEPTHWISE_CONV_2D-27009dec79b3
+      - DEPTHWISE_CONV_2D-27145dd2a8c0
+      - DEPTHWISE_CONV_2D-27212dc079c5
       - DEPTHWISE_CONV_2D-27241b83ca5c
+      - DEPTHWISE_CONV_2D-27448ca1ccb9
+      - DEPTHWISE_CONV_2D-275e42c54818
+      - DEPTHWISE_CONV_2D-279cc07d7eeb
+      - DEPTHWISE_CONV_2D-28b6151a48a4
+      - DEPTHWISE_CONV_2D-28c1fcf066ea
+      - DEPTHWISE_CONV_2D-28c5fca32a3c
+      - DEPTHWISE_CONV_2D-28d15d315dce
+      - DEPTHWISE_CONV_2D-292d9af1ffff
       - DEPTHWISE_CONV_2D-29554151f63f
+      - DEPTHWISE_CONV_2D-2964910411b1
+      - DEPTHWISE_CONV_2D-296fa6ca18c4
+      - DEPTHWISE_CONV_2D-297ade5f08af
+      - DEPTHWISE_CONV_2D-2982d514f7f2
+      - DEPTHWISE_CONV_2D-29f19cf14614
+      - DEPTHWISE_CONV_2D-29f88a3007cb
+      - DEPTHWISE_CONV_2D-2a06ab1fd0cc
+      - DEPTHWISE_CONV_2D-2a0b7d2d342e
+      - DEPTHWISE_CONV_2D-2a41b0a6eb38
+      - DEPTHWISE_CONV_2D-2a56dc29a451
+      - DEPTHWISE_CONV_2D-2b087fa1428f
+      - DEPTHWISE_CONV_2D-2b3008386ccd
+      - DEPTHWISE_CONV_2D-2b5c11b59dcf
+      - DEPTHWISE_CONV_2D-2b677989beef
+      - DEPTHWISE_CONV_2D-2c0dd72def72
+      - DEPTHWISE_CONV_2D-2c8c162f4d43
+      - DEPTHWISE_CONV_2D-2d1ad999985b
+      - DEPTHWISE_CONV_2D-2d2433433596
+      - DEPTHWISE_CONV_2D-2d398d6c2260
+      - DEPTHWISE_CONV_2D-2d4fbc27fae9
+      - DEPTHWISE_CONV_2D-2d523c45f527
+      - DEPTHWISE_CONV_2D-2dc1ed3dfc47
+      - DEPTHWISE_CONV_2D-2de636eff3f7
+      - DEPTHWISE_CONV_2D-2e272bc53daa
+      - DEPTHWISE_CONV_2D-2e2d3937e7c9
+      - DEPTHWISE_CONV_2D-2e365467e5af
+      - DEPTHWISE_CONV_2D-2e42b980ab47
+      - DEPTHWISE_CONV_2D-2e880bc33398
+      - DEPTHWISE_CONV_2D-2e98744ea654
+      - DEPTHWISE_CONV_2D-2ebd6188aa7f
+      - DEPTHWISE_CONV_2D-2efa93e8d017
       - DEPTHWISE_CONV_2D-2f3926295d0f
+      - DEPTHWISE_CONV_2D-2fc967fe2898
+      - DEPTHWISE_CONV_2D-3008e4ee8eab
+      - DEPTHWISE_CONV_2D-303f95fd6395
+      - DEPTHWISE_CONV_2D-304fa82a5a5a
       - DEPTHWISE_CONV_2D-307afbf0ae07
+      - DEPTHWISE_CONV_2D-308b98070403
+      - DEPTHWISE_CONV_2D-30fd69ff9b7e
+      - DEPTHWISE_CONV_2D-311b4e1064b5
+      - DEPTHWISE_CONV_2D-313b3befb8da
+      - DEPTHWISE_CONV_2D-318afed09c1d
+      - DEPTHWISE_CONV_2D-32042eb86717
+      - DEPTHWISE_CONV_2D-3233572f4581
+      - DEPTHWISE_CONV_2D-325bc5bb7c41
+      - DEPTHWISE_CONV_2D-32bd4f5373ec
+      - DEPTHWISE_CONV_2D-3342c9d53423
+      - DEPTHWISE_CONV_2D-3377f7a899d2
+      - DEPTHWISE_CONV_2D-33a39e1bcb95
       - DEPTHWISE_CONV_2D-33aaa5b15197
+      - DEPTHWISE_CONV_2D-33b08d2c90b3
+      - DEPTHWISE_CONV_2D-33edf21d9a51
       - DEPTHWISE_CONV_2D-34a0c9f4c094
+      - DEPTHWISE_CONV_2D-351f57fae25e
+      - DEPTHWISE_CONV_2D-3555af30be5e
       - DEPTHWISE_CONV_2D-35675804be5b
+      - DEPTHWISE_CONV_2D-367ee8601cb6
+      - DEPTHWISE_CONV_2D-3699d8b8954c
+      - DEPTHWISE_CONV_2D-36b0cd378435
+      - DEPTHWISE_CONV_2D-36bb784f98e1
+      - DEPTHWISE_CONV_2D-36eae328a704
+      - DEPTHWISE_CONV_2D-3795a8899929
+      - DEPTHWISE_CONV_2D-37d2bd7b5bce
+      - DEPTHWISE_CONV_2D-380e6005718b
       - DEPTHWISE_CONV_2D-382300290592
+      - DEPTHWISE_CONV_2D-3829f49c0ef8
       - DEPTHWISE_CONV_2D-3838e110fc69
       - DEPTHWISE_CONV_2D-38d94b5e6cc2
+      - DEPTHWISE_CONV_2D-390ea378c5b4
       - DEPTHWISE_CONV_2D-39924c276952
+      - DEPTHWISE_CONV_2D-399d5d2bd363
+      - DEPTHWISE_CONV_2D-39b6510338df
+      - DEPTHWISE_CONV_2D-3a33992e87f8
+      - DEPTHWISE_CONV_2D-3a6c68f039c2
+      - DEPTHWISE_CONV_2D-3b52f71d228a
+      - DEPTHWISE_CONV_2D-3b683d06eb9e
+      - DEPTHWISE_CONV_2D-3b7d7dd91e5c
+      - DEPTHWISE_CONV_2D-3babdf0e5200
+      - DEPTHWISE_CONV_2D-3bb8b60b4da3
+      - DEPTHWISE_CONV_2D-3c05a0a40918
+      - DEPTHWISE_CONV_2D-3c3b201ef58d
+      - DEPTHWISE_CONV_2D-3c4139b7a388
+      - DEPTHWISE_CONV_2D-3c74c968ef05
+      - DEPTHWISE_CONV_2D-3ca3636f6b4f
+      - DEPTHWISE_CONV_2D-3dcc6a4a72d3
       - DEPTHWISE_CONV_2D-3dfdc98e228a
+      - DEPTHWISE_CONV_2D-3e00f0bd9672
+      - DEPTHWISE_CONV_2D-3e75bc56b3b2
+      - DEPTHWISE_CONV_2D-3e91cbe68f5c
+      - DEPTHWISE_CONV_2D-3ecc94680d15
       - DEPTHWISE_CONV_2D-3ecda64e79b3
+      - DEPTHWISE_CONV_2D-3efd69e5048b
+      - DEPTHWISE_CONV_2D-3f3fe77563c7
+      - DEPTHWISE_CONV_2D-3f7825aba607
+      - DEPTHWISE_CONV_2D-3fcab7f58972
+      - DEPTHWISE_CONV_2D-3fda56e40c54
+      - DEPTHWISE_CONV_2D-4013a007508d
+      - DEPTHWISE_CONV_2D-403b3f2b45d0
+      - DEPTHWISE_CONV_2D-40533777b7a9
+      - DEPTHWISE_CONV_2D-407cd7638754
       - DEPTHWISE_CONV_2D-4089f259e3cf
+      - DEPTHWISE_CONV_2D-40ba22f8ff2e
+      - DEPTHWISE_CONV_2D-411d8c698023
+      - DEPTHWISE_CONV_2D-413823bbc8f2
       - DEPTHWISE_CONV_2D-418a985e32b8
+      - DEPTHWISE_CONV_2D-4195ab12f4a7
+      - DEPTHWISE_CONV_2D-4197a4e774bf
+      - DEPTHWISE_CONV_2D-419ece5025f2
       - DEPTHWISE_CONV_2D-41cf0cfd005e
+      - DEPTHWISE_CONV_2D-41e607554cf2
+      - DEPTHWISE_CONV_2D-42169f694ade
+      - DEPTHWISE_CONV_2D-42647b6041ca
       - DEPTHWISE_CONV_2D-4295cc4cdcf2
+      - DEPTHWISE_CONV_2D-429653d95a5b
+      - DEPTHWISE_CONV_2D-42cba4600995
+      - DEPTHWISE_CONV_2D-4313fdb6eb65
+      - DEPTHWISE_CONV_2D-434897b3746c
+      - DEPTHWISE_CONV_2D-438d5f541575
+      - DEPTHWISE_CONV_2D-43e284148e07
+      - DEPTHWISE_CONV_2D-43f2ddf924e3
+      - DEPTHWISE_CONV_2D-441f1099c3e4
+      - DEPTHWISE_CONV_2D-4504a42ae3bc
+      - DEPTHWISE_CONV_2D-4515cc281e19
+      - DEPTHWISE_CONV_2D-457c5bd63f07
+      - DEPTHWISE_CONV_2D-45c974f153d1
       - DEPTHWISE_CONV_2D-460ef15b2269
+      - DEPTHWISE_CONV_2D-46888ff88b57
+      - DEPTHWISE_CONV_2D-46e043632846
+      - DEPTHWISE_CONV_2D-46f6c4cc9b26
       - DEPTHWISE_CONV_2D-4704547f5d49
       - DEPTHWISE_CONV_2D-475af77d532e
       - DEPTHWISE_CONV_2D-4790d4b0e1c0
+      - DEPTHWISE_CONV_2D-47c3275999b2
+      - DEPTHWISE_CONV_2D-47e8b8495a95
       - DEPTHWISE_CONV_2D-485a616d7171
+      - DEPTHWISE_CONV_2D-4889abc85b8e
+      - DEPTHWISE_CONV_2D-48ee8392f675
       - DEPTHWISE_CONV_2D-494d899419e4
+      - DEPTHWISE_CONV_2D-495beb67683b
+      - DEPTHWISE_CONV_2D-49c105b7430e
+      - DEPTHWISE_CONV_2D-49cb7eadc196
+      - DEPTHWISE_CONV_2D-49e03884f169
+      - DEPTHWISE_CONV_2D-4a04dbd8971e
+      - DEPTHWISE_CONV_2D-4a34fec1ab4e
+      - DEPTHWISE_CONV_2D-4a6d49a5cd6a
       - DEPTHWISE_CONV_2D-4a9bcf3e64a1
+      - DEPTHWISE_CONV_2D-4adfa524c577
+      - DEPTHWISE_CONV_2D-4b55af57cd14
+      - DEPTHWISE_CONV_2D-4b8cc52255b6
+      - DEPTHWISE_CONV_2D-4bb0a9584216
+      - DEPTHWISE_CONV_2D-4bb9b2298e66
       - DEPTHWISE_CONV_2D-4bd7cab5fa0c
+      - DEPTHWISE_CONV_2D-4bf890a5648a
+      - DEPTHWISE_CONV_2D-4c3b9290526d
+      - DEPTHWISE_CONV_2D-4cca2d96b31d
+      - DEPTHWISE_CONV_2D-4cd0c26689f1
       - DEPTHWISE_CONV_2D-4cd5ab394f02
+      - DEPTHWISE_CONV_2D-4cdb5ab9fd32
+      - DEPTHWISE_CONV_2D-4cf10066dd91
+      - DEPTHWISE_CONV_2D-4cf5b22b1ed0
       - DEPTHWISE_CONV_2D-4d296de777c1
+      - DEPTHWISE_CONV_2D-4d48c187dc8e
+      - DEPTHWISE_CONV_2D-4d5120d6fd46
+      - DEPTHWISE_CONV_2D-4d601b30063e
+      - DEPTHWISE_CONV_2D-4de924a203d7
+      - DEPTHWISE_CONV_2D-4df914380e43
+      - DEPTHWISE_CONV_2D-4e0b9dafc64d
       - DEPTHWISE_CONV_2D-4e11e1319141
+      - DEPTHWISE_CONV_2D-4e2d19bfb6b3
+      - DEPTHWISE_CONV_2D-4e2d92c68ee2
+      - DEPTHWISE_CONV_2D-4e7e374bab78
+      - DEPTHWISE_CONV_2D-4ec66db05699
       - DEPTHWISE_CONV_2D-4f220b748503
       - DEPTHWISE_CONV_2D-4f759a86dbf2
+      - DEPTHWISE_CONV_2D-5007b8d93d08
+      - DEPTHWISE_CONV_2D-502860f9270c
+      - DEPTHWISE_CONV_2D-50654448c09e
+      - DEPTHWISE_CONV_2D-5071e7200e25
+      - DEPTHWISE_CONV_2D-50884878406e
+      - DEPTHWISE_CONV_2D-5094e55a15b0
+      - DEPTHWISE_CONV_2D-50f13ad629fa
+      - DEPTHWISE_CONV_2D-51022028293f
+      - DEPTHWISE_CONV_2D-5125f036cbae
+      - DEPTHWISE_CONV_2D-516476311851
+      - DEPTHWISE_CONV_2D-517c4265b4e8
       - DEPTHWISE_CONV_2D-51de2f80f1cf
+      - DEPTHWISE_CONV_2D-51f281d7bc92
+      - DEPTHWISE_CONV_2D-52807a8bc877
+      - DEPTHWISE_CONV_2D-52b916090afd
+      - DEPTHWISE_CONV_2D-52bf0043e52d
+      - DEPTHWISE_CONV_2D-52cd9f873676
       - DEPTHWISE_CONV_2D-530ed3c11e3b
+      - DEPTHWISE_CONV_2D-531dcbed81e7
       - DEPTHWISE_CONV_2D-5376a1238711
       - DEPTHWISE_CONV_2D-53b1f992b029
+      - DEPTHWISE_CONV_2D-53cacb8ae25a
+      - DEPTHWISE_CONV_2D-53ff3a5ec3c9
+      - DEPTHWISE_CONV_2D-540cc292e62c
+      - DEPTHWISE_CONV_2D-5414743c3db7
+      - DEPTHWISE_CONV_2D-5417f3e09f07
+      - DEPTHWISE_CONV_2D-54357371fa6c
+      - DEPTHWISE_CONV_2D-546da08a8bef
+      - DEPTHWISE_CONV_2D-546faeb1c30d
+      - DEPTHWISE_CONV_2D-548dcd151b6b
+      - DEPTHWISE_CONV_2D-54bb03fd72f6
+      - DEPTHWISE_CONV_2D-54d36a1e4d69
+      - DEPTHWISE_CONV_2D-554b03349582
+      - DEPTHWISE_CONV_2D-5554796349db
+      - DEPTHWISE_CONV_2D-558716e79716
+      - DEPTHWISE_CONV_2D-558a7fa1433e
+      - DEPTHWISE_CONV_2D-55b1cce6d721
+      - DEPTHWISE_CONV_2D-55bb97a461d7
+      - DEPTHWISE_CONV_2D-560386d3c155
+      - DEPTHWISE_CONV_2D-56329f038872
+      - DEPTHWISE_CONV_2D-56fab282081a
+      - DEPTHWISE_CONV_2D-56fe55b003c9
+      - DEPTHWISE_CONV_2D-573d652bce9b
+      - DEPTHWISE_CONV_2D-574cd1aecf51
+      - DEPTHWISE_CONV_2D-57745ea66ade
+      - DEPTHWISE_CONV_2D-5778ed73c0c5
+      - DEPTHWISE_CONV_2D-57b7005ef9f8
+      - DEPTHWISE_CONV_2D-57d667e85a01
       - DEPTHWISE_CONV_2D-580d8be8371d
+      - DEPTHWISE_CONV_2D-580f97f35a62
+      - DEPTHWISE_CONV_2D-58393defb2ff
       - DEPTHWISE_CONV_2D-5840289d7772
+      - DEPTHWISE_CONV_2D-584db4c06d5b
       - DEPTHWISE_CONV_2D-58c78c215e00
+      - DEPTHWISE_CONV_2D-58ce28090687
+      - DEPTHWISE_CONV_2D-58e1d6654f96
+      - DEPTHWISE_CONV_2D-58f1526d5797
+      - DEPTHWISE_CONV_2D-59444b0940ea
+      - DEPTHWISE_CONV_2D-5956a92c36b7
+      - DEPTHWISE_CONV_2D-596f4faa2888
+      - DEPTHWISE_CONV_2D-59d31fd8ed39
+      - DEPTHWISE_CONV_2D-5a02af6a4a46
+      - DEPTHWISE_CONV_2D-5a2435faa251
+      - DEPTHWISE_CONV_2D-5a7b18f1242a
+      - DEPTHWISE_CONV_2D-5aa511f30e27
+      - DEPTHWISE_CONV_2D-5ad89f1a46ef
+      - DEPTHWISE_CONV_2D-5af422e23a4c
+      - DEPTHWISE_CONV_2D-5b22b4796b97
+      - DEPTHWISE_CONV_2D-5b620e31167c
+      - DEPTHWISE_CONV_2D-5bd5920839df
+      - DEPTHWISE_CONV_2D-5bd8062e9898
+      - DEPTHWISE_CONV_2D-5c2ce1fe2ee1
+      - DEPTHWISE_CONV_2D-5c6074d2a70b
+      - DEPTHWISE_CONV_2D-5c9fd19fc902
+      - DEPTHWISE_CONV_2D-5caa48e1ab81
+      - DEPTHWISE_CONV_2D-5cc2ec53301b
+      - DEPTHWISE_CONV_2D-5cfa7c02e55b
+      - DEPTHWISE_CONV_2D-5d0b48a9e918
+      - DEPTHWISE_CONV_2D-5d3e30b82d53
+      - DEPTHWISE_CONV_2D-5d4d26784690
       - DEPTHWISE_CONV_2D-5d55a8bdde97
+      - DEPTHWISE_CONV_2D-5d73ca34f234
+      - DEPTHWISE_CONV_2D-5e462380cc30
       - DEPTHWISE_CONV_2D-5e7c6b15a9de
+      - DEPTHWISE_CONV_2D-5eec1e407920
+      - DEPTHWISE_CONV_2D-5ef4cd741ef3
+      - DEPTHWISE_CONV_2D-5efd6903db49
+      - DEPTHWISE_CONV_2D-5f4d35b1e676
+      - DEPTHWISE_CONV_2D-5f57423fd87c
       - DEPTHWISE_CONV_2D-5f7177ee21f4
+      - DEPTHWISE_CONV_2D-5fc9ce030134
+      - DEPTHWISE_CONV_2D-5ff4ede18b0b
+      - DEPTHWISE_CONV_2D-5ff527c458ed
+      - DEPTHWISE_CONV_2D-5ff7aa51f0d3
+      - DEPTHWISE_CONV_2D-60072b1a81ca
+      - DEPTHWISE_CONV_2D-6037ca0d60fb
+      - DEPTHWISE_CONV_2D-604310cf21e8
+      - DEPTHWISE_CONV_2D-607b22da5eb2
+      - DEPTHWISE_CONV_2D-609f94c243bf
+      - DEPTHWISE_CONV_2D-60bc4d2cf374
+      - DEPTHWISE_CONV_2D-60c9d253b24f
+      - DEPTHWISE_CONV_2D-6129495d64dc
+      - DEPTHWISE_CONV_2D-6133653756bf
+      - DEPTHWISE_CONV_2D-613ed3548d32
       - DEPTHWISE_CONV_2D-61cd388986c4
+      - DEPTHWISE_CONV_2D-6254b128ca56
+      - DEPTHWISE_CONV_2D-6261e2ca45a1
+      - DEPTHWISE_CONV_2D-62676cdd603d
+      - DEPTHWISE_CONV_2D-629a1b922f50
+      - DEPTHWISE_CONV_2D-62aa8114e9c3
+      - DEPTHWISE_CONV_2D-62b40d3be76f
+      - DEPTHWISE_CONV_2D-62c5237de917
+      - DEPTHWISE_CONV_2D-635bb97bda4b
+      - DEPTHWISE_CONV_2D-63efb8690bd7
+      - DEPTHWISE_CONV_2D-6426f5e616f1
+      - DEPTHWISE_CONV_2D-645b435f381b
+      - DEPTHWISE_CONV_2D-645dcec54d37
+      - DEPTHWISE_CONV_2D-64bf0c8b6669
+      - DEPTHWISE_CONV_2D-64deed060729
+      - DEPTHWISE_CONV_2D-652125b42523
+      - DEPTHWISE_CONV_2D-662caf3ac5ea
+      - DEPTHWISE_CONV_2D-6633a2f3e146
+      - DEPTHWISE_CONV_2D-663e46a7ecb8
+      - DEPTHWISE_CONV_2D-667c0fdf3794
+      - DEPTHWISE_CONV_2D-6699b5c8881c
+      - DEPTHWISE_CONV_2D-669feac3e7a9
+      - DEPTHWISE_CONV_2D-66a1338a0507
+      - DEPTHWISE_CONV_2D-6708ddf172f5
+      - DEPTHWISE_CONV_2D-67627b808b59
+      - DEPTHWISE_CONV_2D-67699bb0cc9b
+      - DEPTHWISE_CONV_2D-6773b1af06d0
+      - DEPTHWISE_CONV_2D-6795acd120c2
       - DEPTHWISE_CONV_2D-682b1367d5e0
+      - DEPTHWISE_CONV_2D-68560f038307
+      - DEPTHWISE_CONV_2D-687953cb91a0
+      - DEPTHWISE_CONV_2D-688310fff5ea
       - DEPTHWISE_CONV_2D-697e3b93912f
+      - DEPTHWISE_CONV_2D-69a951836f85
+      - DEPTHWISE_CONV_2D-69bcea681e03
+      - DEPTHWISE_CONV_2D-69f9aebc5ad7
+      - DEPTHWISE_CONV_2D-6a780c755229
+      - DEPTHWISE_CONV_2D-6a7da5f4747f
+      - DEPTHWISE_CONV_2D-6ac95d97c911
+      - DEPTHWISE_CONV_2D-6acbb9a89c8a
+      - DEPTHWISE_CONV_2D-6b5a34fb7ee2
+      - DEPTHWISE_CONV_2D-6ba13b9c605b
+      - DEPTHWISE_CONV_2D-6dd3eb88e27f
+      - DEPTHWISE_CONV_2D-6e3f10589dae
+      - DEPTHWISE_CONV_2D-6e84b23500fc
+      - DEPTHWISE_CONV_2D-6e854d9da51e
+      - DEPTHWISE_CONV_2D-6eec7a0c9385
+      - DEPTHWISE_CONV_2D-6f0e2089dda2
+      - DEPTHWISE_CONV_2D-6f7b4ec3a2f8
+      - DEPTHWISE_CONV_2D-6f7fd6a40aef
+      - DEPTHWISE_CONV_2D-6f88cdfa369c
+      - DEPTHWISE_CONV_2D-6f9df7398441
       - DEPTHWISE_CONV_2D-6fecc4aae1f2
+      - DEPTHWISE_CONV_2D-70236cfbcb57
+      - DEPTHWISE_CONV_2D-7078b177cc7f
+      - DEPTHWISE_CONV_2D-70a79594352e
+      - DEPTHWISE_CONV_2D-70ad1c3ac64b
+      - DEPTHWISE_CONV_2D-70b693f50ca5
+      - DEPTHWISE_CONV_2D-70bc43bf6f48
+      - DEPTHWISE_CONV_2D-70c74ed46260
+      - DEPTHWISE_CONV_2D-714e53e4248a
+      - DEPTHWISE_CONV_2D-71777342dc97
+      - DEPTHWISE_CONV_2D-71bdf0fd77bd
       - DEPTHWISE_CONV_2D-71f80e2c9167
+      - DEPTHWISE_CONV_2D-71ffaf3f372e
+      - DEPTHWISE_CONV_2D-721b2a2b3c02
+      - DEPTHWISE_CONV_2D-72566513a02f
+      - DEPTHWISE_CONV_2D-7290586a7d32
+      - DEPTHWISE_CONV_2D-72b328b88365
       - DEPTHWISE_CONV_2D-7316f92b2bb4
+      - DEPTHWISE_CONV_2D-7388fcf5fa07
+      - DEPTHWISE_CONV_2D-738f2de1fca1
+      - DEPTHWISE_CONV_2D-73e3f5ae7951
+      - DEPTHWISE_CONV_2D-73fc9e34ce71
       - DEPTHWISE_CONV_2D-74256ade8015
+      - DEPTHWISE_CONV_2D-7447fb3b2b3f
+      - DEPTHWISE_CONV_2D-74667b421676
+      - DEPTHWISE_CONV_2D-75291057d8e3
+      - DEPTHWISE_CONV_2D-75428e8d7764
+      - DEPTHWISE_CONV_2D-7574e67c4d76
+      - DEPTHWISE_CONV_2D-75a434cb5ebd
+      - DEPTHWISE_CONV_2D-764c62100a91
+      - DEPTHWISE_CONV_2D-769de13359d1
+      - DEPTHWISE_CONV_2D-76afdb8377f6
+      - DEPTHWISE_CONV_2D-76d6ea547c8a
+      - DEPTHWISE_CONV_2D-7782b02a0995
+      - DEPTHWISE_CONV_2D-77d7683541f3
+      - DEPTHWISE_CONV_2D-782932153d60
+      - DEPTHWISE_CONV_2D-782c10a93e8f
+      - DEPTHWISE_CONV_2D-7832b86b2ff2
+      - DEPTHWISE_CONV_2D-785bba0d2878
+      - DEPTHWISE_CONV_2D-787793a64d3a
+      - DEPTHWISE_CONV_2D-78d0aebe8846
+      - DEPTHWISE_CONV_2D-790fd144d649
+      - DEPTHWISE_CONV_2D-794fd63f3c96
+      - DEPTHWISE_CONV_2D-7976b966af1d
+      - DEPTHWISE_CONV_2D-797cc3fe850c
+      - DEPTHWISE_CONV_2D-79e18ccb2b8a
+      - DEPTHWISE_CONV_2D-7a1d32032e40
+      - DEPTHWISE_CONV_2D-7a633a5b0e7b
+      - DEPTHWISE_CONV_2D-7a7121fcb7e3
+      - DEPTHWISE_CONV_2D-7aa4ac2906e9
+      - DEPTHWISE_CONV_2D-7bf31eae921f
+      - DEPTHWISE_CONV_2D-7c1951260d8c
+      - DEPTHWISE_CONV_2D-7cfb055e7c47
+      - DEPTHWISE_CONV_2D-7d5e6a3ddde4
+      - DEPTHWISE_CONV_2D-7d68ac65a107
+      - DEPTHWISE_CONV_2D-7d8c4c9b95a9
+      - DEPTHWISE_CONV_2D-7da324cf186a
       - DEPTHWISE_CONV_2D-7da9611d91e4
+      - DEPTHWISE_CONV_2D-7e26f9adc3db
+      - DEPTHWISE_CONV_2D-7e30c6b9e17d
+      - DEPTHWISE_CONV_2D-7f2108d012db
+      - DEPTHWISE_CONV_2D-7f970ab77173
+      - DEPTHWISE_CONV_2D-7fb21240721b
+      - DEPTHWISE_CONV_2D-8007ec16efee
+      - DEPTHWISE_CONV_2D-801921947d3d
+      - DEPTHWISE_CONV_2D-80420d10b334
+      - DEPTHWISE_CONV_2D-806ea21716a6
       - DEPTHWISE_CONV_2D-809c4924931a
+      - DEPTHWISE_CONV_2D-80ad187a922e
+      - DEPTHWISE_CONV_2D-80bec0e8e529
+      - DEPTHWISE_CONV_2D-80dd831f537e
+      - DEPTHWISE_CONV_2D-8106b82ab62f
+      - DEPTHWISE_CONV_2D-813fde6f38eb
+      - DEPTHWISE_CONV_2D-814a14a237e8
+      - DEPTHWISE_CONV_2D-81960c347569
+      - DEPTHWISE_CONV_2D-81eb8f78592f
+      - DEPTHWISE_CONV_2D-8237f3a3aa77
+      - DEPTHWISE_CONV_2D-8259bded6a66
+      - DEPTHWISE_CONV_2D-82734d45f861
       - DEPTHWISE_CONV_2D-82840814a320
+      - DEPTHWISE_CONV_2D-82bd1e562cdb
+      - DEPTHWISE_CONV_2D-82e7f80c0f6d
       - DEPTHWISE_CONV_2D-82f9fef6180c
+      - DEPTHWISE_CONV_2D-834ee3fa014f
+      - DEPTHWISE_CONV_2D-8350cd500d8f
+      - DEPTHWISE_CONV_2D-8370e70ee8ea
+      - DEPTHWISE_CONV_2D-83b83f9531c8
+      - DEPTHWISE_CONV_2D-83bbe177cdf4
+      - DEPTHWISE_CONV_2D-83c045e21b66
+      - DEPTHWISE_CONV_2D-83de4eb09383
+      - DEPTHWISE_CONV_2D-83eb19aea610
+      - DEPTHWISE_CONV_2D-83f8a3df220a
+      - DEPTHWISE_CONV_2D-83ffa3385b98
+      - DEPTHWISE_CONV_2D-84383c1c15aa
+      - DEPTHWISE_CONV_2D-8450591b140c
+      - DEPTHWISE_CONV_2D-84559e40c086
+      - DEPTHWISE_CONV_2D-8482bcccff20
+      - DEPTHWISE_CONV_2D-85960861759f
+      - DEPTHWISE_CONV_2D-859d1eb10b8e
+      - DEPTHWISE_CONV_2D-85cac7925828
+      - DEPTHWISE_CONV_2D-860c2bfcd6c6
+      - DEPTHWISE_CONV_2D-861fb552eda1
+      - DEPTHWISE_CONV_2D-86254071179d
+      - DEPTHWISE_CONV_2D-869911c69d1d
+      - DEPTHWISE_CONV_2D-86bd7701a012
+      - DEPTHWISE_CONV_2D-86bf79f8e32e
+      - DEPTHWISE_CONV_2D-86c68147b8db
+      - DEPTHWISE_CONV_2D-87080590db80
+      - DEPTHWISE_CONV_2D-8795edbb2ece
+      - DEPTHWISE_CONV_2D-87a95b356e47
+      - DEPTHWISE_CONV_2D-87b0b0a039a2
+      - DEPTHWISE_CONV_2D-87d2d12a1d94
+      - DEPTHWISE_CONV_2D-87f8086b0c08
+      - DEPTHWISE_CONV_2D-885742e64889
+      - DEPTHWISE_CONV_2D-886959fe1fbc
       - DEPTHWISE_CONV_2D-889248374f5b
       - DEPTHWISE_CONV_2D-88fcb6f14271
+      - DEPTHWISE_CONV_2D-891b5b6419cb
+      - DEPTHWISE_CONV_2D-893b11bb4117
+      - DEPTHWISE_CONV_2D-8941cc57210e
+      - DEPTHWISE_CONV_2D-89622873f0a7
       - DEPTHWISE_CONV_2D-89f61d9a4122
+      - DEPTHWISE_CONV_2D-89f9367abb2e
+      - DEPTHWISE_CONV_2D-8a27d43701d6
+      - DEPTHWISE_CONV_2D-8a968bb77ae9
+      - DEPTHWISE_CONV_2D-8abc46465854
+      - DEPTHWISE_CONV_2D-8adfc75aae9c
+      - DEPTHWISE_CONV_2D-8b0254ece26e
+      - DEPTHWISE_CONV_2D-8b3cbe4cb8de
+      - DEPTHWISE_CONV_2D-8b6b9b6298fe
       - DEPTHWISE_CONV_2D-8b8d6e9e0c5f
+      - DEPTHWISE_CONV_2D-8bc23a04250b
+      - DEPTHWISE_CONV_2D-8c6bece6ecab
+      - DEPTHWISE_CONV_2D-8d1b6c3fe366
+      - DEPTHWISE_CONV_2D-8d2fe0c199fe
+      - DEPTHWISE_CONV_2D-8d343cd65ecf
+      - DEPTHWISE_CONV_2D-8da4cfa1e70c
+      - DEPTHWISE_CONV_2D-8df46a3d6f63
+      - DEPTHWISE_CONV_2D-8df4c067f581
+      - DEPTHWISE_CONV_2D-8dfdd604863e
       - DEPTHWISE_CONV_2D-8ed3ea3f9fc9
+      - DEPTHWISE_CONV_2D-8f0c5a81ab9b
+      - DEPTHWISE_CONV_2D-8f124bcfcbc4
+      - DEPTHWISE_CONV_2D-8f9801a9c905
+      - DEPTHWISE_CONV_2D-8fae350599e9
+      - DEPTHWISE_CONV_2D-8fef8b129a85
+      - DEPTHWISE_CONV_2D-902b24f4df6f
+      - DEPTHWISE_CONV_2D-902dcc26f5f3
+      - DEPTHWISE_CONV_2D-904db8264e20
+      - DEPTHWISE_CONV_2D-90e672de819a
+      - DEPTHWISE_CONV_2D-910b19e038b1
       - DEPTHWISE_CONV_2D-911f7d07a8ae
+      - DEPTHWISE_CONV_2D-912541dd4d5d
+      - DEPTHWISE_CONV_2D-91629cbc045a
       - DEPTHWISE_CONV_2D-91a9a5542269
+      - DEPTHWISE_CONV_2D-91da647482ad
+      - DEPTHWISE_CONV_2D-91f3b9d49d31
+      - DEPTHWISE_CONV_2D-9215eb2cf8f0
+      - DEPTHWISE_CONV_2D-928dd47d9d47
+      - DEPTHWISE_CONV_2D-92a092aba453
+      - DEPTHWISE_CONV_2D-92bf22e9d61b
+      - DEPTHWISE_CONV_2D-92ce21093d41
       - DEPTHWISE_CONV_2D-930f58507e9d
+      - DEPTHWISE_CONV_2D-935416049c02
+      - DEPTHWISE_CONV_2D-935758e307c7
       - DEPTHWISE_CONV_2D-938049224de4
+      - DEPTHWISE_CONV_2D-93bb5207d3ca
+      - DEPTHWISE_CONV_2D-93fb04472c62
+      - DEPTHWISE_CONV_2D-94524f6dc30b
       - DEPTHWISE_CONV_2D-94d97e19172c
+      - DEPTHWISE_CONV_2D-95177248a4c1
+      - DEPTHWISE_CONV_2D-95539a301fd1
+      - DEPTHWISE_CONV_2D-955e3a78647c
+      - DEPTHWISE_CONV_2D-956457291a34
+      - DEPTHWISE_CONV_2D-959cefa5f132
+      - DEPTHWISE_CONV_2D-95a16ba3313c
+      - DEPTHWISE_CONV_2D-95bc0dec861f
+      - DEPTHWISE_CONV_2D-966b9287b7d0
+      - DEPTHWISE_CONV_2D-9679b3f652d5
+      - DEPTHWISE_CONV_2D-9682deddc954
       - DEPTHWISE_CONV_2D-96a60e3cbeb2
       - DEPTHWISE_CONV_2D-9730ca918846
       - DEPTHWISE_CONV_2D-9744eb3f10fc
       - DEPTHWISE_CONV_2D-9779e04e2628
+      - DEPTHWISE_CONV_2D-97a2fe0ce89d
+      - DEPTHWISE_CONV_2D-97ab525e5a67
+      - DEPTHWISE_CONV_2D-9824e7ecdb14
       - DEPTHWISE_CONV_2D-982b4c672905
       - DEPTHWISE_CONV_2D-9868688b4e4f
+      - DEPTHWISE_CONV_2D-988249f2366e
+      - DEPTHWISE_CONV_2D-98c1ff54735a
       - DEPTHWISE_CONV_2D-99037e7de3e4
+      - DEPTHWISE_CONV_2D-991654e981b9
       - DEPTHWISE_CONV_2D-992bc07a324c
+      - DEPTHWISE_CONV_2D-9b1790ca004b
+      - DEPTHWISE_CONV_2D-9b1ae16c349f
+      - DEPTHWISE_CONV_2D-9b4a4a6b3c83
       - DEPTHWISE_CONV_2D-9c19560f8a68
+      - DEPTHWISE_CONV_2D-9c5596d2b1ca
+      - DEPTHWISE_CONV_2D-9c759a5b3c88
+      - DEPTHWISE_CONV_2D-9c7de654ff85
+      - DEPTHWISE_CONV_2D-9d66e7d1da26
+      - DEPTHWISE_CONV_2D-9db7c245d48c
+      - DEPTHWISE_CONV_2D-9eb179973558
+      - DEPTHWISE_CONV_2D-9efa9f046ca1
+      - DEPTHWISE_CONV_2D-9f56aeddb455
+      - DEPTHWISE_CONV_2D-9f75ce5b7dc3
+      - DEPTHWISE_CONV_2D-9fa134c66ac0
       - DEPTHWISE_CONV_2D-9fafc182c923
       - DEPTHWISE_CONV_2D-9fb062d9d750
+      - DEPTHWISE_CONV_2D-a0400e8baee5
+      - DEPTHWISE_CONV_2D-a04097a41dc9
       - DEPTHWISE_CONV_2D-a04e6194e91e
+      - DEPTHWISE_CONV_2D-a05c480fc43c
+      - DEPTHWISE_CONV_2D-a06e642f22b4
       - DEPTHWISE_CONV_2D-a07fb20c4cc2
       - DEPTHWISE_CONV_2D-a0ad283ed634
+      - DEPTHWISE_CONV_2D-a0e086a22a2b
+      - DEPTHWISE_CONV_2D-a1296e66a101
+      - DEPTHWISE_CONV_2D-a14ada86f8f3
+      - DEPTHWISE_CONV_2D-a1790f7af2be
+      - DEPTHWISE_CONV_2D-a190063a377b
+      - DEPTHWISE_CONV_2D-a1dfeefbb23e
+      - DEPTHWISE_CONV_2D-a1e00876016b
+      - DEPTHWISE_CONV_2D-a1e3e4a4bb65
+      - DEPTHWISE_CONV_2D-a23e1d6b003a
+      - DEPTHWISE_CONV_2D-a245d5e4b35e
+      - DEPTHWISE_CONV_2D-a24d217dd906
+      - DEPTHWISE_CONV_2D-a253787da5d8
+      - DEPTHWISE_CONV_2D-a26619b1f948
+      - DEPTHWISE_CONV_2D-a33deca269d6
+      - DEPTHWISE_CONV_2D-a359edda8292
+      - DEPTHWISE_CONV_2D-a3e87f9431d5
+      - DEPTHWISE_CONV_2D-a409fcec72da
+      - DEPTHWISE_CONV_2D-a41da5764046
+      - DEPTHWISE_CONV_2D-a4bc0c6401c3
+      - DEPTHWISE_CONV_2D-a56099b7f856
+      - DEPTHWISE_CONV_2D-a5c07b0da6ba
+      - DEPTHWISE_CONV_2D-a6485514f78d
       - DEPTHWISE_CONV_2D-a6864625942b
+      - DEPTHWISE_CONV_2D-a6c50cc5f287
       - DEPTHWISE_CONV_2D-a6d512bf52d7
       - DEPTHWISE_CONV_2D-a6e147b85ef8
+      - DEPTHWISE_CONV_2D-a6eacb28ee9c
+      - DEPTHWISE_CONV_2D-a70b9cc0497c
+      - DEPTHWISE_CONV_2D-a734ea2fac1e
+      - DEPTHWISE_CONV_2D-a741f5313e48
+      - DEPTHWISE_CONV_2D-a76d38098a49
+      - DEPTHWISE_CONV_2D-a7c6e88f58c6
+      - DEPTHWISE_CONV_2D-a89b3b7ac745
       - DEPTHWISE_CONV_2D-a8d6b09b03a0
+      - DEPTHWISE_CONV_2D-a9276f8a08b7
+      - DEPTHWISE_CONV_2D-a9972be4bbda
+      - DEPTHWISE_CONV_2D-a9f2c995b727
+      - DEPTHWISE_CONV_2D-aa0273e4d473
+      - DEPTHWISE_CONV_2D-aa10df56704a
+      - DEPTHWISE_CONV_2D-ab21784225ed
+      - DEPTHWISE_CONV_2D-aba744f4c858
+      - DEPTHWISE_CONV_2D-abff931ea161
+      - DEPTHWISE_CONV_2D-ac32b66643db
+      - DEPTHWISE_CONV_2D-ac419ebd027c
+      - DEPTHWISE_CONV_2D-ac7160abf70a
+      - DEPTHWISE_CONV_2D-ac919b9b12c2
       - DEPTHWISE_CONV_2D-aca7f0f9e54c
       - DEPTHWISE_CONV_2D-ad4a32464347
+      - DEPTHWISE_CONV_2D-ad4f8576f5fe
+      - DEPTHWISE_CONV_2D-adb075bacc6a
+      - DEPTHWISE_CONV_2D-ade658a70728
+      - DEPTHWISE_CONV_2D-ae2b57d2f24b
+      - DEPTHWISE_CONV_2D-ae51623cbaed
+      - DEPTHWISE_CONV_2D-aeb6dd3755b0
       - DEPTHWISE_CONV_2D-aef8fdad02fe
+      - DEPTHWISE_CONV_2D-af0ed05e57d6
+      - DEPTHWISE_CONV_2D-af11e733c149
+      - DEPTHWISE_CONV_2D-af2395fcae40
+      - DEPTHWISE_CONV_2D-af379718ecef
+      - DEPTHWISE_CONV_2D-af46804411c1
+      - DEPTHWISE_CONV_2D-af66a7a583e8
+      - DEPTHWISE_CONV_2D-afb6f10966fb
+      - DEPTHWISE_CONV_2D-b07b4e6b0fb4
+      - DEPTHWISE_CONV_2D-b09f73ebce9c
+      - DEPTHWISE_CONV_2D-b0a19fb8aa76
       - DEPTHWISE_CONV_2D-b104628d91eb
+      - DEPTHWISE_CONV_2D-b18b5a3b95f1
+      - DEPTHWISE_CONV_2D-b1931c2ad867
+      - DEPTHWISE_CONV_2D-b2d06403e378
       - DEPTHWISE_CONV_2D-b2d99a306966
+      - DEPTHWISE_CONV_2D-b2da9d8343bf
+      - DEPTHWISE_CONV_2D-b35fb8c028ab
+      - DEPTHWISE_CONV_2D-b36ad9de0c48
+      - DEPTHWISE_CONV_2D-b376d7c38d5b
       - DEPTHWISE_CONV_2D-b38a48593080
+      - DEPTHWISE_CONV_2D-b3cf01535623
+      - DEPTHWISE_CONV_2D-b3f327fa763a
+      - DEPTHWISE_CONV_2D-b4016dd53330
+      - DEPTHWISE_CONV_2D-b476364bb10c
+      - DEPTHWISE_CONV_2D-b4a439166649
       - DEPTHWISE_CONV_2D-b4c226a5efaa
+      - DEPTHWISE_CONV_2D-b4d104efeb4e
+      - DEPTHWISE_CONV_2D-b5343a7c2d41
+      - DEPTHWISE_CONV_2D-b6026f933005
+      - DEPTHWISE_CONV_2D-b643a2b8640d
+      - DEPTHWISE_CONV_2D-b662186d800b
+      - DEPTHWISE_CONV_2D-b66df1617c72
+      - DEPTHWISE_CONV_2D-b677a56cd45a
+      - DEPTHWISE_CONV_2D-b6c34d82c8fe
+      - DEPTHWISE_CONV_2D-b704b07993a3
+      - DEPTHWISE_CONV_2D-b71b00a4b17e
       - DEPTHWISE_CONV_2D-b73a8fa52217
+      - DEPTHWISE_CONV_2D-b74831d8eecc
       - DEPTHWISE_CONV_2D-b783f6f811ec
+      - DEPTHWISE_CONV_2D-b7afc640bb62
+      - DEPTHWISE_CONV_2D-b7bbfa53e1af
+      - DEPTHWISE_CONV_2D-b7e5e7b9200a
+      - DEPTHWISE_CONV_2D-b8358a3e9497
+      - DEPTHWISE_CONV_2D-b8507c4d8eb8
+      - DEPTHWISE_CONV_2D-b866d6a34478
+      - DEPTHWISE_CONV_2D-b898de9f8ccb
+      - DEPTHWISE_CONV_2D-b8a8837c6815
+      - DEPTHWISE_CONV_2D-ba01955fd0c5
+      - DEPTHWISE_CONV_2D-ba489588c1ef
       - DEPTHWISE_CONV_2D-ba5b4efa3c17
+      - DEPTHWISE_CONV_2D-ba8ec67732db
+      - DEPTHWISE_CONV_2D-bb01b9591387
+      - DEPTHWISE_CONV_2D-bb2be1782f06
+      - DEPTHWISE_CONV_2D-bb3e80acb0e9
+      - DEPTHWISE_CONV_2D-bb4611ae1287
+      - DEPTHWISE_CONV_2D-bb4b38afd48f
+      - DEPTHWISE_CONV_2D-bb501f93b37c
+      - DEPTHWISE_CONV_2D-bb60fbe8de73
       - DEPTHWISE_CONV_2D-bbd7fe1055b5
+      - DEPTHWISE_CONV_2D-bc43c9f8de9e
+      - DEPTHWISE_CONV_2D-bc5e6a8d9fdc
+      - DEPTHWISE_CONV_2D-bc832cbf756c
+      - DEPTHWISE_CONV_2D-bc89cdcd63b5
       - DEPTHWISE_CONV_2D-bcd738701ede
+      - DEPTHWISE_CONV_2D-bcff2fef1331
       - DEPTHWISE_CONV_2D-bcff52cb8d36
+      - DEPTHWISE_CONV_2D-bd2371e091d7
+      - DEPTHWISE_CONV_2D-bd2a9651ff88
+      - DEPTHWISE_CONV_2D-bd7069a0f723
+      - DEPTHWISE_CONV_2D-bd89eb5e6482
+      - DEPTHWISE_CONV_2D-bd8bf972fce0
+      - DEPTHWISE_CONV_2D-bddc1027b465
+      - DEPTHWISE_CONV_2D-bedbfcffc307
+      - DEPTHWISE_CONV_2D-bee6d284acf0
+      - DEPTHWISE_CONV_2D-bf3cd4431be4
+      - DEPTHWISE_CONV_2D-bf3d0bcb2792
+      - DEPTHWISE_CONV_2D-bf9ca902fcdc
+      - DEPTHWISE_CONV_2D-bfd305cd29a3
+      - DEPTHWISE_CONV_2D-bfffeadd15dd
+      - DEPTHWISE_CONV_2D-c02365fcb1f4
+      - DEPTHWISE_CONV_2D-c086bff409a0
+      - DEPTHWISE_CONV_2D-c096b15baa66
+      - DEPTHWISE_CONV_2D-c0c5eea999e8
+      - DEPTHWISE_CONV_2D-c0d8a17a2383
+      - DEPTHWISE_CONV_2D-c104d26c58c1
+      - DEPTHWISE_CONV_2D-c1192a6714de
       - DEPTHWISE_CONV_2D-c21dc6e41514
+      - DEPTHWISE_CONV_2D-c239757919cc
+      - DEPTHWISE_CONV_2D-c26b07242a41
+      - DEPTHWISE_CONV_2D-c28d7ef5080d
+      - DEPTHWISE_CONV_2D-c3263aa8fc78
+      - DEPTHWISE_CONV_2D-c35ad0ae5317
+      - DEPTHWISE_CONV_2D-c3d228314fcf
+      - DEPTHWISE_CONV_2D-c3dba58d12d1
+      - DEPTHWISE_CONV_2D-c3dee227fcfd
+      - DEPTHWISE_CONV_2D-c3f080947f5b
       - DEPTHWISE_CONV_2D-c3fbad6d32f6
+      - DEPTHWISE_CONV_2D-c40a3b528b91
+      - DEPTHWISE_CONV_2D-c44461783c61
+      - DEPTHWISE_CONV_2D-c48f23c9726f
+      - DEPTHWISE_CONV_2D-c519ff269ac2
+      - DEPTHWISE_CONV_2D-c57bd98bc506
       - DEPTHWISE_CONV_2D-c58961fb25f2
       - DEPTHWISE_CONV_2D-c5e1d6d44989
       - DEPTHWISE_CONV_2D-c64f187b76fe
+      - DEPTHWISE_CONV_2D-c663a3d70aec
       - DEPTHWISE_CONV_2D-c6673989a5da
+      - DEPTHWISE_CONV_2D-c6be6ac3e2f1
       - DEPTHWISE_CONV_2D-c716f3b8d330
+      - DEPTHWISE_CONV_2D-c78c1124a0e5
+      - DEPTHWISE_CONV_2D-c7a3be86ce23
+      - DEPTHWISE_CONV_2D-c7c6eceae815
+      - DEPTHWISE_CONV_2D-c7cd71f6add8
+      - DEPTHWISE_CONV_2D-c83060676c00
+      - DEPTHWISE_CONV_2D-c8a84e207f16
+      - DEPTHWISE_CONV_2D-c92fe043767a
+      - DEPTHWISE_CONV_2D-c967106df382
+      - DEPTHWISE_CONV_2D-cb8d052315d0
+      - DEPTHWISE_CONV_2D-cc20764fd6e2
+      - DEPTHWISE_CONV_2D-cc28c477237b
+      - DEPTHWISE_CONV_2D-cc472345e7b1
+      - DEPTHWISE_CONV_2D-cc4f397bb7ec
+      - DEPTHWISE_CONV_2D-cc7706a737b9
+      - DEPTHWISE_CONV_2D-cd002c5250c0
+      - DEPTHWISE_CONV_2D-cd80acb06a00
       - DEPTHWISE_CONV_2D-ce2cc7b72634
+      - DEPTHWISE_CONV_2D-ce370cfe32f0
+      - DEPTHWISE_CONV_2D-cedca39e8184
+      - DEPTHWISE_CONV_2D-cefe820f1f40
       - DEPTHWISE_CONV_2D-cf27c508e937
       - DEPTHWISE_CONV_2D-cf62e4108cc8
+      - DEPTHWISE_CONV_2D-cfc3f0fcc56b
+      - DEPTHWISE_CONV_2D-cfe72fe7c55c
+      - DEPTHWISE_CONV_2D-d00a9daa8274
+      - DEPTHWISE_CONV_2D-d055ecfc27dd
+      - DEPTHWISE_CONV_2D-d0818fff194a
+      - DEPTHWISE_CONV_2D-d09844243c10
+      - DEPTHWISE_CONV_2D-d0dd1783ae91
+      - DEPTHWISE_CONV_2D-d0e96159770b
+      - DEPTHWISE_CONV_2D-d17c8d3bf5fb
+      - DEPTHWISE_CONV_2D-d1d1bb2913dc
       - DEPTHWISE_CONV_2D-d22fcaca7a85
+      - DEPTHWISE_CONV_2D-d265f887d588
+      - DEPTHWISE_CONV_2D-d272298db0c4
+      - DEPTHWISE_CONV_2D-d2a21744e79a
+      - DEPTHWISE_CONV_2D-d2a8255be75a
+      - DEPTHWISE_CONV_2D-d2b8b6fd3019
       - DEPTHWISE_CONV_2D-d2fc214a89de
+      - DEPTHWISE_CONV_2D-d302e767bedd
+      - DEPTHWISE_CONV_2D-d31bd5cfe907
+      - DEPTHWISE_CONV_2D-d337f6d74043
       - DEPTHWISE_CONV_2D-d3ff1e39ba3e
+      - DEPTHWISE_CONV_2D-d423fed9c08b
+      - DEPTHWISE_CONV_2D-d496a757ea8c
+      - DEPTHWISE_CONV_2D-d50290d1cc73
+      - DEPTHWISE_CONV_2D-d50c252bc93c
+      - DEPTHWISE_CONV_2D-d5868ce9de2e
+      - DEPTHWISE_CONV_2D-d59a0bc27d13
+      - DEPTHWISE_CONV_2D-d5b9fcf17c34
+      - DEPTHWISE_CONV_2D-d5ddd78cfdcb
+      - DEPTHWISE_CONV_2D-d5e2c75d2a7c
+      - DEPTHWISE_CONV_2D-d6aa202dafc8
+      - DEPTHWISE_CONV_2D-d6b84676bb42
+      - DEPTHWISE_CONV_2D-d6e5b4f87c7e
+      - DEPTHWISE_CONV_2D-d70b0a8219cb
+      - DEPTHWISE_CONV_2D-d748d1e79617
+      - DEPTHWISE_CONV_2D-d7521a1cad80
+      - DEPTHWISE_CONV_2D-d7769186bc45
+      - DEPTHWISE_CONV_2D-d79130a94bca
+      - DEPTHWISE_CONV_2D-d7f6dd14a530
       - DEPTHWISE_CONV_2D-d8641870bc9f
       - DEPTHWISE_CONV_2D-d86cfaa384d4
+      - DEPTHWISE_CONV_2D-d8ad7ceb8ada
+      - DEPTHWISE_CONV_2D-d90fbafaa4f9
+      - DEPTHWISE_CONV_2D-d91c7bf12433
+      - DEPTHWISE_CONV_2D-d92687befba9
+      - DEPTHWISE_CONV_2D-da3fe30b95e8
+      - DEPTHWISE_CONV_2D-da9df6882e89
+      - DEPTHWISE_CONV_2D-daebba6aec1f
+      - DEPTHWISE_CONV_2D-db0b33959e34
+      - DEPTHWISE_CONV_2D-db107e565786
+      - DEPTHWISE_CONV_2D-db62596156c0
+      - DEPTHWISE_CONV_2D-dc138bfb6f41
+      - DEPTHWISE_CONV_2D-dc77c43156fa
       - DEPTHWISE_CONV_2D-dcefbcfc20a6
+      - DEPTHWISE_CONV_2D-dcfb63bbe28d
+      - DEPTHWISE_CONV_2D-dd3e0de409da
       - DEPTHWISE_CONV_2D-dd4b57f25dce
       - DEPTHWISE_CONV_2D-dd6c4fa25c08
+      - DEPTHWISE_CONV_2D-ddde59ff93f4
       - DEPTHWISE_CONV_2D-ddf1930c2c80
+      - DEPTHWISE_CONV_2D-de46076d398c
+      - DEPTHWISE_CONV_2D-de6bdc1bef1a
       - DEPTHWISE_CONV_2D-deb7c61cbaa0
+      - DEPTHWISE_CONV_2D-dec2611845b9
+      - DEPTHWISE_CONV_2D-df04b3671fce
+      - DEPTHWISE_CONV_2D-df0d60d3a1d0
+      - DEPTHWISE_CONV_2D-df19665488b2
+      - DEPTHWISE_CONV_2D-df80cdf6f3c8
       - DEPTHWISE_CONV_2D-dfa7914c609f
+      - DEPTHWISE_CONV_2D-dfd2ea22b4a9
       - DEPTHWISE_CONV_2D-dff1b8340b0d
+      - DEPTHWISE_CONV_2D-dff706640101
+      - DEPTHWISE_CONV_2D-e021c0540c67
+      - DEPTHWISE_CONV_2D-e0d1210e818f
+      - DEPTHWISE_CONV_2D-e0dc841c1049
       - DEPTHWISE_CONV_2D-e0f2b82c8f7a
+      - DEPTHWISE_CONV_2D-e1050360b8f9
+      - DEPTHWISE_CONV_2D-e138ea84b19d
+      - DEPTHWISE_CONV_2D-e14c1b572a7f
+      - DEPTHWISE_CONV_2D-e1970fa992a5
       - DEPTHWISE_CONV_2D-e1aa7b2ed405
       - DEPTHWISE_CONV_2D-e1b880aba6de
+      - DEPTHWISE_CONV_2D-e1ff7319f0ed
+      - DEPTHWISE_CONV_2D-e2411df60c49
       - DEPTHWISE_CONV_2D-e25309598f4b
+      - DEPTHWISE_CONV_2D-e2cdb8ad398d
+      - DEPTHWISE_CONV_2D-e2ef693f9202
+      - DEPTHWISE_CONV_2D-e3554b6723bb
+      - DEPTHWISE_CONV_2D-e38296874e25
+      - DEPTHWISE_CONV_2D-e3ac6c038b4f
       - DEPTHWISE_CONV_2D-e42682356982
+      - DEPTHWISE_CONV_2D-e4400058fdf6
+      - DEPTHWISE_CONV_2D-e45b119f42dc
       - DEPTHWISE_CONV_2D-e46cffb80974
+      - DEPTHWISE_CONV_2D-e46e1f034374
       - DEPTHWISE_CONV_2D-e4cef5f2447a
+      - DEPTHWISE_CONV_2D-e50dc4506abf
+      - DEPTHWISE_CONV_2D-e52a9ac117db
+      - DEPTHWISE_CONV_2D-e56de784286f
+      - DEPTHWISE_CONV_2D-e5721d2a2cae
+      - DEPTHWISE_CONV_2D-e57707c43c92
+      - DEPTHWISE_CONV_2D-e59427167617
+      - DEPTHWISE_CONV_2D-e5d945d54373
+      - DEPTHWISE_CONV_2D-e605ae5f16cd
+      - DEPTHWISE_CONV_2D-e66693c4f5e2
+      - DEPTHWISE_CONV_2D-e764bf54aa5d
+      - DEPTHWISE_CONV_2D-e798bf9b6edd
+      - DEPTHWISE_CONV_2D-e7c35a7f9203
+      - DEPTHWISE_CONV_2D-e84fe68dbf82
+      - DEPTHWISE_CONV_2D-e8682534aa9a
+      - DEPTHWISE_CONV_2D-e8bb95692452
+      - DEPTHWISE_CONV_2D-e94202a3dae6
+      - DEPTHWISE_CONV_2D-e95bcbd79f53
+      - DEPTHWISE_CONV_2D-ea68686f4f23
       - DEPTHWISE_CONV_2D-ea8b4dcdcdee
+      - DEPTHWISE_CONV_2D-eac9dc8ad3ca
+      - DEPTHWISE_CONV_2D-eae6548d3e3e
+      - DEPTHWISE_CONV_2D-eafa1e01b4be
+      - DEPTHWISE_CONV_2D-eb35b9093329
+      - DEPTHWISE_CONV_2D-eba3fd28798a
       - DEPTHWISE_CONV_2D-ebab0a1b5691
+      - DEPTHWISE_CONV_2D-ebf2f9a5755d
+      - DEPTHWISE_CONV_2D-ec3583b47ede
+      - DEPTHWISE_CONV_2D-ec3784cdc435
+      - DEPTHWISE_CONV_2D-ec44e4b1ecf0
       - DEPTHWISE_CONV_2D-ec535ed9c7b4
+      - DEPTHWISE_CONV_2D-ec7943b24dc2
+      - DEPTHWISE_CONV_2D-ec8f5f6fa87c
+      - DEPTHWISE_CONV_2D-ecf7a947756d
+      - DEPTHWISE_CONV_2D-ecfff55741a6
+      - DEPTHWISE_CONV_2D-ed40faa6b8ff
       - DEPTHWISE_CONV_2D-eda1a4d28d7f
+      - DEPTHWISE_CONV_2D-ede091948936
       - DEPTHWISE_CONV_2D-ede2518bc3ae
+      - DEPTHWISE_CONV_2D-edeaf2fde6c4
       - DEPTHWISE_CONV_2D-edefc6f8083f
+      - DEPTHWISE_CONV_2D-ee7fe8065241
+      - DEPTHWISE_CONV_2D-ef1a5fdb561b
+      - DEPTHWISE_CONV_2D-ef3159988518
+      - DEPTHWISE_CONV_2D-efa151edb261
+      - DEPTHWISE_CONV_2D-f01471a08665
+      - DEPTHWISE_CONV_2D-f0589fe98c88
+      - DEPTHWISE_CONV_2D-f05d7163beb8
+      - DEPTHWISE_CONV_2D-f0990e2075e9
       - DEPTHWISE_CONV_2D-f0c5f36fe45e
+      - DEPTHWISE_CONV_2D-f0e1df6dd3b7
+      - DEPTHWISE_CONV_2D-f0e6fda75dfc
+      - DEPTHWISE_CONV_2D-f140cb1778fc
       - DEPTHWISE_CONV_2D-f16e005c47c1
+      - DEPTHWISE_CONV_2D-f1e1c0294a2a
       - DEPTHWISE_CONV_2D-f2638c485ef2
+      - DEPTHWISE_CONV_2D-f26a93d6f93c
+      - DEPTHWISE_CONV_2D-f27bf4c6d814
+      - DEPTHWISE_CONV_2D-f29733ab45d8
+      - DEPTHWISE_CONV_2D-f29c59d08444
+      - DEPTHWISE_CONV_2D-f2b0cb965909
+      - DEPTHWISE_CONV_2D-f2bf39210fa2
+      - DEPTHWISE_CONV_2D-f330e782d6d7
+      - DEPTHWISE_CONV_2D-f33ba5ced071
+      - DEPTHWISE_CONV_2D-f34cb9342b56
+      - DEPTHWISE_CONV_2D-f39fe0f98946
+      - DEPTHWISE_CONV_2D-f3eb60d56a1c
       - DEPTHWISE_CONV_2D-f4335e7b437c
+      - DEPTHWISE_CONV_2D-f444fcf25410
+      - DEPTHWISE_CONV_2D-f4a15bc46d2e
+      - DEPTHWISE_CONV_2D-f4a25deaf480
+      - DEPTHWISE_CONV_2D-f4f7709892de
+      - DEPTHWISE_CONV_2D-f505fa941f4e
+      - DEPTHWISE_CONV_2D-f539f617c219
       - DEPTHWISE_CONV_2D-f53bdac41241
+      - DEPTHWISE_CONV_2D-f5c9513eed02
+      - DEPTHWISE_CONV_2D-f60060304f17
+      - DEPTHWISE_CONV_2D-f62758fad307
       - DEPTHWISE_CONV_2D-f67144b1ffb3
+      - DEPTHWISE_CONV_2D-f692d31d6875
+      - DEPTHWISE_CONV_2D-f708251693a2
+      - DEPTHWISE_CONV_2D-f71f38888cf6
+      - DEPTHWISE_CONV_2D-f7234e7137a2
+      - DEPTHWISE_CONV_2D-f76c45a5d453
+      - DEPTHWISE_CONV_2D-f7c11993ae31
+      - DEPTHWISE_CONV_2D-f7c3aff9dc0f
+      - DEPTHWISE_CONV_2D-f7c3b67a355a
+      - DEPTHWISE_CONV_2D-f7fd6b226d68
+      - DEPTHWISE_CONV_2D-f8701c55b6a4
+      - DEPTHWISE_CONV_2D-f8d5624d70c6
+      - DEPTHWISE_CONV_2D-f8ddd6cc51be
+      - DEPTHWISE_CONV_2D-f906c7e30055
+      - DEPTHWISE_CONV_2D-f913d8f7c1f2
+      - DEPTHWISE_CONV_2D-f91c4f7c2c4d
+      - DEPTHWISE_CONV_2D-f928045ad864
+      - DEPTHWISE_CONV_2D-f9433a83af56
+      - DEPTHWISE_CONV_2D-f95c0a5523a4
+      - DEPTHWISE_CONV_2D-f9622a697c80
+      - DEPTHWISE_CONV_2D-f9c5598e2a27
       - DEPTHWISE_CONV_2D-fa8b0b56915b
+      - DEPTHWISE_CONV_2D-faa19e192708
+      - DEPTHWISE_CONV_2D-fabd8a040eab
+      - DEPTHWISE_CONV_2D-fae8b068e0dd
+      - DEPTHWISE_CONV_2D-fafa58e770f1
+      - DEPTHWISE_CONV_2D-fb0573b243ea
+      - DEPTHWISE_CONV_2D-fb58853d77f0
+      - DEPTHWISE_CONV_2D-fb6208dfda60
+      - DEPTHWISE_CONV_2D-fb769d04e75d
+      - DEPTHWISE_CONV_2D-fb8af4269a71
+      - DEPTHWISE_CONV_2D-fba727630b4e
+      - DEPTHWISE_CONV_2D-fbab92e82d82
+      - DEPTHWISE_CONV_2D-fbdd04fc1c25
+      - DEPTHWISE_CONV_2D-fc52de4002cf
+      - DEPTHWISE_CONV_2D-fc97f10fface
+      - DEPTHWISE_CONV_2D-fcbc3e084ac1
+      - DEPTHWISE_CONV_2D-fcd64522f0cc
+      - DEPTHWISE_CONV_2D-fd056115b5f8
+      - DEPTHWISE_CONV_2D-fd15045036bf
       - DEPTHWISE_CONV_2D-fd36e3292f1d
+      - DEPTHWISE_CONV_2D-fd43a462ee62
+      - DEPTHWISE_CONV_2D-fde6ca66234e
+      - DEPTHWISE_CONV_2D-fef8b1370277
       - DEPTHWISE_CONV_2D-ff746947c62d
+      - DEPTHWISE_CONV_2D-ffa9185a102c
+      - DEPTHWISE_CONV_2D-ffc6d250e61c
+      - DEPTHWISE_CONV_2D-ffe4b473003d
     wrong:
-    - reason: TFLite's own divergence infinity_clamped
+    - reason: all 2 failures have an infinity; only 2 of 1507 passing cases do
       cases:
+      - DEPTHWISE_CONV_2D-a26582a04396
       - DEPTHWISE_CONV_2D-c502c4cad03e
   DEPTH_TO_SPACE:
-    unsupported:
+    error:
     - reason: XNNPack delegate failed to reshape runtimeNode number N (TfLiteXNNPackDelegate) failed to prepare.
       cases:
       - DEPTH_TO_SPACE-b44ded362f00
       - DEPTH_TO_SPACE-c181f5bf6800
       - DEPTH_TO_SPACE-e09ad84ca0a0
       - DEPTH_TO_SPACE-e5b018396835
+    unsupported:
     - reason: the delegate left DEPTH_TO_SPACE to the CPU
       cases:
       - DEPTH_TO_SPACE-060a3b49865e
@@ -4262,6 +7858,10 @@ known:
       - DEPTH_TO_SPACE-f6c4011d4409
   DEQUANTIZE:
     unsupported:
+    - reason: 'call N of N: the delegate left DEQUANTIZE to the CPU'
+      cases:
+      - DEQUANTIZE-69c467f3de7e
+      - DEQUANTIZE-e5a7860a4c4d
     - reason: the delegate left DEQUANTIZE to the CPU
       cases:
       - DEQUANTIZE-012cc51d3d5a
@@ -4273,6 +7873,7 @@ known:
       - DEQUANTIZE-184004b22cfb
       - DEQUANTIZE-19845ea30eab
       - DEQUANTIZE-1c15d8356d7b
+      - DEQUANTIZE-1c2da2919095
       - DEQUANTIZE-1cb7ed6f630f
       - DEQUANTIZE-1df3eb1f7db4
       - DEQUANTIZE-1ef7331bca6d
@@ -4304,6 +7905,7 @@ known:
       - DEQUANTIZE-42f80d37c299
       - DEQUANTIZE-45c0c392af41
       - DEQUANTIZE-4693b2e509dd
+      - DEQUANTIZE-46ce59ba90b3
       - DEQUANTIZE-482c1e1c869e
       - DEQUANTIZE-494cdb54834c
       - DEQUANTIZE-4b6893bb4ec1
@@ -4363,6 +7965,7 @@ known:
       - DEQUANTIZE-d8e49dbe3b6c
       - DEQUANTIZE-db1a7834b389
       - DEQUANTIZE-db44cdd0ae55
+      - DEQUANTIZE-dd2e6ed1ea48
       - DEQUANTIZE-dd99ac3e43b2
       - DEQUANTIZE-e078880647e9
       - DEQUANTIZE-e3b20c2c85cb
@@ -4394,8 +7997,10 @@ known:
       - DILATE-04042e00acb4
       - DILATE-047a79f2dad8
       - DILATE-05af69bcb890
+      - DILATE-05cec39ac3dc
       - DILATE-07ddbf3f608e
       - DILATE-07e4ef44bbe0
+      - DILATE-09ccc522d8f9
       - DILATE-0a520fc3f952
       - DILATE-0bde4a705b31
       - DILATE-0c03bfd03c28
@@ -4419,8 +8024,10 @@ known:
       - DILATE-242fd65d8249
       - DILATE-247a1300266b
       - DILATE-24923bc51f2e
+      - DILATE-2532a629a6c8
       - DILATE-2533f811b041
       - DILATE-25341865082f
+      - DILATE-2631adf3de30
       - DILATE-2b91817b5278
       - DILATE-2bdbb8e6e876
       - DILATE-2de637527467
@@ -4428,11 +8035,13 @@ known:
       - DILATE-2eb016927809
       - DILATE-2f949b1d2071
       - DILATE-321a90f4e9bb
+      - DILATE-336c4ec67390
       - DILATE-34c1c1ce64d3
       - DILATE-3613d34c791e
       - DILATE-37dace392d66
       - DILATE-38269d18c787
       - DILATE-39f064bb530f
+      - DILATE-3c115a1965d4
       - DILATE-3c75728e3358
       - DILATE-3c99cb36ee87
       - DILATE-3cfe589d4486
@@ -4455,8 +8064,10 @@ known:
       - DILATE-4ac5fd484343
       - DILATE-4aec1911f23c
       - DILATE-4bcc52ae45a6
+      - DILATE-4cf94337e261
       - DILATE-4d5cc4ea6024
       - DILATE-4f12d5e7c2ef
+      - DILATE-4f422a0ea2a8
       - DILATE-4f84b9afcff2
       - DILATE-4fa308b62ac1
       - DILATE-51a543e09961
@@ -4476,6 +8087,7 @@ known:
       - DILATE-65753a4e48e3
       - DILATE-664dafa7bca1
       - DILATE-6813b4ee603b
+      - DILATE-69bea74c9dd2
       - DILATE-6a70c9f7f198
       - DILATE-6ac6271e14a9
       - DILATE-6b91fa158ae6
@@ -4497,11 +8109,13 @@ known:
       - DILATE-795ae8252957
       - DILATE-7b33096c4293
       - DILATE-7c8c6fb48487
+      - DILATE-7d8009a5f715
       - DILATE-7d9bebef3319
       - DILATE-7de622049e5e
       - DILATE-7ded3d9e74d9
       - DILATE-7ed0694f6aa8
       - DILATE-82feea5c8aba
+      - DILATE-831b0b0d6be9
       - DILATE-84c532ea78e8
       - DILATE-873987cfc77f
       - DILATE-87e058746d1b
@@ -4512,6 +8126,7 @@ known:
       - DILATE-9086c98f53ab
       - DILATE-91990d106ecf
       - DILATE-91d6bffceda9
+      - DILATE-94e53abccf79
       - DILATE-94e703cca9c7
       - DILATE-967c5ccb8055
       - DILATE-97e7dd24eade
@@ -4540,6 +8155,7 @@ known:
       - DILATE-b6999fe6debb
       - DILATE-b7596eb59511
       - DILATE-babfb4647ac3
+      - DILATE-baf3a429959f
       - DILATE-bb49e2cd3159
       - DILATE-bc98cb087580
       - DILATE-bd6f48985041
@@ -4549,6 +8165,7 @@ known:
       - DILATE-c1057d2f9bae
       - DILATE-c26ca0b63dbf
       - DILATE-c27f7678e74a
+      - DILATE-c2a31cd6cc5e
       - DILATE-c475160302dc
       - DILATE-c4a089e4e643
       - DILATE-c58ff6bd25d6
@@ -4558,6 +8175,7 @@ known:
       - DILATE-c66547168558
       - DILATE-c84edbc4f57f
       - DILATE-c85b39325728
+      - DILATE-cbd991151832
       - DILATE-cef3de561a88
       - DILATE-cf0fa4958350
       - DILATE-cff99818f943
@@ -4611,11 +8229,19 @@ known:
       - DILATE-f8fa8a009004
       - DILATE-fa7455303a3d
       - DILATE-fae7b1a8bb33
+      - DILATE-fb1a5caf578a
       - DILATE-fe6051454b49
       - DILATE-feea88c7ec57
       - DILATE-ff6369fb8f90
+      - DILATE-ffb5dae11b31
   DIV:
     unsupported:
+    - reason: 'call N of N: the delegate left DIV to the CPU'
+      cases:
+      - DIV-129243f947de
+      - DIV-43f3958f5856
+      - DIV-b828bc3b6143
+      - DIV-bb971867a1b1
     - reason: the delegate left DIV to the CPU
       cases:
       - DIV-00e5379a1f6b
@@ -4630,7 +8256,9 @@ known:
       - DIV-0a6067667816
       - DIV-0bc1b930aabb
       - DIV-0e421e8ec0d8
+      - DIV-0fe9f9cd4e45
       - DIV-11044a488926
+      - DIV-11294dcd45ea
       - DIV-11987f5494ca
       - DIV-11d7a7dc04b8
       - DIV-1297cbd83b23
@@ -4639,14 +8267,21 @@ known:
       - DIV-189fae644855
       - DIV-1a3606a365cb
       - DIV-1aa2950fac7e
+      - DIV-1cc302c2e883
       - DIV-203d48b627bd
       - DIV-220b384c865f
+      - DIV-22e9fb1ebab2
+      - DIV-240091493291
+      - DIV-2598d853c827
+      - DIV-2a3918925fbd
       - DIV-2aaedb3452ec
       - DIV-2af5905f39bb
       - DIV-2b32303c7cb8
+      - DIV-2e1edb1e8507
       - DIV-312e8ecffa7d
       - DIV-318e63eaac68
       - DIV-3451c4330dda
+      - DIV-38c439585365
       - DIV-3919383e8505
       - DIV-3a5c3fdb252c
       - DIV-3a819a58fa2f
@@ -4660,6 +8295,7 @@ known:
       - DIV-48cdd439adf1
       - DIV-4c9ead4d394f
       - DIV-4e778a3e8fdb
+      - DIV-4f4b7d047b31
       - DIV-50b3fc2ae40c
       - DIV-5321b45d6774
       - DIV-54634f10c0e9
@@ -4667,19 +8303,29 @@ known:
       - DIV-56e4abe23fb5
       - DIV-572084fbf63f
       - DIV-57829723b767
+      - DIV-583b5c6ac6f9
+      - DIV-614a0f78c7e5
       - DIV-6317c6a2bf3b
       - DIV-6414858b3f32
       - DIV-6460dd0e6e8b
+      - DIV-64c7185ef7e3
       - DIV-65298b2f5ed9
       - DIV-6652b61f782c
       - DIV-666fcde0a10f
+      - DIV-690dda52cec8
+      - DIV-693f1bf01fcd
+      - DIV-6b41fa30befa
       - DIV-6bbcd7eabe73
+      - DIV-6bc3b55f865b
       - DIV-6d3710c6e6c8
       - DIV-6d5bee71799b
+      - DIV-6ef02877596d
       - DIV-6f378d3dee09
       - DIV-70b1ae9612b6
+      - DIV-71826e644863
       - DIV-731460fd889d
       - DIV-73191a87e13b
+      - DIV-77242015f8a3
       - DIV-7acde19cad97
       - DIV-7b3174081663
       - DIV-7d3449a8e423
@@ -4698,15 +8344,23 @@ known:
       - DIV-91a2c9a4896b
       - DIV-942bca2f1d68
       - DIV-95263d56a019
+      - DIV-964b030d542f
+      - DIV-97ce76023cf0
       - DIV-9bcbeb59093d
       - DIV-9cf791d61151
+      - DIV-9eae99757c7b
+      - DIV-a16a015f2b11
       - DIV-a33dd71b5af6
       - DIV-a4c907ab93d2
+      - DIV-a4cefd884f41
+      - DIV-a4fe211c3ea7
       - DIV-a635f124240c
       - DIV-a684776e1de6
       - DIV-a6b90fc65bf9
       - DIV-a731d8a164f6
       - DIV-a8d68578bea1
+      - DIV-aa1598c84bbb
+      - DIV-ada15cc322b4
       - DIV-aebe55ee372a
       - DIV-af91837b42da
       - DIV-afbb8747347c
@@ -4714,7 +8368,9 @@ known:
       - DIV-b2927aaecd4b
       - DIV-b2eb7feb48fb
       - DIV-b3059c8e4c87
+      - DIV-b39f738f760e
       - DIV-b4f8c9c61c9e
+      - DIV-b643caf478c8
       - DIV-b67598981da7
       - DIV-b74d9c95ff1c
       - DIV-b77967c9918e
@@ -4725,7 +8381,9 @@ known:
       - DIV-bd49052e2b1a
       - DIV-befe8be18af4
       - DIV-bf412a90f43e
+      - DIV-c133e5ca40dd
       - DIV-c35f872b1703
+      - DIV-c5926c71f8e5
       - DIV-c5d4d662a077
       - DIV-c84beac0d601
       - DIV-c9ab1b7626f3
@@ -4741,12 +8399,16 @@ known:
       - DIV-d05af3e116ae
       - DIV-d075318d9d7c
       - DIV-d0fca88b96c0
+      - DIV-d2cb73bcae20
+      - DIV-d41e9b6aadf2
       - DIV-d426108c2f7c
+      - DIV-d49022eac9f7
       - DIV-d5c748bb8de6
       - DIV-d6a4713d2703
       - DIV-d6b78f22c401
       - DIV-d7c1d606f4de
       - DIV-d8e2ec041f44
+      - DIV-d8e54b6b2f70
       - DIV-d9560c84f21c
       - DIV-d9ac7c5976b2
       - DIV-da3dbf9d887c
@@ -4756,16 +8418,24 @@ known:
       - DIV-de5c10831f95
       - DIV-e66ac0755a17
       - DIV-e7f21c00affd
+      - DIV-e88b50159b3d
       - DIV-e975e5181d7c
       - DIV-e9ffdbfe425e
       - DIV-eb9eef61c891
+      - DIV-ee6d6b2086f2
       - DIV-eec419c08b5e
+      - DIV-f0a71e0d3b0b
       - DIV-f2332d1f95b5
       - DIV-f27e28c005f8
       - DIV-f3cb732d2166
+      - DIV-f5791a1b0f0e
       - DIV-fae0166d2072
+      - DIV-fb84e55a8ba6
+      - DIV-fbc0ef77af67
       - DIV-fdcc6cf036d6
+      - DIV-fe17df9a4b9f
       - DIV-ff8c4c631093
+      - DIV-ff9086459c6e
     wrong:
     - reason: ''
       cases:
@@ -4856,6 +8526,7 @@ known:
       - DYNAMIC_UPDATE_SLICE-423843dff7ef
       - DYNAMIC_UPDATE_SLICE-4247f5f884b7
       - DYNAMIC_UPDATE_SLICE-428487ca7ff8
+      - DYNAMIC_UPDATE_SLICE-43f2607b969e
       - DYNAMIC_UPDATE_SLICE-45ff786acf57
       - DYNAMIC_UPDATE_SLICE-462f77272e26
       - DYNAMIC_UPDATE_SLICE-46b471313b8f
@@ -4906,6 +8577,7 @@ known:
       - DYNAMIC_UPDATE_SLICE-6e7d89136d57
       - DYNAMIC_UPDATE_SLICE-6ec1b3a32761
       - DYNAMIC_UPDATE_SLICE-6f31477c72c5
+      - DYNAMIC_UPDATE_SLICE-6f4a1346e72f
       - DYNAMIC_UPDATE_SLICE-706c5a5f2224
       - DYNAMIC_UPDATE_SLICE-7115da81216c
       - DYNAMIC_UPDATE_SLICE-72a6a01fa031
@@ -5046,6 +8718,7 @@ known:
       - DYNAMIC_UPDATE_SLICE-ce958e5f8f1e
       - DYNAMIC_UPDATE_SLICE-cea9b922b706
       - DYNAMIC_UPDATE_SLICE-cfaf8933c1bd
+      - DYNAMIC_UPDATE_SLICE-d06749c62f48
       - DYNAMIC_UPDATE_SLICE-d06b4dbe666e
       - DYNAMIC_UPDATE_SLICE-d0d52f9a377f
       - DYNAMIC_UPDATE_SLICE-d0fcecb0dba3
@@ -5071,6 +8744,7 @@ known:
       - DYNAMIC_UPDATE_SLICE-df2f09a16e59
       - DYNAMIC_UPDATE_SLICE-df3e5e495e1c
       - DYNAMIC_UPDATE_SLICE-e032e6057c23
+      - DYNAMIC_UPDATE_SLICE-e1c21eb152e2
       - DYNAMIC_UPDATE_SLICE-e26bc250ddb6
       - DYNAMIC_UPDATE_SLICE-e270f15e086a
       - DYNAMIC_UPDATE_SLICE-e273afa70d1a
@@ -5130,6 +8804,12 @@ known:
       - ELU-fd38fccaf6a4
   EMBEDDING_LOOKUP:
     unsupported:
+    - reason: 'call N of N: the delegate left EMBEDDING_LOOKUP to the CPU'
+      cases:
+      - EMBEDDING_LOOKUP-0b286b4f5061
+      - EMBEDDING_LOOKUP-0f903a012a4d
+      - EMBEDDING_LOOKUP-6d51998231e8
+      - EMBEDDING_LOOKUP-a73c2857ba9a
     - reason: the delegate left EMBEDDING_LOOKUP to the CPU
       cases:
       - EMBEDDING_LOOKUP-00007f4960f9
@@ -5149,6 +8829,8 @@ known:
       - EMBEDDING_LOOKUP-04498e36cdbe
       - EMBEDDING_LOOKUP-0532d1376988
       - EMBEDDING_LOOKUP-055eb615496e
+      - EMBEDDING_LOOKUP-058ceed16640
+      - EMBEDDING_LOOKUP-05df558ada53
       - EMBEDDING_LOOKUP-06134bbc9a0a
       - EMBEDDING_LOOKUP-0967c339805d
       - EMBEDDING_LOOKUP-09d30690687b
@@ -5169,6 +8851,7 @@ known:
       - EMBEDDING_LOOKUP-14cc8680a769
       - EMBEDDING_LOOKUP-153dd2be20a7
       - EMBEDDING_LOOKUP-16a103ed09c5
+      - EMBEDDING_LOOKUP-17e02023bae9
       - EMBEDDING_LOOKUP-1835bb7812b4
       - EMBEDDING_LOOKUP-1911752f5861
       - EMBEDDING_LOOKUP-1964e82ad636
@@ -5187,24 +8870,31 @@ known:
       - EMBEDDING_LOOKUP-206203fce0e5
       - EMBEDDING_LOOKUP-225fc131753f
       - EMBEDDING_LOOKUP-228089ff45f3
+      - EMBEDDING_LOOKUP-22ba6ba0929b
       - EMBEDDING_LOOKUP-22cda1ad53e1
       - EMBEDDING_LOOKUP-2302f359db18
       - EMBEDDING_LOOKUP-23b90497661e
       - EMBEDDING_LOOKUP-23bd9b8d7427
       - EMBEDDING_LOOKUP-25025d1fa5ad
       - EMBEDDING_LOOKUP-25737fba4b6c
+      - EMBEDDING_LOOKUP-25a49e239caa
       - EMBEDDING_LOOKUP-25cc35ed56e6
       - EMBEDDING_LOOKUP-262010f525e6
       - EMBEDDING_LOOKUP-26464d62dbea
       - EMBEDDING_LOOKUP-27c1d544f2c0
       - EMBEDDING_LOOKUP-28fc2effd0ed
+      - EMBEDDING_LOOKUP-2a59dce44991
+      - EMBEDDING_LOOKUP-2b84a12726e6
       - EMBEDDING_LOOKUP-2c9c97e571b1
       - EMBEDDING_LOOKUP-2cc756d155f3
       - EMBEDDING_LOOKUP-2d5d6951020d
       - EMBEDDING_LOOKUP-2f8e201d5732
       - EMBEDDING_LOOKUP-2fabfc11b89b
+      - EMBEDDING_LOOKUP-31320c1c0c1e
       - EMBEDDING_LOOKUP-3207720fbb36
+      - EMBEDDING_LOOKUP-3379febd7f3b
       - EMBEDDING_LOOKUP-338dbeebfedf
+      - EMBEDDING_LOOKUP-34122cfecad1
       - EMBEDDING_LOOKUP-342339ec0b19
       - EMBEDDING_LOOKUP-348343cb18ae
       - EMBEDDING_LOOKUP-358703e8381f
@@ -5222,6 +8912,7 @@ known:
       - EMBEDDING_LOOKUP-3a7580f36db6
       - EMBEDDING_LOOKUP-3a9ad786bf9f
       - EMBEDDING_LOOKUP-3ab51e0142bb
+      - EMBEDDING_LOOKUP-3b20cb039f26
       - EMBEDDING_LOOKUP-3b8be3351469
       - EMBEDDING_LOOKUP-3d205754514b
       - EMBEDDING_LOOKUP-3d6e9d5ee565
@@ -5232,6 +8923,7 @@ known:
       - EMBEDDING_LOOKUP-3f3dc3642d2e
       - EMBEDDING_LOOKUP-40c22faa8970
       - EMBEDDING_LOOKUP-42f7c554b78f
+      - EMBEDDING_LOOKUP-43db5c0de9af
       - EMBEDDING_LOOKUP-473aaf567997
       - EMBEDDING_LOOKUP-47d7b83d6341
       - EMBEDDING_LOOKUP-47e27b1d55e7
@@ -5239,18 +8931,26 @@ known:
       - EMBEDDING_LOOKUP-4909a76cf54e
       - EMBEDDING_LOOKUP-4b858c966f51
       - EMBEDDING_LOOKUP-4ba82534044c
+      - EMBEDDING_LOOKUP-4c4da231b2e5
+      - EMBEDDING_LOOKUP-4cdb91e2a606
+      - EMBEDDING_LOOKUP-4d8830fbffa4
       - EMBEDDING_LOOKUP-4e8035de4fc4
       - EMBEDDING_LOOKUP-4f0837e4adba
       - EMBEDDING_LOOKUP-4f0b164e5d8f
       - EMBEDDING_LOOKUP-5027243082d3
       - EMBEDDING_LOOKUP-51551c19e389
+      - EMBEDDING_LOOKUP-51ebbdfd9f54
+      - EMBEDDING_LOOKUP-529a795e1692
       - EMBEDDING_LOOKUP-52c85760cc7c
+      - EMBEDDING_LOOKUP-52d8b771ccb3
       - EMBEDDING_LOOKUP-548c0792af32
       - EMBEDDING_LOOKUP-57e4cb7767f3
       - EMBEDDING_LOOKUP-58c41e9f8d9e
       - EMBEDDING_LOOKUP-59fea0a94bce
+      - EMBEDDING_LOOKUP-5a2e32eae3ec
       - EMBEDDING_LOOKUP-5a78071c27b5
       - EMBEDDING_LOOKUP-5bd7499e4fb4
+      - EMBEDDING_LOOKUP-5e68fab1f866
       - EMBEDDING_LOOKUP-5ea8de745193
       - EMBEDDING_LOOKUP-5ef5cf991f0e
       - EMBEDDING_LOOKUP-5f27768ce2c3
@@ -5262,15 +8962,22 @@ known:
       - EMBEDDING_LOOKUP-63f81d1718ff
       - EMBEDDING_LOOKUP-65a3cdc5ddbe
       - EMBEDDING_LOOKUP-6631a278186d
+      - EMBEDDING_LOOKUP-668a94d17538
       - EMBEDDING_LOOKUP-67b3c03de766
       - EMBEDDING_LOOKUP-6c13001af561
       - EMBEDDING_LOOKUP-6cb034c768a2
       - EMBEDDING_LOOKUP-6d93f8b3a25f
+      - EMBEDDING_LOOKUP-6df28a4246fa
       - EMBEDDING_LOOKUP-6df34ee06570
+      - EMBEDDING_LOOKUP-6e4cdf994614
+      - EMBEDDING_LOOKUP-6fe50659edda
+      - EMBEDDING_LOOKUP-71492bd2f7cd
+      - EMBEDDING_LOOKUP-71da039a1b7c
       - EMBEDDING_LOOKUP-73a2164717f9
       - EMBEDDING_LOOKUP-75e10778ebd3
       - EMBEDDING_LOOKUP-76b994b8f43c
       - EMBEDDING_LOOKUP-781469f40eb6
+      - EMBEDDING_LOOKUP-78dddebd5021
       - EMBEDDING_LOOKUP-79d6ac5e9381
       - EMBEDDING_LOOKUP-7caefeabce16
       - EMBEDDING_LOOKUP-7cfb6aec2c61
@@ -5278,6 +8985,7 @@ known:
       - EMBEDDING_LOOKUP-7e65335fd556
       - EMBEDDING_LOOKUP-7f4d94ec966a
       - EMBEDDING_LOOKUP-7f72e2d2e6b7
+      - EMBEDDING_LOOKUP-80c6e4304192
       - EMBEDDING_LOOKUP-80d68f279866
       - EMBEDDING_LOOKUP-8112abb68030
       - EMBEDDING_LOOKUP-81141c15603a
@@ -5286,6 +8994,7 @@ known:
       - EMBEDDING_LOOKUP-838609017aaa
       - EMBEDDING_LOOKUP-83b91e03a9c5
       - EMBEDDING_LOOKUP-843fd7f8b2bb
+      - EMBEDDING_LOOKUP-862ac1ea025e
       - EMBEDDING_LOOKUP-885655eaf73d
       - EMBEDDING_LOOKUP-88a86bf59f8e
       - EMBEDDING_LOOKUP-894d6492db2c
@@ -5295,6 +9004,7 @@ known:
       - EMBEDDING_LOOKUP-8b9dff51f79d
       - EMBEDDING_LOOKUP-8c8a4115229d
       - EMBEDDING_LOOKUP-8ddbe15bc63e
+      - EMBEDDING_LOOKUP-8e57ee74d3d7
       - EMBEDDING_LOOKUP-8f2bbaf10363
       - EMBEDDING_LOOKUP-8ff5b82cdd40
       - EMBEDDING_LOOKUP-903be9f6fc42
@@ -5306,9 +9016,12 @@ known:
       - EMBEDDING_LOOKUP-946597532b17
       - EMBEDDING_LOOKUP-94ce3b4b0fb7
       - EMBEDDING_LOOKUP-95e318c61401
+      - EMBEDDING_LOOKUP-961376d8eeb7
       - EMBEDDING_LOOKUP-9633c9f5e6c3
       - EMBEDDING_LOOKUP-9730efea7f3a
+      - EMBEDDING_LOOKUP-9877579218df
       - EMBEDDING_LOOKUP-9987851902cb
+      - EMBEDDING_LOOKUP-9997f26f90a7
       - EMBEDDING_LOOKUP-9a5d7524aee8
       - EMBEDDING_LOOKUP-9aea9d64244c
       - EMBEDDING_LOOKUP-9b00c6893c9a
@@ -5325,6 +9038,7 @@ known:
       - EMBEDDING_LOOKUP-a5648c2424a1
       - EMBEDDING_LOOKUP-a64935507641
       - EMBEDDING_LOOKUP-a6b04a47119e
+      - EMBEDDING_LOOKUP-a78c4f33c01d
       - EMBEDDING_LOOKUP-a7e993432991
       - EMBEDDING_LOOKUP-a9dc19793b0a
       - EMBEDDING_LOOKUP-aa2b08836f1a
@@ -5358,6 +9072,7 @@ known:
       - EMBEDDING_LOOKUP-bef4937632ac
       - EMBEDDING_LOOKUP-bef827f9c847
       - EMBEDDING_LOOKUP-c063523519ed
+      - EMBEDDING_LOOKUP-c33d2c48332a
       - EMBEDDING_LOOKUP-c3e93ce0b087
       - EMBEDDING_LOOKUP-c4782e4def33
       - EMBEDDING_LOOKUP-c6ab40a6e5b0
@@ -5375,12 +9090,15 @@ known:
       - EMBEDDING_LOOKUP-cbc2f186d105
       - EMBEDDING_LOOKUP-cbffb73aa104
       - EMBEDDING_LOOKUP-cc081662873d
+      - EMBEDDING_LOOKUP-cd1c9d7cf22a
       - EMBEDDING_LOOKUP-cdf18d21fca7
       - EMBEDDING_LOOKUP-ce94d9b638b2
       - EMBEDDING_LOOKUP-cf1e7bf993a3
       - EMBEDDING_LOOKUP-cf31b7e949fb
+      - EMBEDDING_LOOKUP-cff9bc2e8740
       - EMBEDDING_LOOKUP-d01082aec5e9
       - EMBEDDING_LOOKUP-d102d6288c5b
+      - EMBEDDING_LOOKUP-d191a31233bf
       - EMBEDDING_LOOKUP-d434596f8e1c
       - EMBEDDING_LOOKUP-d4ac1a95d2ac
       - EMBEDDING_LOOKUP-d53d3aefc624
@@ -5389,10 +9107,12 @@ known:
       - EMBEDDING_LOOKUP-d6dbfd480ed8
       - EMBEDDING_LOOKUP-d77ae2105061
       - EMBEDDING_LOOKUP-d801b5202e75
+      - EMBEDDING_LOOKUP-d83bf71dabbb
       - EMBEDDING_LOOKUP-d91cb55ab2e3
       - EMBEDDING_LOOKUP-d9239cd82f29
       - EMBEDDING_LOOKUP-d9b44909d730
       - EMBEDDING_LOOKUP-da80e716e976
+      - EMBEDDING_LOOKUP-daaf0de55747
       - EMBEDDING_LOOKUP-dbcbf0fa9035
       - EMBEDDING_LOOKUP-dc19d473bc7b
       - EMBEDDING_LOOKUP-dc3c8e4e4b9f
@@ -5400,6 +9120,7 @@ known:
       - EMBEDDING_LOOKUP-deae1d9d3e4a
       - EMBEDDING_LOOKUP-dff55c7693ee
       - EMBEDDING_LOOKUP-e0031cc4820f
+      - EMBEDDING_LOOKUP-e127f5b0c132
       - EMBEDDING_LOOKUP-e12e07353aad
       - EMBEDDING_LOOKUP-e1f652ede169
       - EMBEDDING_LOOKUP-e2e6061af273
@@ -5411,6 +9132,7 @@ known:
       - EMBEDDING_LOOKUP-e61b7731e9c4
       - EMBEDDING_LOOKUP-e69e58d201c0
       - EMBEDDING_LOOKUP-e717c7a120de
+      - EMBEDDING_LOOKUP-e83aad77b8a1
       - EMBEDDING_LOOKUP-e9f064fc7088
       - EMBEDDING_LOOKUP-ea896828face
       - EMBEDDING_LOOKUP-eac144c9015c
@@ -5420,9 +9142,13 @@ known:
       - EMBEDDING_LOOKUP-f0e969b4a641
       - EMBEDDING_LOOKUP-f100a3b97c1a
       - EMBEDDING_LOOKUP-f1ea65fd4e34
+      - EMBEDDING_LOOKUP-f27656b2c73e
+      - EMBEDDING_LOOKUP-f42b77bdb8b2
+      - EMBEDDING_LOOKUP-f44e85cffede
       - EMBEDDING_LOOKUP-f4a21afbab41
       - EMBEDDING_LOOKUP-f4f2aa101613
       - EMBEDDING_LOOKUP-f65783f2de47
+      - EMBEDDING_LOOKUP-f6aece41ecd4
       - EMBEDDING_LOOKUP-f6cc0024f82d
       - EMBEDDING_LOOKUP-f7ab09f996a0
       - EMBEDDING_LOOKUP-f844cae98135
@@ -5522,6 +9248,16 @@ known:
       - EMBEDDING_LOOKUP_SPARSE-fd9603a74635
   EQUAL:
     unsupported:
+    - reason: 'call N of N: the delegate left EQUAL to the CPU'
+      cases:
+      - EQUAL-0c2784686d9c
+      - EQUAL-1ce48bb69978
+      - EQUAL-210fb88fb0f9
+      - EQUAL-297e841ec292
+      - EQUAL-4ec173db35f9
+      - EQUAL-9a526ca4a780
+      - EQUAL-c9c73a5b0c63
+      - EQUAL-f95144132744
     - reason: the delegate left EQUAL to the CPU
       cases:
       - EQUAL-00e01b96bbc1
@@ -5598,9 +9334,11 @@ known:
       - EQUAL-4639127f1057
       - EQUAL-4699bda3d6a0
       - EQUAL-477e7d4acae7
+      - EQUAL-484ddfe10c78
       - EQUAL-485862871340
       - EQUAL-4acdc53d47c5
       - EQUAL-4ace36fdcabb
+      - EQUAL-4b268c89f624
       - EQUAL-4bde8ca78934
       - EQUAL-4dc7f5e33af0
       - EQUAL-4ec31fd3b653
@@ -5623,6 +9361,7 @@ known:
       - EQUAL-5d4dcb34f12a
       - EQUAL-5d97870e234e
       - EQUAL-5dc7b168690e
+      - EQUAL-5e64dcd9ad8a
       - EQUAL-5e7ed786065b
       - EQUAL-5ea1ca223cc4
       - EQUAL-5f905d0349c8
@@ -5646,7 +9385,9 @@ known:
       - EQUAL-6e2bc892d0e6
       - EQUAL-6f31820c46a6
       - EQUAL-6fdd140a61a4
+      - EQUAL-71f317719079
       - EQUAL-72be9b928c46
+      - EQUAL-730255f6126b
       - EQUAL-7316a6865bdd
       - EQUAL-733b77cf67f3
       - EQUAL-74df301e81ec
@@ -5709,6 +9450,7 @@ known:
       - EQUAL-aced7298f430
       - EQUAL-adffa52e2c3f
       - EQUAL-aed468211064
+      - EQUAL-af03e4da0272
       - EQUAL-af5354c2a8e7
       - EQUAL-b03ff1d0cf64
       - EQUAL-b0f594b39e25
@@ -5774,9 +9516,11 @@ known:
       - EQUAL-ef0581a71740
       - EQUAL-ef75963045c9
       - EQUAL-f0204fb16f25
+      - EQUAL-f1d541da45ce
       - EQUAL-f438b163908f
       - EQUAL-f569226ba8dc
       - EQUAL-f693b3167e88
+      - EQUAL-f74a4d95558f
       - EQUAL-f7555fa3cc13
       - EQUAL-f8054fdde98e
       - EQUAL-f93291ebf033
@@ -5800,11 +9544,13 @@ known:
       - EXP-147a1173361b
       - EXP-1824a5d31d37
       - EXP-22473d47edfd
+      - EXP-227c3f63373b
       - EXP-23e959156f4f
       - EXP-24a198f3064c
       - EXP-26c7df9dfeeb
       - EXP-26e4417b3364
       - EXP-28b4eb60e1ac
+      - EXP-2a379b8211f5
       - EXP-2c31cb0ad604
       - EXP-2e595051f4d3
       - EXP-2f1cc14b026c
@@ -5816,6 +9562,7 @@ known:
       - EXP-411345638c34
       - EXP-42fe8fdd0944
       - EXP-44552e8a2b8d
+      - EXP-4dbec6f65596
       - EXP-52e2c5284e0f
       - EXP-5426303d72b3
       - EXP-55864b581ff0
@@ -5832,7 +9579,9 @@ known:
       - EXP-7f0012de06dc
       - EXP-840286fb3e65
       - EXP-84209048a8e4
+      - EXP-851f5ba1d727
       - EXP-8bf0c5894857
+      - EXP-8d50abd2afaf
       - EXP-8e3b31819101
       - EXP-8f330f6679b9
       - EXP-90fce922dc72
@@ -5851,6 +9600,7 @@ known:
       - EXP-d2516863de69
       - EXP-d281249e718d
       - EXP-d29dd9dbe939
+      - EXP-d4596bc88582
       - EXP-d5d158c85aae
       - EXP-d94b088812ca
       - EXP-da5a9e246eb7
@@ -5859,8 +9609,10 @@ known:
       - EXP-e60ef2924bb5
       - EXP-eb1414af82ad
       - EXP-ebbc431d149f
+      - EXP-eddbb3ba580a
       - EXP-f41b0cc457be
       - EXP-fcb2ebaef73b
+      - EXP-fdfe06fb4fb0
     wrong:
     - reason: ''
       cases:
@@ -5897,6 +9649,7 @@ known:
       - EXPAND_DIMS-1227ae447663
       - EXPAND_DIMS-13fc5297e20a
       - EXPAND_DIMS-1522ca9e39d2
+      - EXPAND_DIMS-156d752de338
       - EXPAND_DIMS-15d66cd5a808
       - EXPAND_DIMS-1695a503e9b0
       - EXPAND_DIMS-1717f0ac8dd6
@@ -5917,6 +9670,7 @@ known:
       - EXPAND_DIMS-22ad3be847da
       - EXPAND_DIMS-22f073ba62df
       - EXPAND_DIMS-23550e483c7e
+      - EXPAND_DIMS-241bbff51673
       - EXPAND_DIMS-249f9c04fbc0
       - EXPAND_DIMS-2513b7e89b7b
       - EXPAND_DIMS-25fb9fbd64b6
@@ -6003,7 +9757,9 @@ known:
       - EXPAND_DIMS-5c15cba6eb68
       - EXPAND_DIMS-5d96e08e608f
       - EXPAND_DIMS-5e3f605f3d35
+      - EXPAND_DIMS-5ede558b9fbf
       - EXPAND_DIMS-5eea6d01b4cb
+      - EXPAND_DIMS-5f786747db40
       - EXPAND_DIMS-5fc1ce7a32c5
       - EXPAND_DIMS-613991e40bf1
       - EXPAND_DIMS-61792354a8f3
@@ -6033,6 +9789,7 @@ known:
       - EXPAND_DIMS-7364d5974a71
       - EXPAND_DIMS-738b102e1a51
       - EXPAND_DIMS-7440be0a86f3
+      - EXPAND_DIMS-752f9a473136
       - EXPAND_DIMS-75f97f1fbde9
       - EXPAND_DIMS-763b5d28882b
       - EXPAND_DIMS-76c7d21f4f6c
@@ -6040,6 +9797,7 @@ known:
       - EXPAND_DIMS-7774d560f5dc
       - EXPAND_DIMS-77dbd77de395
       - EXPAND_DIMS-79a219aa088c
+      - EXPAND_DIMS-7ace90933f6d
       - EXPAND_DIMS-7b3cb86bd6d8
       - EXPAND_DIMS-7be3a1fcd2f4
       - EXPAND_DIMS-7c86b252426f
@@ -6087,6 +9845,7 @@ known:
       - EXPAND_DIMS-9aa665f34074
       - EXPAND_DIMS-9b304c38c852
       - EXPAND_DIMS-9b4f32288149
+      - EXPAND_DIMS-9bb9d6224cc1
       - EXPAND_DIMS-9c0300cf4d4b
       - EXPAND_DIMS-9c6523ec33a8
       - EXPAND_DIMS-9d13dddac962
@@ -6168,6 +9927,7 @@ known:
       - EXPAND_DIMS-d3b9a0c63eec
       - EXPAND_DIMS-d43bb46dea7f
       - EXPAND_DIMS-d4abaedae277
+      - EXPAND_DIMS-d4e194297165
       - EXPAND_DIMS-d628bf146d5b
       - EXPAND_DIMS-d6ecfe226a19
       - EXPAND_DIMS-d6f030951b35
@@ -6175,6 +9935,7 @@ known:
       - EXPAND_DIMS-d85233ff66aa
       - EXPAND_DIMS-d86fd2bd8409
       - EXPAND_DIMS-d8843b92f377
+      - EXPAND_DIMS-d9d79b983a36
       - EXPAND_DIMS-dab7daf4384f
       - EXPAND_DIMS-db32cd1981e8
       - EXPAND_DIMS-db43a0092e9b
@@ -6208,6 +9969,7 @@ known:
       - EXPAND_DIMS-f23d9b372e88
       - EXPAND_DIMS-f2931670ee80
       - EXPAND_DIMS-f3516bd7c28b
+      - EXPAND_DIMS-f35ee97d1e74
       - EXPAND_DIMS-f4cfb7da5353
       - EXPAND_DIMS-f6170c89a433
       - EXPAND_DIMS-f645e6980cf7
@@ -6279,6 +10041,8 @@ known:
     unsupported:
     - reason: the delegate left FILL to the CPU
       cases:
+      - FILL-008745719c61
+      - FILL-01d08bf7130f
       - FILL-02e5c9a15ee8
       - FILL-03ea7dd3cd61
       - FILL-040434179365
@@ -6303,6 +10067,7 @@ known:
       - FILL-13388072e403
       - FILL-14a1e6f292b4
       - FILL-153eb4b40a8f
+      - FILL-1764663be9bb
       - FILL-18722cb75fdd
       - FILL-18ad7d6abea0
       - FILL-18b68a7cd89b
@@ -6323,11 +10088,13 @@ known:
       - FILL-2d0648e972fc
       - FILL-2ddfd15ff961
       - FILL-30e42fb8edfe
+      - FILL-33e6d629c83c
       - FILL-3624bb0d22d6
       - FILL-378181a572c2
       - FILL-3caa8f5fa864
       - FILL-3eb1033a6720
       - FILL-43c7b25ec73b
+      - FILL-4449f9b534df
       - FILL-44cabd1b082a
       - FILL-4504fecf6981
       - FILL-457e1348d372
@@ -6366,6 +10133,7 @@ known:
       - FILL-7c4518879e5f
       - FILL-7c8506331a0c
       - FILL-7dea5ce70a18
+      - FILL-7f3532dac7a6
       - FILL-806f390cd14a
       - FILL-823d8fad1a88
       - FILL-8289425e6bbf
@@ -6384,6 +10152,7 @@ known:
       - FILL-90ebf9046112
       - FILL-92c011e552f0
       - FILL-92d53720e5a9
+      - FILL-939fc29875f0
       - FILL-953ea2d9d3a0
       - FILL-95ddc24a1dff
       - FILL-978f974c96b4
@@ -6408,6 +10177,7 @@ known:
       - FILL-ad6a273f80fd
       - FILL-adbcbe59f8c7
       - FILL-ae8e8b07e0b4
+      - FILL-afb2460c822f
       - FILL-b01bc868abce
       - FILL-b089361153e8
       - FILL-b1126f32a975
@@ -6438,6 +10208,7 @@ known:
       - FILL-dac1aefdd542
       - FILL-dc2559e747bf
       - FILL-ddbdb16462fd
+      - FILL-deacf985104a
       - FILL-df57162228e4
       - FILL-e1889ecdffa7
       - FILL-e4706c68d0a8
@@ -6534,6 +10305,7 @@ known:
       - FLOOR_DIV-2a9aa8b9f360
       - FLOOR_DIV-2ad791936382
       - FLOOR_DIV-2b4a6615aee6
+      - FLOOR_DIV-2eef9f44f634
       - FLOOR_DIV-306b46ba9b2a
       - FLOOR_DIV-325ae7be4d68
       - FLOOR_DIV-32c12035c627
@@ -6768,6 +10540,7 @@ known:
       - FLOOR_MOD-8de047017549
       - FLOOR_MOD-8eeeb61cc3a7
       - FLOOR_MOD-8f0ae727f0b4
+      - FLOOR_MOD-90e6f705d159
       - FLOOR_MOD-92b88256a0c9
       - FLOOR_MOD-9304d59772f3
       - FLOOR_MOD-958dded7d132
@@ -6848,7 +10621,11 @@ known:
       - FLOOR_MOD-f8122edef354
       - FLOOR_MOD-fd70e7cb4416
   FULLY_CONNECTED:
-    unsupported:
+    error:
+    - reason: all 11 failures have input of rank 7; no passing case does
+      cases:
+      - FULLY_CONNECTED-10423af92148
+      - FULLY_CONNECTED-8634c8f6512c
     - reason: 'failed to delegate FULLY_CONNECTED node #NNode number N (TfLiteXNNPackDelegate) failed to prepare.'
       cases:
       - FULLY_CONNECTED-142c48d4e115
@@ -6860,203 +10637,626 @@ known:
       - FULLY_CONNECTED-b79faf24b953
       - FULLY_CONNECTED-c57a6000f230
       - FULLY_CONNECTED-feaa353d866d
+    unsupported:
+    - reason: TFLite's own divergence block_scales_ignored
+      cases:
+      - FULLY_CONNECTED-092257e0e827
+      - FULLY_CONNECTED-11492c3395fe
+      - FULLY_CONNECTED-590dbe614f78
+      - FULLY_CONNECTED-e85dece2d571
+    - reason: TFLite's own divergence block_scales_ignored_in_small_layers
+      cases:
+      - FULLY_CONNECTED-3ba273336f27
+      - FULLY_CONNECTED-e2de96b60ec9
+    - reason: 'call N of N: the delegate left FULLY_CONNECTED to the CPU'
+      cases:
+      - FULLY_CONNECTED-0390e8b71676
+      - FULLY_CONNECTED-0889ca76dc64
+      - FULLY_CONNECTED-121943bc57b3
+      - FULLY_CONNECTED-1df295600cae
+      - FULLY_CONNECTED-2d8bf1979ca9
+      - FULLY_CONNECTED-395df9d345e8
+      - FULLY_CONNECTED-4196f9e2607b
+      - FULLY_CONNECTED-419ff05ee728
+      - FULLY_CONNECTED-41db637c0d9b
+      - FULLY_CONNECTED-47d5893b3104
+      - FULLY_CONNECTED-4b4665765adb
+      - FULLY_CONNECTED-56592aea670a
+      - FULLY_CONNECTED-59a53894ef97
+      - FULLY_CONNECTED-88f1bc3477cd
+      - FULLY_CONNECTED-9ad60d727f66
+      - FULLY_CONNECTED-9b4fd9499374
+      - FULLY_CONNECTED-a8dacaa0327e
+      - FULLY_CONNECTED-a925b7bdce60
+      - FULLY_CONNECTED-b6af75860744
+      - FULLY_CONNECTED-bfb65ad396f2
+      - FULLY_CONNECTED-c4db15ee93eb
+      - FULLY_CONNECTED-d4eb3b67e666
+      - FULLY_CONNECTED-dcbbf4c2ec90
+      - FULLY_CONNECTED-f0904a1e6da6
+      - FULLY_CONNECTED-f754e2101412
     - reason: the delegate left FULLY_CONNECTED to the CPU
       cases:
       - FULLY_CONNECTED-00159234ecfe
+      - FULLY_CONNECTED-00fb6446ba37
+      - FULLY_CONNECTED-019e31034718
       - FULLY_CONNECTED-01c3eb466b4a
+      - FULLY_CONNECTED-0318cb51f400
       - FULLY_CONNECTED-03a35e28cfd1
+      - FULLY_CONNECTED-03a5741156b6
+      - FULLY_CONNECTED-04399f3eb2db
+      - FULLY_CONNECTED-05660d1e9a84
+      - FULLY_CONNECTED-0588a3076a96
       - FULLY_CONNECTED-058eb43c7dc4
       - FULLY_CONNECTED-05cf58cad77e
+      - FULLY_CONNECTED-05d8f6df517c
+      - FULLY_CONNECTED-07587ee0ce4c
+      - FULLY_CONNECTED-07f373f456ac
+      - FULLY_CONNECTED-086ea6aec214
       - FULLY_CONNECTED-08d1f61f1413
+      - FULLY_CONNECTED-0936f378b9c7
+      - FULLY_CONNECTED-0946c822c79c
       - FULLY_CONNECTED-094e2092e628
+      - FULLY_CONNECTED-09f392a31c7f
+      - FULLY_CONNECTED-0a07f6f41acb
       - FULLY_CONNECTED-0a2bd126bec9
       - FULLY_CONNECTED-0a594dcffd7c
       - FULLY_CONNECTED-0a5c2f209766
+      - FULLY_CONNECTED-0a7d8294665b
       - FULLY_CONNECTED-0c19255cbcc7
+      - FULLY_CONNECTED-0c63174ff744
       - FULLY_CONNECTED-0c9916e010b9
       - FULLY_CONNECTED-0ce3df105529
       - FULLY_CONNECTED-0d0c74ef0d62
       - FULLY_CONNECTED-0e3d3690b1b1
+      - FULLY_CONNECTED-0e8dee1b3bd4
+      - FULLY_CONNECTED-0f0aa536a3b0
+      - FULLY_CONNECTED-0f39156cd995
+      - FULLY_CONNECTED-0f5458da18df
       - FULLY_CONNECTED-106faaa77b15
+      - FULLY_CONNECTED-1129345f9692
       - FULLY_CONNECTED-11aaf33ba0d2
+      - FULLY_CONNECTED-11bb3af62c28
+      - FULLY_CONNECTED-12634ca52b8d
+      - FULLY_CONNECTED-135c6a314a3b
+      - FULLY_CONNECTED-13a95a03df6d
       - FULLY_CONNECTED-13b33ab49e11
       - FULLY_CONNECTED-1402c03e602f
       - FULLY_CONNECTED-1450639ea588
       - FULLY_CONNECTED-14af667391f7
+      - FULLY_CONNECTED-1574949f39a2
+      - FULLY_CONNECTED-15cfde068b58
       - FULLY_CONNECTED-1738387eb564
+      - FULLY_CONNECTED-186f84d7b03d
       - FULLY_CONNECTED-18b5dec09a4c
       - FULLY_CONNECTED-1916792d7df5
+      - FULLY_CONNECTED-19d797bc3cfd
       - FULLY_CONNECTED-1a9bbd49d90f
       - FULLY_CONNECTED-1aed2d0aa491
+      - FULLY_CONNECTED-1b0cca81e666
+      - FULLY_CONNECTED-1b5de99f37fb
+      - FULLY_CONNECTED-1bae38867bca
+      - FULLY_CONNECTED-1c0c349246a6
+      - FULLY_CONNECTED-1c3ebb68d225
       - FULLY_CONNECTED-1de896e49420
+      - FULLY_CONNECTED-1ea96062168b
       - FULLY_CONNECTED-1eaa363600c4
       - FULLY_CONNECTED-1ec8ebbaacd6
       - FULLY_CONNECTED-1f46b3214641
+      - FULLY_CONNECTED-1f5e39cef0c2
       - FULLY_CONNECTED-1f5f425bc9b7
+      - FULLY_CONNECTED-1fb739ea4cf5
+      - FULLY_CONNECTED-1ff0766bab86
+      - FULLY_CONNECTED-2059c169b6d8
       - FULLY_CONNECTED-20d12f5ba210
+      - FULLY_CONNECTED-215fcbd19b02
+      - FULLY_CONNECTED-21661e94e0b1
+      - FULLY_CONNECTED-2178df6353f9
+      - FULLY_CONNECTED-218fb5f82ee3
       - FULLY_CONNECTED-23aa4c66c257
+      - FULLY_CONNECTED-23fc3f2dfe13
       - FULLY_CONNECTED-2666b4383696
+      - FULLY_CONNECTED-266758c34be5
       - FULLY_CONNECTED-268bef22f79b
+      - FULLY_CONNECTED-2844103676ef
+      - FULLY_CONNECTED-293cd6d2555b
       - FULLY_CONNECTED-298c61c9cd5d
       - FULLY_CONNECTED-29ef60f43625
       - FULLY_CONNECTED-2a90496aaad4
       - FULLY_CONNECTED-2c6ea8299828
+      - FULLY_CONNECTED-2caa7df64975
+      - FULLY_CONNECTED-2d434caeb471
       - FULLY_CONNECTED-2d7753ce7049
       - FULLY_CONNECTED-2dab5af174aa
       - FULLY_CONNECTED-2e40a34e533c
       - FULLY_CONNECTED-2e9fe5f64ece
+      - FULLY_CONNECTED-2f452f15e673
       - FULLY_CONNECTED-303901388ba5
+      - FULLY_CONNECTED-309b1e66105c
+      - FULLY_CONNECTED-3156a4a3c79d
       - FULLY_CONNECTED-31f5ab322968
       - FULLY_CONNECTED-324b237dde7c
+      - FULLY_CONNECTED-329cd76bf660
+      - FULLY_CONNECTED-32c5a25f3992
+      - FULLY_CONNECTED-3384f0e88256
+      - FULLY_CONNECTED-33b063191fdf
       - FULLY_CONNECTED-342638c1a092
+      - FULLY_CONNECTED-35313e8aac78
+      - FULLY_CONNECTED-3532d2f71925
+      - FULLY_CONNECTED-3535db2673a6
+      - FULLY_CONNECTED-373f5a9c08ac
       - FULLY_CONNECTED-389d01fbb670
+      - FULLY_CONNECTED-38eebb32ff4f
       - FULLY_CONNECTED-39c059c4e0e5
+      - FULLY_CONNECTED-3a393bcad2e8
+      - FULLY_CONNECTED-3b65fad50af0
       - FULLY_CONNECTED-3c214f537177
+      - FULLY_CONNECTED-3d598304c708
+      - FULLY_CONNECTED-3d6b6785ff4f
+      - FULLY_CONNECTED-3d6cba81dbf4
       - FULLY_CONNECTED-3dde046ad847
       - FULLY_CONNECTED-3deac99a4855
       - FULLY_CONNECTED-3e369783b11f
       - FULLY_CONNECTED-3e3813d46621
+      - FULLY_CONNECTED-3e4096434580
+      - FULLY_CONNECTED-3e76862c19ff
+      - FULLY_CONNECTED-3eb9f85dc12b
+      - FULLY_CONNECTED-3f32d05ad9db
+      - FULLY_CONNECTED-3f8a231e2fda
+      - FULLY_CONNECTED-3fd2396da2af
+      - FULLY_CONNECTED-3fea8f395c3c
       - FULLY_CONNECTED-3feb2ce06051
+      - FULLY_CONNECTED-40c731f4b9df
+      - FULLY_CONNECTED-418cf71f132b
+      - FULLY_CONNECTED-4254b38f69ab
       - FULLY_CONNECTED-425fca5a6a66
+      - FULLY_CONNECTED-42bde1c3641d
       - FULLY_CONNECTED-431ec6d1a75a
       - FULLY_CONNECTED-43478669d846
       - FULLY_CONNECTED-43909e9aae67
+      - FULLY_CONNECTED-447ddd833a68
+      - FULLY_CONNECTED-4482c1dbb79b
+      - FULLY_CONNECTED-448e5e3e4b8e
+      - FULLY_CONNECTED-453bb4232191
+      - FULLY_CONNECTED-454ebffbbabf
+      - FULLY_CONNECTED-45ccbc601c3a
       - FULLY_CONNECTED-45f5873b117e
+      - FULLY_CONNECTED-4634161fb37d
       - FULLY_CONNECTED-4655573cc484
+      - FULLY_CONNECTED-465ae6774094
+      - FULLY_CONNECTED-46dc83671e93
       - FULLY_CONNECTED-47036e906e56
+      - FULLY_CONNECTED-474c84f4ba75
+      - FULLY_CONNECTED-47e542ba85e9
+      - FULLY_CONNECTED-47fcb0b664c5
       - FULLY_CONNECTED-4974a4ab9f3e
+      - FULLY_CONNECTED-4976cb8c4f79
+      - FULLY_CONNECTED-49d39d9b8b10
+      - FULLY_CONNECTED-4ab080d66ff5
+      - FULLY_CONNECTED-4ab5a1e04dd9
+      - FULLY_CONNECTED-4ace9a7d610b
       - FULLY_CONNECTED-4b2ece523972
       - FULLY_CONNECTED-4b44bd7043e6
+      - FULLY_CONNECTED-4c0199b7bf96
+      - FULLY_CONNECTED-4c11db9e3b71
+      - FULLY_CONNECTED-4c4d6ae4f1d7
+      - FULLY_CONNECTED-4c955be211bd
       - FULLY_CONNECTED-4d193f99bad6
+      - FULLY_CONNECTED-4d4b6373e3a2
+      - FULLY_CONNECTED-4dac19004eb4
+      - FULLY_CONNECTED-4e13f843f581
+      - FULLY_CONNECTED-4eab622a2248
       - FULLY_CONNECTED-4f04bf5f2f93
       - FULLY_CONNECTED-4f25137990e6
       - FULLY_CONNECTED-4f8e0e47b5b0
+      - FULLY_CONNECTED-502be1b38c03
+      - FULLY_CONNECTED-503b587b8501
+      - FULLY_CONNECTED-508baa5f3aec
+      - FULLY_CONNECTED-509a772ec8f4
+      - FULLY_CONNECTED-50b77712ca03
       - FULLY_CONNECTED-50e408c5a194
       - FULLY_CONNECTED-515117a0fe1f
+      - FULLY_CONNECTED-539ef7010c99
+      - FULLY_CONNECTED-53a44371f70d
+      - FULLY_CONNECTED-53c3febde2c0
+      - FULLY_CONNECTED-53dc3c0660cd
+      - FULLY_CONNECTED-53fef1b26901
+      - FULLY_CONNECTED-543689a70d69
       - FULLY_CONNECTED-5441148e8246
+      - FULLY_CONNECTED-5450acbac88a
+      - FULLY_CONNECTED-5551fc30fe5b
+      - FULLY_CONNECTED-55b08b9f2e7f
+      - FULLY_CONNECTED-55e7da1bc1d2
+      - FULLY_CONNECTED-560c2917e718
+      - FULLY_CONNECTED-561217b171b9
+      - FULLY_CONNECTED-56350ce08251
+      - FULLY_CONNECTED-563da9a5ef29
+      - FULLY_CONNECTED-563fc621f2f6
+      - FULLY_CONNECTED-56b5daa3b5a6
+      - FULLY_CONNECTED-57df584ceca0
       - FULLY_CONNECTED-5826d04e2ae5
       - FULLY_CONNECTED-5826f41240f2
+      - FULLY_CONNECTED-58304d11efa6
+      - FULLY_CONNECTED-584f7655d72f
+      - FULLY_CONNECTED-58f0e042faed
+      - FULLY_CONNECTED-58fdac5a2a86
       - FULLY_CONNECTED-5a1269d6b5ce
+      - FULLY_CONNECTED-5a12f38b81d8
+      - FULLY_CONNECTED-5aae4ea58efd
+      - FULLY_CONNECTED-5abc66f08d7f
+      - FULLY_CONNECTED-5b8fbcb9adb8
       - FULLY_CONNECTED-5bd601af6666
       - FULLY_CONNECTED-5c02419cdf6c
+      - FULLY_CONNECTED-5ca0b0287954
+      - FULLY_CONNECTED-5cf37d2e4cec
+      - FULLY_CONNECTED-5d1dde43c3f5
       - FULLY_CONNECTED-5d4622b55cd4
+      - FULLY_CONNECTED-5d8d70c47410
+      - FULLY_CONNECTED-5e65cff16c2d
       - FULLY_CONNECTED-5e8af4378610
+      - FULLY_CONNECTED-5f46a6a65924
       - FULLY_CONNECTED-5fd3a37b0f1a
+      - FULLY_CONNECTED-61748055c254
+      - FULLY_CONNECTED-626e0b860020
       - FULLY_CONNECTED-633865f2b938
       - FULLY_CONNECTED-63abf1ee1273
+      - FULLY_CONNECTED-63f566494091
       - FULLY_CONNECTED-63fd0a5ceadf
       - FULLY_CONNECTED-647fcd78b877
+      - FULLY_CONNECTED-65d08a27248e
+      - FULLY_CONNECTED-66cb9ea8c2d6
+      - FULLY_CONNECTED-67aa1db76ded
+      - FULLY_CONNECTED-67d0743ecfee
+      - FULLY_CONNECTED-687e2dd8da3b
+      - FULLY_CONNECTED-6990c763dd37
+      - FULLY_CONNECTED-69a174e53adb
       - FULLY_CONNECTED-69a76150bb28
+      - FULLY_CONNECTED-69b7ab765d51
       - FULLY_CONNECTED-69b904b42161
+      - FULLY_CONNECTED-6a0936d58094
+      - FULLY_CONNECTED-6b13d6e177e4
+      - FULLY_CONNECTED-6b5b353c5442
       - FULLY_CONNECTED-6bc77b51c623
       - FULLY_CONNECTED-6beb79079947
+      - FULLY_CONNECTED-6bef8ba34846
       - FULLY_CONNECTED-6c197c695700
       - FULLY_CONNECTED-6c222b80bcf4
       - FULLY_CONNECTED-6d7090cce47a
+      - FULLY_CONNECTED-6ed2d9caea4e
+      - FULLY_CONNECTED-6f2c1849a3b2
+      - FULLY_CONNECTED-6fdd958abbc4
+      - FULLY_CONNECTED-7000d93c7a88
+      - FULLY_CONNECTED-7035980a7858
+      - FULLY_CONNECTED-704134c4058c
+      - FULLY_CONNECTED-708de84bacad
+      - FULLY_CONNECTED-70e227c3d61c
+      - FULLY_CONNECTED-724038137401
       - FULLY_CONNECTED-726ae8dca498
+      - FULLY_CONNECTED-72d0cb90b86b
+      - FULLY_CONNECTED-730c7a6bb254
+      - FULLY_CONNECTED-7348c3891924
+      - FULLY_CONNECTED-7420a69ef31b
+      - FULLY_CONNECTED-746b586e5069
+      - FULLY_CONNECTED-75924ee197fd
       - FULLY_CONNECTED-75e4b636924c
+      - FULLY_CONNECTED-762f6bd7b3fa
+      - FULLY_CONNECTED-765505c78720
+      - FULLY_CONNECTED-76d9a0b7a7be
+      - FULLY_CONNECTED-774e001b6f0b
+      - FULLY_CONNECTED-777f4367e115
+      - FULLY_CONNECTED-77adc35bbcaf
+      - FULLY_CONNECTED-77e506cbc04d
+      - FULLY_CONNECTED-77efaf7f3def
+      - FULLY_CONNECTED-77f160efb84c
       - FULLY_CONNECTED-782b818c365a
+      - FULLY_CONNECTED-7873f9c3f31b
+      - FULLY_CONNECTED-78c303d79082
       - FULLY_CONNECTED-78c7afb23447
+      - FULLY_CONNECTED-7989b22aedee
+      - FULLY_CONNECTED-79e4f8ebeadc
+      - FULLY_CONNECTED-7a2af55f6d08
+      - FULLY_CONNECTED-7a6f7ef250dd
+      - FULLY_CONNECTED-7ac05ea44608
       - FULLY_CONNECTED-7bd214e0cbe8
+      - FULLY_CONNECTED-7cad94dc19be
       - FULLY_CONNECTED-7d394728050e
+      - FULLY_CONNECTED-7db06105cb21
       - FULLY_CONNECTED-7e41f24851ed
       - FULLY_CONNECTED-7e4c04c1499a
       - FULLY_CONNECTED-7ef197c99afb
       - FULLY_CONNECTED-7f12666a851c
       - FULLY_CONNECTED-7f2e87d271d1
       - FULLY_CONNECTED-7f921be4b719
+      - FULLY_CONNECTED-800cbe9f04d0
+      - FULLY_CONNECTED-8031f4d3b9f8
+      - FULLY_CONNECTED-805156122d08
+      - FULLY_CONNECTED-80a728e9708f
       - FULLY_CONNECTED-80fda485b1d5
+      - FULLY_CONNECTED-81e792feefa5
       - FULLY_CONNECTED-829b27b45ef5
+      - FULLY_CONNECTED-833df132d243
+      - FULLY_CONNECTED-84343a8af652
       - FULLY_CONNECTED-847d50680a13
       - FULLY_CONNECTED-857d543ae0bc
+      - FULLY_CONNECTED-85aa0a5a12d6
+      - FULLY_CONNECTED-85f2cd367cb7
       - FULLY_CONNECTED-8824cd22ba35
+      - FULLY_CONNECTED-890485eee894
       - FULLY_CONNECTED-8942d909a980
+      - FULLY_CONNECTED-89d8ace1b13b
+      - FULLY_CONNECTED-8a7b0c5e584d
+      - FULLY_CONNECTED-8b2b2b5a5905
+      - FULLY_CONNECTED-8baac2aaca6a
+      - FULLY_CONNECTED-8babf8350c4e
       - FULLY_CONNECTED-8c4858d10b4c
+      - FULLY_CONNECTED-8c5d5ef294f2
       - FULLY_CONNECTED-8c75f75f0a36
+      - FULLY_CONNECTED-8df0f9fab0ab
+      - FULLY_CONNECTED-8ea053f4fad9
       - FULLY_CONNECTED-8fb50d35b6e7
+      - FULLY_CONNECTED-8fc1b19f0d9e
+      - FULLY_CONNECTED-8fea13aa659f
+      - FULLY_CONNECTED-9023f8e28cea
+      - FULLY_CONNECTED-9108f29c3904
+      - FULLY_CONNECTED-910c521fb318
       - FULLY_CONNECTED-91f8023a9ee3
+      - FULLY_CONNECTED-921cc81c2e33
       - FULLY_CONNECTED-929a7864254c
+      - FULLY_CONNECTED-92b78bcbaaa2
       - FULLY_CONNECTED-93a5be4cfb9f
+      - FULLY_CONNECTED-93e910671cba
       - FULLY_CONNECTED-93ffde4570fb
+      - FULLY_CONNECTED-9430e0e2103e
       - FULLY_CONNECTED-9453a2d0fadd
+      - FULLY_CONNECTED-9460cf813125
       - FULLY_CONNECTED-947d614b6b0a
+      - FULLY_CONNECTED-950f31eefb64
+      - FULLY_CONNECTED-95ab36c10207
       - FULLY_CONNECTED-95afe0a8c7ef
+      - FULLY_CONNECTED-9622a91a3ade
       - FULLY_CONNECTED-968eeabe8b2a
+      - FULLY_CONNECTED-982a2dc22f88
+      - FULLY_CONNECTED-99293f8498ba
+      - FULLY_CONNECTED-99b16d1a6a43
+      - FULLY_CONNECTED-9b11e5f0af71
+      - FULLY_CONNECTED-9bda44262964
+      - FULLY_CONNECTED-9c83a8682371
+      - FULLY_CONNECTED-9ce09e7a8004
+      - FULLY_CONNECTED-9d90e30a85e8
       - FULLY_CONNECTED-9de61d7ce46d
+      - FULLY_CONNECTED-9f3b1989b65e
+      - FULLY_CONNECTED-9fbe091eee45
+      - FULLY_CONNECTED-9fd2fe8b480a
       - FULLY_CONNECTED-a0907f5e356a
       - FULLY_CONNECTED-a0dcaa15d17e
       - FULLY_CONNECTED-a13ae68ca1e0
       - FULLY_CONNECTED-a19a6176242d
       - FULLY_CONNECTED-a1ab89d6218d
+      - FULLY_CONNECTED-a1c14fca586b
+      - FULLY_CONNECTED-a21ab31968f6
+      - FULLY_CONNECTED-a2fe05e53e64
+      - FULLY_CONNECTED-a3cd705d38af
+      - FULLY_CONNECTED-a3ebfb877ff6
+      - FULLY_CONNECTED-a43dcb333a23
+      - FULLY_CONNECTED-a47440ec3014
       - FULLY_CONNECTED-a5329cdde273
+      - FULLY_CONNECTED-a58d4f3c4e34
+      - FULLY_CONNECTED-a5df8c850b07
+      - FULLY_CONNECTED-a5f0aa5ca6b7
+      - FULLY_CONNECTED-a71bcd8deb45
+      - FULLY_CONNECTED-a93977cb0b67
+      - FULLY_CONNECTED-a94c0cb06b87
       - FULLY_CONNECTED-a9a2e9e39437
+      - FULLY_CONNECTED-aa0b7258023d
+      - FULLY_CONNECTED-aa13f3e21467
       - FULLY_CONNECTED-aa40bfd173e9
+      - FULLY_CONNECTED-aaa3eb2787c4
       - FULLY_CONNECTED-aac90e3ffb8d
       - FULLY_CONNECTED-ab7af3bac84d
+      - FULLY_CONNECTED-aba39939c852
+      - FULLY_CONNECTED-abeb46739066
+      - FULLY_CONNECTED-ac6dbcf2f48e
       - FULLY_CONNECTED-ad3f899da3d3
       - FULLY_CONNECTED-ad66103c50f4
+      - FULLY_CONNECTED-ad7c530db233
+      - FULLY_CONNECTED-ad842e3e617f
+      - FULLY_CONNECTED-ad996fbc9254
+      - FULLY_CONNECTED-ae2f4b2f848d
+      - FULLY_CONNECTED-ae685a0027be
+      - FULLY_CONNECTED-aef2297af1a6
       - FULLY_CONNECTED-b00d3ebee6a9
       - FULLY_CONNECTED-b06c28d2af0c
+      - FULLY_CONNECTED-b073ea04e09b
+      - FULLY_CONNECTED-b09d307843dc
+      - FULLY_CONNECTED-b0de15b86479
+      - FULLY_CONNECTED-b212d6de4600
       - FULLY_CONNECTED-b2709e04e170
+      - FULLY_CONNECTED-b348060cc599
       - FULLY_CONNECTED-b49570ad93a1
       - FULLY_CONNECTED-b50d4569bb7a
       - FULLY_CONNECTED-b5560a9140a9
+      - FULLY_CONNECTED-b6187a1941a0
       - FULLY_CONNECTED-b66d3e28b06d
+      - FULLY_CONNECTED-b691ae16a288
+      - FULLY_CONNECTED-b6ada7146db3
+      - FULLY_CONNECTED-b71cc6570095
       - FULLY_CONNECTED-b73603df9f53
       - FULLY_CONNECTED-b7ba8f26d984
+      - FULLY_CONNECTED-b86f91d3c5b8
       - FULLY_CONNECTED-b892792634e7
+      - FULLY_CONNECTED-b8a15c17c804
+      - FULLY_CONNECTED-b8e10af7dd19
+      - FULLY_CONNECTED-b9223994d8ed
+      - FULLY_CONNECTED-b9839d31d8bd
+      - FULLY_CONNECTED-b995a6766f91
+      - FULLY_CONNECTED-b997b8f88986
+      - FULLY_CONNECTED-ba8d8b1edcc1
+      - FULLY_CONNECTED-baaa4dcea07e
       - FULLY_CONNECTED-bbdfb40a66d7
+      - FULLY_CONNECTED-bc17fd74738c
+      - FULLY_CONNECTED-bc24dd0df60d
+      - FULLY_CONNECTED-bdee03782f35
+      - FULLY_CONNECTED-be722059788b
+      - FULLY_CONNECTED-be7bcbe88da5
       - FULLY_CONNECTED-bf0b95ebee50
+      - FULLY_CONNECTED-bff2ec24053c
+      - FULLY_CONNECTED-c019b0307e9a
+      - FULLY_CONNECTED-c07ed3116a4f
+      - FULLY_CONNECTED-c0a542daf0bd
+      - FULLY_CONNECTED-c0a556aeff78
+      - FULLY_CONNECTED-c0a7a001ece3
+      - FULLY_CONNECTED-c0ca0e6db296
+      - FULLY_CONNECTED-c19dc791c824
+      - FULLY_CONNECTED-c1d39e1fcf38
+      - FULLY_CONNECTED-c1fd1fcfb957
+      - FULLY_CONNECTED-c215ba18c491
+      - FULLY_CONNECTED-c2a5e3461bbc
+      - FULLY_CONNECTED-c2d09229f5cb
+      - FULLY_CONNECTED-c359bff2738f
       - FULLY_CONNECTED-c3769a8d672d
+      - FULLY_CONNECTED-c41bae25ab67
       - FULLY_CONNECTED-c4204028f3d2
       - FULLY_CONNECTED-c4c5f7515743
+      - FULLY_CONNECTED-c4e7e7afa955
       - FULLY_CONNECTED-c534cf69996a
+      - FULLY_CONNECTED-c58733d1ee29
+      - FULLY_CONNECTED-c610bce55b23
       - FULLY_CONNECTED-c62657a0be67
+      - FULLY_CONNECTED-c6c2330645be
       - FULLY_CONNECTED-c7350b5b1452
+      - FULLY_CONNECTED-c7500646b8c9
       - FULLY_CONNECTED-c78fc508477f
+      - FULLY_CONNECTED-c79a5a888ecc
+      - FULLY_CONNECTED-c7f010d2a081
       - FULLY_CONNECTED-c84666c2d0f4
+      - FULLY_CONNECTED-c84b98d5ee1d
       - FULLY_CONNECTED-c8dd957702ae
       - FULLY_CONNECTED-c97a1217b4b2
+      - FULLY_CONNECTED-c995e0009e78
+      - FULLY_CONNECTED-c9c68e1618fd
       - FULLY_CONNECTED-ca4ebae3a7be
       - FULLY_CONNECTED-cb15d61db9b8
+      - FULLY_CONNECTED-cb4201da8ec9
+      - FULLY_CONNECTED-cbfd3752272c
       - FULLY_CONNECTED-cc56ddc6c289
+      - FULLY_CONNECTED-cdd2d702d688
       - FULLY_CONNECTED-ce04ac6c6387
+      - FULLY_CONNECTED-ceefe86b75fd
+      - FULLY_CONNECTED-cf6ab9526eb6
+      - FULLY_CONNECTED-d05e8c85382e
+      - FULLY_CONNECTED-d0b0a6dccf92
+      - FULLY_CONNECTED-d0ff880302ef
+      - FULLY_CONNECTED-d140377f6189
       - FULLY_CONNECTED-d21f02503430
+      - FULLY_CONNECTED-d227287a5fc7
+      - FULLY_CONNECTED-d382151b621e
+      - FULLY_CONNECTED-d41fa5c36711
+      - FULLY_CONNECTED-d5bef77d1d0b
+      - FULLY_CONNECTED-d60ea7c9f556
+      - FULLY_CONNECTED-d61b4365dbc8
+      - FULLY_CONNECTED-d7024f00e1df
+      - FULLY_CONNECTED-d74992cb75f2
+      - FULLY_CONNECTED-d81ab6a891ad
       - FULLY_CONNECTED-d8cd956f935e
+      - FULLY_CONNECTED-d8edcec27368
+      - FULLY_CONNECTED-d90565ef4438
+      - FULLY_CONNECTED-d91935230c83
       - FULLY_CONNECTED-da35c6320aeb
       - FULLY_CONNECTED-da567fd7c3e1
       - FULLY_CONNECTED-da8bb394dcde
+      - FULLY_CONNECTED-db86b5e4e652
+      - FULLY_CONNECTED-dd18a9ebc1a9
+      - FULLY_CONNECTED-dd28c5594493
       - FULLY_CONNECTED-ddb64f55474b
+      - FULLY_CONNECTED-de0df7f895be
       - FULLY_CONNECTED-de4a13954706
+      - FULLY_CONNECTED-de984e1d6b2e
       - FULLY_CONNECTED-dea173f11411
       - FULLY_CONNECTED-decf5abfebcf
+      - FULLY_CONNECTED-ded3d184c5f8
+      - FULLY_CONNECTED-df9c5e48efd3
       - FULLY_CONNECTED-e043e5753984
+      - FULLY_CONNECTED-e1195d25dfb1
       - FULLY_CONNECTED-e12020a9571f
       - FULLY_CONNECTED-e2fff9769e78
       - FULLY_CONNECTED-e39768458616
+      - FULLY_CONNECTED-e3a648680cb1
+      - FULLY_CONNECTED-e4b33d4e3e7b
       - FULLY_CONNECTED-e4c87b13687c
+      - FULLY_CONNECTED-e4e6b903ddce
       - FULLY_CONNECTED-e51057602ae1
+      - FULLY_CONNECTED-e55948f91f7f
       - FULLY_CONNECTED-e58a5b88ec13
+      - FULLY_CONNECTED-e5bd1a71a5a3
+      - FULLY_CONNECTED-e62b5b4baf2d
       - FULLY_CONNECTED-e6458b759999
       - FULLY_CONNECTED-e674a0dbc85c
       - FULLY_CONNECTED-e6c8140d4972
+      - FULLY_CONNECTED-e6d6f9b46c38
+      - FULLY_CONNECTED-e80ff47cf019
+      - FULLY_CONNECTED-ebb0392ca802
       - FULLY_CONNECTED-ec9785324260
       - FULLY_CONNECTED-ece5c200affa
       - FULLY_CONNECTED-ece9ab519471
+      - FULLY_CONNECTED-ed1afff16aff
+      - FULLY_CONNECTED-ed8360a75296
       - FULLY_CONNECTED-eee159cf216a
+      - FULLY_CONNECTED-eee278e1332f
+      - FULLY_CONNECTED-ef1a048b975f
+      - FULLY_CONNECTED-ef7e6280c6b3
+      - FULLY_CONNECTED-f0abc763e4fa
+      - FULLY_CONNECTED-f0b45e015de7
       - FULLY_CONNECTED-f17711b10713
+      - FULLY_CONNECTED-f22177640352
       - FULLY_CONNECTED-f3cc509a008d
       - FULLY_CONNECTED-f3f45148004b
+      - FULLY_CONNECTED-f434b5d2740a
+      - FULLY_CONNECTED-f4a80fc1bd16
+      - FULLY_CONNECTED-f57353516e22
+      - FULLY_CONNECTED-f60e36cd39ef
+      - FULLY_CONNECTED-f63e0c29eb7d
+      - FULLY_CONNECTED-f669c154bede
+      - FULLY_CONNECTED-f695e4ab9b93
+      - FULLY_CONNECTED-f6c5a4ac16e0
       - FULLY_CONNECTED-f6fa69783eca
+      - FULLY_CONNECTED-f7d99914d26b
+      - FULLY_CONNECTED-f869f7d43813
       - FULLY_CONNECTED-f88f0ed0b5fa
+      - FULLY_CONNECTED-fa60b7d82be7
+      - FULLY_CONNECTED-fb4ca7e61652
+      - FULLY_CONNECTED-fb9ea84c3817
+      - FULLY_CONNECTED-fc2cc534a704
+      - FULLY_CONNECTED-fc81434817e5
       - FULLY_CONNECTED-fc872de352ed
       - FULLY_CONNECTED-fd59de9ff499
+      - FULLY_CONNECTED-fd85ef6c9b75
       - FULLY_CONNECTED-ff64a6df369f
       - FULLY_CONNECTED-ffa44a2114c0
+      - FULLY_CONNECTED-ffef13791bf8
   GATHER:
     unsupported:
+    - reason: 'call N of N: the delegate left GATHER to the CPU'
+      cases:
+      - GATHER-0bae9f2c7f3f
+      - GATHER-12d654405ca5
+      - GATHER-1e753b45f6fb
+      - GATHER-368a68b09c36
+      - GATHER-3fe3ab2cd1d5
+      - GATHER-51193aeea837
+      - GATHER-574626c5d924
+      - GATHER-65beb32d391f
+      - GATHER-6db41fa95b11
+      - GATHER-7969af8af7bf
+      - GATHER-8a188d78b8c4
+      - GATHER-8b9b04626a2e
+      - GATHER-8bb219102f14
+      - GATHER-b7ec0aaaba85
+      - GATHER-bbb1caedaa07
+      - GATHER-dc381f53d21f
     - reason: the delegate left GATHER to the CPU
       cases:
+      - GATHER-00cc38fc866e
+      - GATHER-00f73f4f8d60
       - GATHER-018e316c1da9
       - GATHER-01bacf49afcb
       - GATHER-030fccbf01ab
@@ -7075,6 +11275,7 @@ known:
       - GATHER-07962148ea5b
       - GATHER-086bb193041b
       - GATHER-087b57716692
+      - GATHER-08826d51b5d4
       - GATHER-0893131045e7
       - GATHER-08a1715bc4c5
       - GATHER-08e8795ea980
@@ -7109,6 +11310,8 @@ known:
       - GATHER-131c88a2a1d7
       - GATHER-137baf29374d
       - GATHER-13fddcf0c570
+      - GATHER-1403017aa3b3
+      - GATHER-15010bc493b1
       - GATHER-15782ef8cfab
       - GATHER-159575c9f0b7
       - GATHER-15991cafce3a
@@ -7158,6 +11361,7 @@ known:
       - GATHER-2b3a86de4af0
       - GATHER-2b4f1ec454a4
       - GATHER-2bd7a9eb50f1
+      - GATHER-2c733a5849ea
       - GATHER-2d4a80171dc4
       - GATHER-2dec3fa6c056
       - GATHER-2e11e23a79b6
@@ -7192,6 +11396,7 @@ known:
       - GATHER-3aaf6885bba5
       - GATHER-3af3c5ab12e6
       - GATHER-3b4d10b6ed45
+      - GATHER-3bc3f6cec4a6
       - GATHER-3cd566d04b4a
       - GATHER-3d3e38098518
       - GATHER-3dfb032d78e5
@@ -7223,6 +11428,7 @@ known:
       - GATHER-479d1d31ebae
       - GATHER-47b3c02316e2
       - GATHER-4815acb88b7e
+      - GATHER-48bfd5ab990b
       - GATHER-4906966a7128
       - GATHER-4954c8f47eed
       - GATHER-4990864bb67b
@@ -7256,11 +11462,14 @@ known:
       - GATHER-5d80f9054dbb
       - GATHER-5e197968a1d6
       - GATHER-5e34c76bbfa0
+      - GATHER-5e60b3664894
       - GATHER-5e760ff1b253
       - GATHER-5e9c1e173fb8
       - GATHER-5ea7fd697068
+      - GATHER-5ea8472287d7
       - GATHER-5ec6dadc5964
       - GATHER-5ef64b7044e4
+      - GATHER-5f797ad9fe22
       - GATHER-5f8d155b577a
       - GATHER-5f9d2d1bf08f
       - GATHER-5fb94d509d4d
@@ -7270,9 +11479,11 @@ known:
       - GATHER-612a8c0c2ef0
       - GATHER-6177f8f0b19c
       - GATHER-61859d621662
+      - GATHER-61c81280c564
       - GATHER-623fdf6e07d2
       - GATHER-62f377ed6447
       - GATHER-6300a5cda92c
+      - GATHER-63184aa63df8
       - GATHER-634c90915300
       - GATHER-63b4bb1c4e9c
       - GATHER-63cdbac1eda8
@@ -7292,13 +11503,16 @@ known:
       - GATHER-687e9cf9412f
       - GATHER-68daf1a45546
       - GATHER-69d6f5d8e228
+      - GATHER-6a5418ce478e
       - GATHER-6a7f890a5089
       - GATHER-6ac992ac9caf
       - GATHER-6d1d5d01dbc6
       - GATHER-6d5b8eef8c73
       - GATHER-6d8e52b692d9
+      - GATHER-6db455293c94
       - GATHER-6e097e2c5e5a
       - GATHER-6e2fdc2d3ee1
+      - GATHER-6e497409f687
       - GATHER-6ebf96fc1481
       - GATHER-6edca23acbbd
       - GATHER-6edd53bdfb78
@@ -7307,10 +11521,13 @@ known:
       - GATHER-707751a1da10
       - GATHER-717eb205c965
       - GATHER-7181cb8d9e9b
+      - GATHER-722e7dd43340
       - GATHER-7277d9b17fd7
       - GATHER-729f9adb13b4
       - GATHER-72d079154bfd
+      - GATHER-731099f5295f
       - GATHER-73452c251103
+      - GATHER-73936817f9ad
       - GATHER-73c537ea7505
       - GATHER-742cd98d7eea
       - GATHER-75755712aa4a
@@ -7345,6 +11562,7 @@ known:
       - GATHER-81b93f46ba65
       - GATHER-8329db269b5c
       - GATHER-833da5309fbe
+      - GATHER-83bad8242ec0
       - GATHER-85872e1513ed
       - GATHER-8593193896f1
       - GATHER-868e5b4cfec4
@@ -7401,6 +11619,7 @@ known:
       - GATHER-9e4d87c3399f
       - GATHER-9e5d3b64bb21
       - GATHER-9ebe8e00c41b
+      - GATHER-9ecdd7da94c4
       - GATHER-9efd2c1eb61f
       - GATHER-9f6394b0e108
       - GATHER-9fb74eaf7d22
@@ -7433,6 +11652,7 @@ known:
       - GATHER-aa8d59b1bbae
       - GATHER-aac1addaed4c
       - GATHER-aafac0a9a1f7
+      - GATHER-ab294aea28ce
       - GATHER-aba2df9c9ed9
       - GATHER-ac443b5ecc4a
       - GATHER-acf385a78e47
@@ -7493,7 +11713,9 @@ known:
       - GATHER-c81df7f2aa73
       - GATHER-c88d7fe0c267
       - GATHER-c8c3504584f5
+      - GATHER-c8c61cfd472b
       - GATHER-c8dd9985037d
+      - GATHER-c8ddfb8099f0
       - GATHER-c8ec30086109
       - GATHER-c90279d521f6
       - GATHER-c9b26ccda9c4
@@ -7528,6 +11750,7 @@ known:
       - GATHER-de95a77f75ac
       - GATHER-deb845ed7297
       - GATHER-debbdd375d69
+      - GATHER-df844a94163d
       - GATHER-df8dc24109ac
       - GATHER-e07d72995aa5
       - GATHER-e1c31ed9fb14
@@ -7556,6 +11779,7 @@ known:
       - GATHER-ecc7653ee4c4
       - GATHER-ecdcdae8e269
       - GATHER-ed4c2125a6f9
+      - GATHER-ed52b75a9285
       - GATHER-ed9aa09650de
       - GATHER-ef14703bd3d4
       - GATHER-ef29bcb078bf
@@ -7578,6 +11802,7 @@ known:
       - GATHER-f86121d26197
       - GATHER-f86d21e2e066
       - GATHER-f87357538a27
+      - GATHER-f93c75c9dbec
       - GATHER-f9a010ecd0c6
       - GATHER-fa140352c0c9
       - GATHER-fa20265e8d40
@@ -7591,11 +11816,16 @@ known:
       - GATHER-fce792d4581a
       - GATHER-fd78ed1b692b
       - GATHER-fd8f7c05715c
+      - GATHER-fee4bf992d27
       - GATHER-feeea4447c25
       - GATHER-ff15bdf005d6
       - GATHER-ff84011d32b9
   GATHER_ND:
     unsupported:
+    - reason: TFLite's own divergence no_coordinates
+      cases:
+      - GATHER_ND-1a82fc30f12a
+      - GATHER_ND-26e24b69b373
     - reason: the delegate left GATHER_ND to the CPU
       cases:
       - GATHER_ND-014ed7ed9311
@@ -7614,6 +11844,7 @@ known:
       - GATHER_ND-0fb31f37129f
       - GATHER_ND-0ff90c21db6c
       - GATHER_ND-10a1cf0d8333
+      - GATHER_ND-10b0f53bc5de
       - GATHER_ND-10ec2f1215bd
       - GATHER_ND-13c2c7059d3a
       - GATHER_ND-14ea5a88cda4
@@ -7628,7 +11859,9 @@ known:
       - GATHER_ND-1a03643c4e9a
       - GATHER_ND-1b20bd43c7a7
       - GATHER_ND-1c64cf754445
+      - GATHER_ND-1c88f8c3949f
       - GATHER_ND-1d51cee29e23
+      - GATHER_ND-1e3dbc5a61bb
       - GATHER_ND-1f2e1afe8f2e
       - GATHER_ND-1f96aa4ed896
       - GATHER_ND-20c4c76c6510
@@ -7656,7 +11889,9 @@ known:
       - GATHER_ND-3ef752b1cb0b
       - GATHER_ND-3f67570ea1f6
       - GATHER_ND-3fed0b5168ed
+      - GATHER_ND-40484e087f2b
       - GATHER_ND-432d350550c7
+      - GATHER_ND-4445aa4da209
       - GATHER_ND-48fba47c8523
       - GATHER_ND-4aef667de567
       - GATHER_ND-4b62e7bf7049
@@ -7664,11 +11899,13 @@ known:
       - GATHER_ND-4e3ab6077661
       - GATHER_ND-5277596589cf
       - GATHER_ND-53d7bf7bb658
+      - GATHER_ND-540e5ff03234
       - GATHER_ND-5526de84772b
       - GATHER_ND-564c6db2aefd
       - GATHER_ND-56a24c691ead
       - GATHER_ND-59e607b92796
       - GATHER_ND-59f8a0fd58a8
+      - GATHER_ND-5bf0ff622efd
       - GATHER_ND-5cd07f823a50
       - GATHER_ND-5d03e0331e50
       - GATHER_ND-5d5b5450bf0c
@@ -7726,7 +11963,9 @@ known:
       - GATHER_ND-86fe518e62ca
       - GATHER_ND-8834f75d8921
       - GATHER_ND-88c8f3c90a0b
+      - GATHER_ND-88d0bc78f1ef
       - GATHER_ND-8ac7a80eb61c
+      - GATHER_ND-8b1376fc1b2f
       - GATHER_ND-8dde304836df
       - GATHER_ND-8e7fc82bddf0
       - GATHER_ND-9019f28b54e0
@@ -7742,6 +11981,7 @@ known:
       - GATHER_ND-94e899e202dd
       - GATHER_ND-98b738ca517e
       - GATHER_ND-99b901fe6348
+      - GATHER_ND-99cee5217f41
       - GATHER_ND-9ba6c734f541
       - GATHER_ND-9c01c37e75e7
       - GATHER_ND-9d227eab9987
@@ -7767,6 +12007,7 @@ known:
       - GATHER_ND-ae254b9dc7ae
       - GATHER_ND-af189487663d
       - GATHER_ND-b1ae5d2a3cb3
+      - GATHER_ND-b45fef229c72
       - GATHER_ND-b4c4628ff15a
       - GATHER_ND-b4fd955fc814
       - GATHER_ND-b6065d83c758
@@ -7785,6 +12026,7 @@ known:
       - GATHER_ND-bf97204045f5
       - GATHER_ND-c0869e357d5c
       - GATHER_ND-c230987e1299
+      - GATHER_ND-c24529b3f2de
       - GATHER_ND-c34cbae0e62c
       - GATHER_ND-c3a19f886a28
       - GATHER_ND-c561b6d0d6fe
@@ -7795,6 +12037,7 @@ known:
       - GATHER_ND-c9c6b610050d
       - GATHER_ND-ca13119fc155
       - GATHER_ND-cb249b184cee
+      - GATHER_ND-cc8fd7d954a6
       - GATHER_ND-cd5012775dec
       - GATHER_ND-cf06f70b51df
       - GATHER_ND-cfe21f663884
@@ -7815,11 +12058,13 @@ known:
       - GATHER_ND-db45c0392f7f
       - GATHER_ND-dca30aacad96
       - GATHER_ND-dcbe3e85f50f
+      - GATHER_ND-df210c8dfbc0
       - GATHER_ND-e1007e05c8ee
       - GATHER_ND-e16b16450eec
       - GATHER_ND-e221ff62c7ef
       - GATHER_ND-e3111eb0b2fe
       - GATHER_ND-e31ef92c97ee
+      - GATHER_ND-e33bb5313cfd
       - GATHER_ND-e4f14b3833b3
       - GATHER_ND-e766f4181da2
       - GATHER_ND-e80fbe0d00ca
@@ -7848,6 +12093,10 @@ known:
       - GATHER_ND-fe34560e4258
   GELU:
     unsupported:
+    - reason: 'call N of N: the delegate left GELU to the CPU'
+      cases:
+      - GELU-481a6e5cd35f
+      - GELU-5007f19691f0
     - reason: the delegate left GELU to the CPU
       cases:
       - GELU-001cdbbb5cf7
@@ -7886,12 +12135,15 @@ known:
       - GELU-586ba10b2388
       - GELU-59440e5bc0e0
       - GELU-594b02090378
+      - GELU-5ac954d7c8c4
+      - GELU-5afd20795834
       - GELU-5de54bf35a3b
       - GELU-638c3476696e
       - GELU-63a7b285e0bb
       - GELU-65a4e8978172
       - GELU-665e511cce00
       - GELU-6d82aa312883
+      - GELU-6de2d28f6775
       - GELU-720ae1e1b24e
       - GELU-724877e86984
       - GELU-73e2ead272b6
@@ -7902,10 +12154,13 @@ known:
       - GELU-8155ffa4c98e
       - GELU-81c4e178251f
       - GELU-82d499a803dd
+      - GELU-833f19a51a93
       - GELU-84cce7110b19
       - GELU-85116ea3cb7c
       - GELU-85c743c5e1eb
+      - GELU-877f6a1bc129
       - GELU-88cc1f2c84dc
+      - GELU-8ab0c1c0f8bc
       - GELU-8ab3f6b0b0c1
       - GELU-90cc271d27fb
       - GELU-9334e92db18b
@@ -7930,6 +12185,7 @@ known:
       - GELU-ccd744b4156e
       - GELU-d0ea0e86a309
       - GELU-d60889683739
+      - GELU-d69331f2008b
       - GELU-d83cc35ef964
       - GELU-da6490ab7301
       - GELU-dca0fc3a7b05
@@ -7944,6 +12200,7 @@ known:
       - GELU-f7745100f982
       - GELU-f9ad084f8d2a
       - GELU-fc78c6dc58be
+      - GELU-fd7239feab6c
     wrong:
     - reason: 'Traced: float16 approximate GELU does not go to 0 on the left: it gives 0.00053 x, so -0.53 at -1000.'
       cases:
@@ -7957,19 +12214,1733 @@ known:
       - GELU-e8f4530815c2
   GRAPH:
     unsupported:
+    - reason: 'call N of N: the delegate left ADD, RSQRT to the CPU'
+      cases:
+      - GRAPH-07f117ffeca1
+    - reason: 'call N of N: the delegate left ADD_N, RELU_0_TO_1 to the CPU'
+      cases:
+      - GRAPH-9a0864668323
+    - reason: 'call N of N: the delegate left AVERAGE_POOL_2D to the CPU'
+      cases:
+      - GRAPH-34358dc492dd
+      - GRAPH-81c2e4cf02e4
+      - GRAPH-a4e72258cfb5
+    - reason: 'call N of N: the delegate left BATCH_MATMUL, EXP to the CPU'
+      cases:
+      - GRAPH-13b350859031
+    - reason: 'call N of N: the delegate left BATCH_MATMUL, SOFTMAX, BATCH_MATMUL to the CPU'
+      cases:
+      - GRAPH-75029c0ba68d
+      - GRAPH-e0c79c9a3de2
+    - reason: 'call N of N: the delegate left BROADCAST_TO to the CPU'
+      cases:
+      - GRAPH-529f0c381977
+    - reason: 'call N of N: the delegate left GATHER to the CPU'
+      cases:
+      - GRAPH-091fc3795dbb
+    - reason: 'call N of N: the delegate left GELU to the CPU'
+      cases:
+      - GRAPH-92c49a698b63
+    - reason: 'call N of N: the delegate left HARD_SWISH to the CPU'
+      cases:
+      - GRAPH-69688fe4dbaf
+    - reason: 'call N of N: the delegate left HARD_SWISH, RELU6, AVERAGE_POOL_2D to the CPU'
+      cases:
+      - GRAPH-a612097c3e04
+    - reason: 'call N of N: the delegate left L2_NORMALIZATION to the CPU'
+      cases:
+      - GRAPH-603bfc4299a3
+    - reason: 'call N of N: the delegate left L2_NORMALIZATION, ABS, AVERAGE_POOL_2D to the CPU'
+      cases:
+      - GRAPH-744db9c86522
+    - reason: 'call N of N: the delegate left MAXIMUM to the CPU'
+      cases:
+      - GRAPH-f79436364f41
+    - reason: 'call N of N: the delegate left MINIMUM to the CPU'
+      cases:
+      - GRAPH-20a2fda583b3
+    - reason: 'call N of N: the delegate left PACK to the CPU'
+      cases:
+      - GRAPH-0fb45a766759
+    - reason: 'call N of N: the delegate left PADV2 to the CPU'
+      cases:
+      - GRAPH-a2217d93d224
+      - GRAPH-b167b0d83dc8
+    - reason: 'call N of N: the delegate left RELU to the CPU'
+      cases:
+      - GRAPH-d486f1436b10
+    - reason: 'call N of N: the delegate left RELU6 to the CPU'
+      cases:
+      - GRAPH-749aa752e0a8
+      - GRAPH-79ea14738fc2
+      - GRAPH-a916b51118a5
+    - reason: 'call N of N: the delegate left RELU6, RELU to the CPU'
+      cases:
+      - GRAPH-aa707e9f165e
+    - reason: 'call N of N: the delegate left RELU_0_TO_1 to the CPU'
+      cases:
+      - GRAPH-289ca1f7238d
+      - GRAPH-58ec0d81175b
+      - GRAPH-93d5c67f9a57
+    - reason: 'call N of N: the delegate left RELU_N1_TO_1 to the CPU'
+      cases:
+      - GRAPH-d87c0ce58aed
+    - reason: 'call N of N: the delegate left RELU_N1_TO_1, RELU to the CPU'
+      cases:
+      - GRAPH-4b6f757d3b8b
+    - reason: 'call N of N: the delegate left RESIZE_NEAREST_NEIGHBOR to the CPU'
+      cases:
+      - GRAPH-d631d9df1633
+    - reason: 'call N of N: the delegate left REVERSE_V2, RELU_0_TO_1 to the CPU'
+      cases:
+      - GRAPH-8bb4039dfc5d
+    - reason: 'call N of N: the delegate left SQUARED_DIFFERENCE to the CPU'
+      cases:
+      - GRAPH-a954830dcebb
+    - reason: 'call N of N: the delegate left SQUARED_DIFFERENCE, ADD, RSQRT to the CPU'
+      cases:
+      - GRAPH-174d375bda48
+      - GRAPH-3f43fa1e462c
+    - reason: 'call N of N: the delegate left SQUARED_DIFFERENCE, MINIMUM, RELU to the CPU'
+      cases:
+      - GRAPH-96e7c88d2567
+    - reason: 'call N of N: the delegate left SQUARED_DIFFERENCE, RELU6 to the CPU'
+      cases:
+      - GRAPH-3c35b5cd7a19
+    - reason: 'call N of N: the delegate left SQUARED_DIFFERENCE, RELU_N1_TO_1 to the CPU'
+      cases:
+      - GRAPH-a7718d3dd25f
+    - reason: 'call N of N: the delegate left TILE to the CPU'
+      cases:
+      - GRAPH-930e5bd4cad4
+    - reason: 'call N of N: the delegate left UNPACK, MAXIMUM to the CPU'
+      cases:
+      - GRAPH-05eee8d8b7c3
+    - reason: the delegate left ABS to the CPU
+      cases:
+      - GRAPH-575895fbd4bc
+      - GRAPH-e041349e4e6e
+    - reason: the delegate left ABS, ABS to the CPU
+      cases:
+      - GRAPH-d7f28b19fef5
+    - reason: the delegate left ABS, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-409f427d85b3
+    - reason: the delegate left ABS, PACK to the CPU
+      cases:
+      - GRAPH-0c1c322f7baa
+    - reason: the delegate left ABS, RELU to the CPU
+      cases:
+      - GRAPH-86dc43182fac
+    - reason: the delegate left ABS, RELU_N1_TO_1 to the CPU
+      cases:
+      - GRAPH-9ebd563a7663
+    - reason: the delegate left ADD, RSQRT to the CPU
+      cases:
+      - GRAPH-863f57596001
+    - reason: the delegate left ADD_N to the CPU
+      cases:
+      - GRAPH-289494491dac
+      - GRAPH-5cb3894feb63
+      - GRAPH-7e339b679358
+      - GRAPH-a72378440ed9
+    - reason: the delegate left ADD_N, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-82e35daee536
+    - reason: the delegate left AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-015493f34e8b
+      - GRAPH-06a6fff5d72d
+      - GRAPH-11ece58e7e37
+      - GRAPH-2c18fbf97280
+      - GRAPH-4a7d2e822ab7
+      - GRAPH-5fa8f6a088b2
+      - GRAPH-6bd404706d35
+      - GRAPH-6fd9e7ddeb5b
+      - GRAPH-78fc823bfaaf
+      - GRAPH-887085424ce9
+      - GRAPH-8ef80399b881
+      - GRAPH-9c160c155315
+      - GRAPH-c210cd24cd21
+      - GRAPH-c6a8a3e5d8ed
+      - GRAPH-c7b2a4ce9230
+      - GRAPH-d634706ffca7
+      - GRAPH-d77f2b0dcbce
+      - GRAPH-dba01494c5c5
+      - GRAPH-f2ab707d7234
+      - GRAPH-f976fe9b46a5
+      - GRAPH-fb31e5555197
+    - reason: the delegate left AVERAGE_POOL_2D, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-02dc84518985
+      - GRAPH-2044515373e1
+    - reason: the delegate left AVERAGE_POOL_2D, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-29e47b6a76ac
+    - reason: the delegate left AVERAGE_POOL_2D, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-1abfcca578c9
+    - reason: the delegate left AVERAGE_POOL_2D, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-a50b4c9b9b88
+    - reason: the delegate left AVERAGE_POOL_2D, MAXIMUM, PRELU to the CPU
+      cases:
+      - GRAPH-dc38fedb7e43
+    - reason: the delegate left AVERAGE_POOL_2D, PACK to the CPU
+      cases:
+      - GRAPH-44fb7c8fb81f
+    - reason: the delegate left AVERAGE_POOL_2D, RELU to the CPU
+      cases:
+      - GRAPH-162387de2870
+      - GRAPH-79c03fc25be6
+      - GRAPH-d22e51d68f45
+    - reason: the delegate left AVERAGE_POOL_2D, RELU6 to the CPU
+      cases:
+      - GRAPH-98f29f18bb41
+    - reason: the delegate left AVERAGE_POOL_2D, RELU_N1_TO_1 to the CPU
+      cases:
+      - GRAPH-4c348207845a
+      - GRAPH-94dfe2412998
+    - reason: the delegate left AVERAGE_POOL_2D, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-63a36242e895
+      - GRAPH-c7c8ad801b33
+    - reason: the delegate left AVERAGE_POOL_2D, SOFTMAX to the CPU
+      cases:
+      - GRAPH-83959046ab7c
+    - reason: the delegate left AVERAGE_POOL_2D, SOFTMAX, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-160c51f846a8
+    - reason: the delegate left AVERAGE_POOL_2D, SPLIT_V to the CPU
+      cases:
+      - GRAPH-bad19902ed94
+    - reason: the delegate left AVERAGE_POOL_2D, SQUARED_DIFFERENCE to the CPU
+      cases:
+      - GRAPH-d283b42962f9
+      - GRAPH-ded46760c035
+    - reason: the delegate left AVERAGE_POOL_2D, SQUEEZE to the CPU
+      cases:
+      - GRAPH-f9311b4ef38f
+    - reason: the delegate left AVERAGE_POOL_2D, TILE to the CPU
+      cases:
+      - GRAPH-ae116bd037db
+    - reason: the delegate left AVERAGE_POOL_2D, UNPACK to the CPU
+      cases:
+      - GRAPH-583c1b2b0411
+    - reason: the delegate left BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-0158b285c470
+      - GRAPH-085b6d24a3c0
+      - GRAPH-11ca6714d7a3
+      - GRAPH-14f369aee1a0
+      - GRAPH-16fa739fccdc
+      - GRAPH-1cb0ccadd4a2
+      - GRAPH-1d981b434894
+      - GRAPH-1e6bf0c2a6f9
+      - GRAPH-262cbc2b0707
+      - GRAPH-2bde4a2b7609
+      - GRAPH-2d3c8e80e976
+      - GRAPH-30e631aff1bc
+      - GRAPH-31a349d41cff
+      - GRAPH-390234232292
+      - GRAPH-45764288fe14
+      - GRAPH-4762d898921f
+      - GRAPH-5de83ec00998
+      - GRAPH-5e31f82cba2d
+      - GRAPH-67cb9388717a
+      - GRAPH-6acf023479a1
+      - GRAPH-6aeba9ecde12
+      - GRAPH-6cba8509872b
+      - GRAPH-732633d35727
+      - GRAPH-8e5ee5228652
+      - GRAPH-986b7ec3ddda
+      - GRAPH-aeb622ba9d3d
+      - GRAPH-b159bb69b0b0
+      - GRAPH-b78b770180b8
+      - GRAPH-c7a68d704921
+      - GRAPH-cdd74f4748ee
+      - GRAPH-d5e2b69f258e
+      - GRAPH-d94335d5e96b
+      - GRAPH-e0589026fbca
+      - GRAPH-e8433b838c07
+      - GRAPH-eba254342ab7
+      - GRAPH-ec6d51a70f1a
+      - GRAPH-ed27b357053c
+      - GRAPH-eda3b864769d
+      - GRAPH-f3cc7e59375f
+      - GRAPH-fc3f220db3fe
+      - GRAPH-ff74569b415b
+    - reason: the delegate left BATCH_MATMUL, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-1993ff9f4272
+      - GRAPH-2ed13c6de4d1
+    - reason: the delegate left BATCH_MATMUL, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-8597cd028585
+      - GRAPH-e6dda3d1506f
+    - reason: the delegate left BATCH_MATMUL, BATCH_MATMUL, MAXIMUM to the CPU
+      cases:
+      - GRAPH-f2912af1ce63
+    - reason: the delegate left BATCH_MATMUL, MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-74cffd135c2d
+    - reason: the delegate left BATCH_MATMUL, PADV2 to the CPU
+      cases:
+      - GRAPH-a6149c503855
+    - reason: the delegate left BATCH_MATMUL, RELU6 to the CPU
+      cases:
+      - GRAPH-9b02fd80a371
+    - reason: the delegate left BATCH_MATMUL, RESIZE_NEAREST_NEIGHBOR, PACK to the CPU
+      cases:
+      - GRAPH-ac8d0c7b1298
+    - reason: the delegate left BATCH_MATMUL, SOFTMAX, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-2225d8f272ef
+      - GRAPH-2c682864a6c9
+      - GRAPH-6221a4f16262
+      - GRAPH-964b7c269425
+    - reason: the delegate left BATCH_MATMUL, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-4ccafc95830f
+    - reason: the delegate left BATCH_MATMUL, TILE, TILE to the CPU
+      cases:
+      - GRAPH-3325afa7c7af
+    - reason: the delegate left BATCH_MATMUL, UNPACK to the CPU
+      cases:
+      - GRAPH-aad63dc6ecb3
+    - reason: the delegate left BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-02e2af1330a8
+      - GRAPH-03e700800e52
+      - GRAPH-0462a60bdb98
+      - GRAPH-08b4841e9db8
+      - GRAPH-11337b225ca6
+      - GRAPH-12b5c09a59b2
+      - GRAPH-174dc281a60b
+      - GRAPH-2359597c0900
+      - GRAPH-287b6a036b4b
+      - GRAPH-298237598611
+      - GRAPH-29bdcd818f6b
+      - GRAPH-2fcd3da50aa8
+      - GRAPH-30863ee0ed16
+      - GRAPH-384dfc78d25b
+      - GRAPH-3ac2f56b96ae
+      - GRAPH-3d7b950a27ba
+      - GRAPH-3e7e038c3019
+      - GRAPH-467a17a3c56a
+      - GRAPH-5e77f48a3071
+      - GRAPH-60c7c4d8e84d
+      - GRAPH-621b2f2be08f
+      - GRAPH-6be06c6d1fea
+      - GRAPH-6e52df4f77ca
+      - GRAPH-710da565692e
+      - GRAPH-71cef7dbb773
+      - GRAPH-76dd886f86aa
+      - GRAPH-78274914ab0d
+      - GRAPH-8a13bf5f22b6
+      - GRAPH-8b7f77008fb3
+      - GRAPH-9852f2077300
+      - GRAPH-9b2993fdf921
+      - GRAPH-9b852f984cd5
+      - GRAPH-a27199709c67
+      - GRAPH-a4ae99e1d40e
+      - GRAPH-b0d1b32830dd
+      - GRAPH-b319578427de
+      - GRAPH-b48d8705988a
+      - GRAPH-baed1d0f4a12
+      - GRAPH-bd4b72893b6f
+      - GRAPH-bd6bf0499f35
+      - GRAPH-bede87b754da
+      - GRAPH-d404cd33f882
+      - GRAPH-d56136600ad9
+      - GRAPH-ddceb7b06855
+      - GRAPH-e8690dbb16b9
+      - GRAPH-f333816fbff9
+      - GRAPH-f4150ddd3365
+      - GRAPH-f5ff96c2f70e
+    - reason: the delegate left BROADCAST_TO, AVERAGE_POOL_2D, ABS to the CPU
+      cases:
+      - GRAPH-6b51d06a57b7
+    - reason: the delegate left BROADCAST_TO, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-0ba3c6e88018
+      - GRAPH-4f7283c9ce8e
+    - reason: the delegate left BROADCAST_TO, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-28f537369ad7
+    - reason: the delegate left BROADCAST_TO, BROADCAST_TO, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-45a1e8dc41de
+    - reason: the delegate left BROADCAST_TO, EXPAND_DIMS to the CPU
+      cases:
+      - GRAPH-911493bad45a
+    - reason: the delegate left BROADCAST_TO, GATHER to the CPU
+      cases:
+      - GRAPH-755dbd936784
+    - reason: the delegate left BROADCAST_TO, HARD_SWISH, MAXIMUM to the CPU
+      cases:
+      - GRAPH-0a17d34f088b
+    - reason: the delegate left BROADCAST_TO, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-9d146f671f2d
+    - reason: the delegate left BROADCAST_TO, MAXIMUM to the CPU
+      cases:
+      - GRAPH-4d2e100b3467
+      - GRAPH-737d743b8c2c
+    - reason: the delegate left BROADCAST_TO, MINIMUM to the CPU
+      cases:
+      - GRAPH-3729bcec960d
+      - GRAPH-87fbe76bd4e5
+    - reason: the delegate left BROADCAST_TO, MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-e55a044457ea
+    - reason: the delegate left BROADCAST_TO, RELU to the CPU
+      cases:
+      - GRAPH-550eb288630b
+    - reason: the delegate left BROADCAST_TO, RELU_0_TO_1 to the CPU
+      cases:
+      - GRAPH-93cc28980a72
+      - GRAPH-c693330eea02
+    - reason: the delegate left BROADCAST_TO, SPLIT_V to the CPU
+      cases:
+      - GRAPH-e9c447c26b9b
+    - reason: the delegate left BROADCAST_TO, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-c96c5e5366b2
+    - reason: the delegate left CONCATENATION to the CPU
+      cases:
+      - GRAPH-25c4fc70ef50
+      - GRAPH-5ac6739a936e
+      - GRAPH-9e3b1001f01f
+    - reason: the delegate left EXP to the CPU
+      cases:
+      - GRAPH-21202b86970f
+      - GRAPH-36ba11c5ae1c
+      - GRAPH-908244014df2
+    - reason: the delegate left EXP, ADD to the CPU
+      cases:
+      - GRAPH-06c59a6a2430
+    - reason: the delegate left EXP, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-b7b7d9aa4f5d
+    - reason: the delegate left EXP, EXPAND_DIMS to the CPU
+      cases:
+      - GRAPH-d21127822d1f
+    - reason: the delegate left EXP, PADV2 to the CPU
+      cases:
+      - GRAPH-36c06c298a0c
+    - reason: the delegate left EXP, SQUEEZE to the CPU
+      cases:
+      - GRAPH-bd1c00900a0b
+    - reason: the delegate left EXPAND_DIMS to the CPU
+      cases:
+      - GRAPH-16c6d2094062
+      - GRAPH-2233e261ca9d
+      - GRAPH-3b040aaabf94
+      - GRAPH-407bc1cded7d
+      - GRAPH-458894b824b2
+      - GRAPH-49feaa1204ce
+      - GRAPH-5977437260ad
+      - GRAPH-68a37098defc
+      - GRAPH-69105fd4391f
+      - GRAPH-8f020d50dbe4
+      - GRAPH-bde351ebb447
+      - GRAPH-c5c59787e9c7
+      - GRAPH-c88f00473563
+      - GRAPH-ced0ed975f5c
+      - GRAPH-d7cde25be2ce
+      - GRAPH-e5d7b457acc3
+      - GRAPH-ff4f6e475ee7
+    - reason: the delegate left EXPAND_DIMS, EXPAND_DIMS to the CPU
+      cases:
+      - GRAPH-3e920d5eedd1
+    - reason: the delegate left EXPAND_DIMS, MINIMUM to the CPU
+      cases:
+      - GRAPH-7675554af76c
+    - reason: the delegate left EXPAND_DIMS, MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-96b4829a5acf
+    - reason: the delegate left EXPAND_DIMS, RELU6 to the CPU
+      cases:
+      - GRAPH-db1c41219f13
+    - reason: the delegate left EXPAND_DIMS, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-3736bf2e113b
+      - GRAPH-74de51122244
+    - reason: the delegate left EXPAND_DIMS, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-1d12d9d26baa
+    - reason: the delegate left EXPAND_DIMS, TILE to the CPU
+      cases:
+      - GRAPH-cea5340a27ef
+    - reason: the delegate left GATHER to the CPU
+      cases:
+      - GRAPH-06a64f367001
+      - GRAPH-06cb36e2a083
+      - GRAPH-0ca70c0cc018
+      - GRAPH-1b6a7633257c
+      - GRAPH-5a3379f53091
+      - GRAPH-5b8a4f7f2e1a
+      - GRAPH-67d809a707c6
+      - GRAPH-73f71c90a908
+      - GRAPH-85870f300aa4
+      - GRAPH-87f28b1e45fa
+      - GRAPH-89236b43d7b3
+      - GRAPH-abdfc93d5c86
+      - GRAPH-ada12786e8d5
+      - GRAPH-ba4f03888364
+      - GRAPH-c218678e1014
+      - GRAPH-c2fd25bfdc57
+      - GRAPH-cfc1fe7d1ed4
+    - reason: the delegate left GATHER, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-7f7576ac6548
+      - GRAPH-96756f420852
+      - GRAPH-fac08631648c
+    - reason: the delegate left GATHER, EXPAND_DIMS to the CPU
+      cases:
+      - GRAPH-a20fb8824a24
+    - reason: the delegate left GATHER, GATHER to the CPU
+      cases:
+      - GRAPH-8546847d8e94
+    - reason: the delegate left GATHER, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-843a8281a24c
+    - reason: the delegate left GATHER, MAXIMUM to the CPU
+      cases:
+      - GRAPH-ebd5e30354f8
+    - reason: the delegate left GATHER, PADV2 to the CPU
+      cases:
+      - GRAPH-950485ad70a5
+    - reason: the delegate left GATHER, SPLIT_V, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-6ce8b0029e70
+    - reason: the delegate left GATHER, TILE to the CPU
+      cases:
+      - GRAPH-da18eb2f85fe
+    - reason: the delegate left GELU to the CPU
+      cases:
+      - GRAPH-81c328d1e7bb
+      - GRAPH-8200cee5b558
+      - GRAPH-8ebd3b83d4b0
+    - reason: the delegate left GELU, GELU, SOFTMAX to the CPU
+      cases:
+      - GRAPH-0faacc9359db
+    - reason: the delegate left HARD_SWISH to the CPU
+      cases:
+      - GRAPH-013677ae0496
+      - GRAPH-2c39df407f55
+      - GRAPH-39122b041414
+      - GRAPH-4390cbacf3ad
+      - GRAPH-49453c898ecb
+      - GRAPH-49b9c9137bd5
+      - GRAPH-56ed8a5ea65d
+      - GRAPH-58753e78e8a4
+      - GRAPH-676b78fc0cb6
+      - GRAPH-6e367721257d
+      - GRAPH-7899ff3c93da
+      - GRAPH-85dba9c1f791
+      - GRAPH-8805c39eff4e
+      - GRAPH-fbfde61e9aec
+    - reason: the delegate left HARD_SWISH, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-872a4f60ac0c
+      - GRAPH-966132b3acb2
+      - GRAPH-a6f2223d01fe
+    - reason: the delegate left HARD_SWISH, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-1d5b5c02b70a
+    - reason: the delegate left HARD_SWISH, BATCH_MATMUL, MAXIMUM to the CPU
+      cases:
+      - GRAPH-26562ba405db
+    - reason: the delegate left HARD_SWISH, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-303cd22d0bd1
+    - reason: the delegate left HARD_SWISH, L2_NORMALIZATION, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-870223cd0876
+    - reason: the delegate left HARD_SWISH, MAXIMUM, RELU to the CPU
+      cases:
+      - GRAPH-c26c6678b032
+    - reason: the delegate left HARD_SWISH, MINIMUM to the CPU
+      cases:
+      - GRAPH-44551e7f50b8
+    - reason: the delegate left HARD_SWISH, RELU to the CPU
+      cases:
+      - GRAPH-a6146251d535
+    - reason: the delegate left HARD_SWISH, RELU6 to the CPU
+      cases:
+      - GRAPH-cf83d35cfd49
+    - reason: the delegate left HARD_SWISH, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-c70095700a8f
+      - GRAPH-cd9a7f0edbce
+    - reason: the delegate left HARD_SWISH, SOFTMAX, PRELU, SOFTMAX to the CPU
+      cases:
+      - GRAPH-19cf11fedc37
+    - reason: the delegate left HARD_SWISH, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-81a2760f20f4
+    - reason: the delegate left HARD_SWISH, STRIDED_SLICE, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-19a21c815c8b
+    - reason: the delegate left L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-1e57195401ed
+      - GRAPH-27bec1710324
+      - GRAPH-2c86eb643270
+      - GRAPH-403d7b02641a
+      - GRAPH-5da86e93706f
+      - GRAPH-6715bf3f9bf8
+      - GRAPH-930956e19491
+      - GRAPH-9688a8407b07
+      - GRAPH-9fb9649e2f58
+      - GRAPH-a87752bfe823
+      - GRAPH-af6abb98edd4
+      - GRAPH-b370a3d4d148
+      - GRAPH-ba0166fc4856
+      - GRAPH-c71b0916b702
+      - GRAPH-f795e98b0958
+    - reason: the delegate left L2_NORMALIZATION, ABS to the CPU
+      cases:
+      - GRAPH-945964b4220f
+    - reason: the delegate left L2_NORMALIZATION, GATHER to the CPU
+      cases:
+      - GRAPH-191c29d60ae5
+    - reason: the delegate left L2_NORMALIZATION, GATHER, TILE to the CPU
+      cases:
+      - GRAPH-abbdb8bc8cef
+    - reason: the delegate left L2_NORMALIZATION, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-05581e44a178
+      - GRAPH-1a84da9ba9b5
+      - GRAPH-25ae91db2ce1
+    - reason: the delegate left L2_NORMALIZATION, L2_NORMALIZATION, PACK to the CPU
+      cases:
+      - GRAPH-69cab41f2a2b
+    - reason: the delegate left L2_NORMALIZATION, MAXIMUM to the CPU
+      cases:
+      - GRAPH-a053ef1a5548
+    - reason: the delegate left L2_NORMALIZATION, MAXIMUM, BATCH_MATMUL, SPLIT_V to the CPU
+      cases:
+      - GRAPH-00dc221c8859
+    - reason: the delegate left L2_NORMALIZATION, MINIMUM to the CPU
+      cases:
+      - GRAPH-798357fd3047
+    - reason: the delegate left L2_NORMALIZATION, PADV2 to the CPU
+      cases:
+      - GRAPH-4ad015ce4e0c
+    - reason: the delegate left L2_NORMALIZATION, RELU_0_TO_1 to the CPU
+      cases:
+      - GRAPH-570cc2ea016d
+    - reason: the delegate left L2_NORMALIZATION, SPLIT_V to the CPU
+      cases:
+      - GRAPH-2aacad2d7260
+    - reason: the delegate left L2_NORMALIZATION, TILE to the CPU
+      cases:
+      - GRAPH-5951288bec1e
+      - GRAPH-6b687674434e
+    - reason: the delegate left LOG_SOFTMAX to the CPU
+      cases:
+      - GRAPH-440b97a1c0d5
+      - GRAPH-4a0b85f0e8f8
+      - GRAPH-4f12a08dedc5
+      - GRAPH-cc2e4b0f7cfe
+      - GRAPH-e4432af5089d
+      - GRAPH-f3ef45029914
+    - reason: the delegate left LOG_SOFTMAX, AVERAGE_POOL_2D, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-54384fe9bed1
+    - reason: the delegate left LOG_SOFTMAX, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-555f58e4fb99
+      - GRAPH-ae369b2564a7
+    - reason: the delegate left LOG_SOFTMAX, EXPAND_DIMS, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-fb1f04bd51ad
+    - reason: the delegate left LOG_SOFTMAX, GELU to the CPU
+      cases:
+      - GRAPH-e43cda4bfc99
+    - reason: the delegate left LOG_SOFTMAX, LOG_SOFTMAX to the CPU
+      cases:
+      - GRAPH-42cb9f98183c
+    - reason: the delegate left LOG_SOFTMAX, MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-8ea37089c816
+    - reason: the delegate left LOG_SOFTMAX, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-a1ce5fd6b81e
+    - reason: the delegate left LOG_SOFTMAX, SPLIT_V to the CPU
+      cases:
+      - GRAPH-e3b5edc312ab
+    - reason: the delegate left LOG_SOFTMAX, TILE to the CPU
+      cases:
+      - GRAPH-8bf54d41db5c
+    - reason: the delegate left MAXIMUM to the CPU
+      cases:
+      - GRAPH-129ac4841757
+      - GRAPH-22cc3212e72f
+      - GRAPH-3aebce9954ca
+      - GRAPH-3cb25c633571
+      - GRAPH-3d55461b69b7
+      - GRAPH-409ac6546090
+      - GRAPH-49a9774826e3
+      - GRAPH-55a1bc9ed7c6
+      - GRAPH-57a83a3b2b2c
+      - GRAPH-57c3e10e46b6
+      - GRAPH-623ff7efe7b9
+      - GRAPH-69acfe6c5cb3
+      - GRAPH-6a665a9e3c70
+      - GRAPH-745e994462e6
+      - GRAPH-8821f3deb420
+      - GRAPH-89dd01f81f8b
+      - GRAPH-8da4fbd3e833
+      - GRAPH-964ef626876d
+      - GRAPH-9edc1b8dbd03
+      - GRAPH-a01de678a36f
+      - GRAPH-bec606556927
+      - GRAPH-c15eefa89c58
+      - GRAPH-c6f00cad5b81
+      - GRAPH-d10f92398315
+      - GRAPH-d1bff3a6681a
+      - GRAPH-d3570ea4c5d5
+      - GRAPH-ed7c1d3ef03b
+      - GRAPH-fbe695dff587
+      - GRAPH-ff373783d313
+    - reason: the delegate left MAXIMUM, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-8f0ee0fcce46
+    - reason: the delegate left MAXIMUM, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-200b53fd8438
+    - reason: the delegate left MAXIMUM, GATHER to the CPU
+      cases:
+      - GRAPH-07895cebe841
+    - reason: the delegate left MAXIMUM, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-9ddf927aa6c0
+    - reason: the delegate left MAXIMUM, HARD_SWISH, PRELU to the CPU
+      cases:
+      - GRAPH-8398674441d1
+    - reason: the delegate left MAXIMUM, HARD_SWISH, RELU to the CPU
+      cases:
+      - GRAPH-089c7397bbcc
+    - reason: the delegate left MAXIMUM, MAXIMUM to the CPU
+      cases:
+      - GRAPH-3f471bdde5e5
+    - reason: the delegate left MAXIMUM, MINIMUM to the CPU
+      cases:
+      - GRAPH-0b5f4d80ed2f
+    - reason: the delegate left MAXIMUM, PACK, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-69d20340016b
+    - reason: the delegate left MAXIMUM, PRELU to the CPU
+      cases:
+      - GRAPH-18455608a996
+      - GRAPH-6b61010ca938
+    - reason: the delegate left MAXIMUM, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-1fc01d9ec847
+      - GRAPH-eef408146bc3
+    - reason: the delegate left MAXIMUM, SOFTMAX to the CPU
+      cases:
+      - GRAPH-ce92e86fa21f
+    - reason: the delegate left MAXIMUM, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-b428fe60420c
+    - reason: the delegate left MAXIMUM, UNPACK to the CPU
+      cases:
+      - GRAPH-4f0836635917
+      - GRAPH-c22c54274fad
+    - reason: the delegate left MINIMUM to the CPU
+      cases:
+      - GRAPH-281b4e133d4d
+      - GRAPH-30ed231f35bf
+      - GRAPH-4a5803a55d1b
+      - GRAPH-54ba44ee8c40
+      - GRAPH-5a0c0ef3f7ba
+      - GRAPH-8702b91a9f82
+      - GRAPH-88bc1613cc1d
+      - GRAPH-8c5055488aab
+      - GRAPH-a5961d54daac
+      - GRAPH-ae5b451ba837
+      - GRAPH-b0c7a9af1d68
+      - GRAPH-da937fa24f00
+      - GRAPH-f357d6614946
+      - GRAPH-f4a09be88e69
+      - GRAPH-f555ba3a97aa
+      - GRAPH-fabbf5647ddf
+    - reason: the delegate left MINIMUM, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-08c7c96ed626
+    - reason: the delegate left MINIMUM, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-b7e94644679f
+    - reason: the delegate left MINIMUM, MAXIMUM to the CPU
+      cases:
+      - GRAPH-12fa1ae1b37c
+      - GRAPH-958b5f26c1eb
+      - GRAPH-b4b390c85cd2
+      - GRAPH-be5ddac014ed
+      - GRAPH-efd634e61aa3
+    - reason: the delegate left MINIMUM, PADV2 to the CPU
+      cases:
+      - GRAPH-d996d939974d
+    - reason: the delegate left MINIMUM, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-09ccb6132a1e
+    - reason: the delegate left MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-0ea25881ede9
+      - GRAPH-12a21b7ac088
+      - GRAPH-186a04ebf366
+      - GRAPH-1f0e67a8c70d
+      - GRAPH-22cfc723c28e
+      - GRAPH-281290e25b80
+      - GRAPH-286a06a7e02e
+      - GRAPH-30c45c3598c0
+      - GRAPH-59948780512f
+      - GRAPH-60b97c4ca1a4
+      - GRAPH-770fa6b0cedf
+      - GRAPH-994d984c38b9
+      - GRAPH-bf1ea0a89dd6
+      - GRAPH-c124422d7456
+      - GRAPH-c2527f5f5538
+      - GRAPH-c7f896d844e0
+      - GRAPH-c9254230a2f9
+      - GRAPH-e0152d2685a8
+    - reason: the delegate left MIRROR_PAD, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-7a656be3dbd4
+    - reason: the delegate left MIRROR_PAD, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-7c8ae51f9031
+    - reason: the delegate left MIRROR_PAD, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-87e68b1f91db
+    - reason: the delegate left MIRROR_PAD, MINIMUM to the CPU
+      cases:
+      - GRAPH-940abdb8a196
+    - reason: the delegate left MIRROR_PAD, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-065651efbda8
+    - reason: the delegate left MIRROR_PAD, SPLIT_V to the CPU
+      cases:
+      - GRAPH-b0cd827df21f
+    - reason: the delegate left MIRROR_PAD, SQUEEZE to the CPU
+      cases:
+      - GRAPH-cba7183701dd
+    - reason: the delegate left MIRROR_PAD, TILE, UNPACK to the CPU
+      cases:
+      - GRAPH-07ee795d6644
+    - reason: the delegate left PACK to the CPU
+      cases:
+      - GRAPH-0d4c108c75a1
+      - GRAPH-1464256721e5
+      - GRAPH-207e2207fe4f
+      - GRAPH-2d37d886f1d2
+      - GRAPH-336c8306dd62
+      - GRAPH-559f97a46fbe
+      - GRAPH-7023063f922e
+      - GRAPH-851a2ca07b12
+      - GRAPH-93b79fd28dc0
+      - GRAPH-9d568b2c73f5
+      - GRAPH-b04a5f42367d
+      - GRAPH-b3f071a75fc1
+      - GRAPH-c6c872f82b45
+      - GRAPH-da2abddf3ae0
+      - GRAPH-ecedc033eb6e
+      - GRAPH-f4dda9e435ea
+      - GRAPH-fc5358e7a5c7
+      - GRAPH-ff83bd68abb8
+    - reason: the delegate left PACK, MAXIMUM to the CPU
+      cases:
+      - GRAPH-1f51338dd9fb
+    - reason: the delegate left PACK, MINIMUM to the CPU
+      cases:
+      - GRAPH-87d41d21e35d
+    - reason: the delegate left PACK, PACK to the CPU
+      cases:
+      - GRAPH-09281a238ab1
+      - GRAPH-ecc61f08f7f0
+    - reason: the delegate left PACK, PADV2, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-e63a4a8d30be
+    - reason: the delegate left PACK, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-b70737d855cb
+    - reason: the delegate left PACK, SQUARED_DIFFERENCE to the CPU
+      cases:
+      - GRAPH-bfb1fe85b825
+      - GRAPH-ee79760cbdbe
+    - reason: the delegate left PACK, TILE to the CPU
+      cases:
+      - GRAPH-ca60831548a9
+    - reason: the delegate left PACK, UNPACK to the CPU
+      cases:
+      - GRAPH-de47bb25996f
+    - reason: the delegate left PADV2 to the CPU
+      cases:
+      - GRAPH-0f5edb14883a
+      - GRAPH-20e53ec877d1
+      - GRAPH-2cba167e5ff1
+      - GRAPH-36530c98a88b
+      - GRAPH-3ea98d700297
+      - GRAPH-463a6540765f
+      - GRAPH-47a4cddccd50
+      - GRAPH-6267e10ba31a
+      - GRAPH-6271e88afab9
+      - GRAPH-7767133ffabc
+      - GRAPH-9d6177a73504
+      - GRAPH-9e06a24ae5c1
+      - GRAPH-b42873e2d4ce
+      - GRAPH-b4a4af0b8aca
+      - GRAPH-bc66bc7bf026
+      - GRAPH-c16a1680206e
+      - GRAPH-d620dfe61dee
+      - GRAPH-dfbaee261e48
+      - GRAPH-f2dc31e7f400
+      - GRAPH-fe6274abecaa
+    - reason: the delegate left PADV2, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-76205bc3d768
+      - GRAPH-b0e082a905cf
+    - reason: the delegate left PADV2, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-6dd90d8e30fd
+    - reason: the delegate left PADV2, EXP, TILE to the CPU
+      cases:
+      - GRAPH-4779c182a8b0
+    - reason: the delegate left PADV2, GATHER to the CPU
+      cases:
+      - GRAPH-f8d2d20908b9
+    - reason: the delegate left PADV2, L2_NORMALIZATION, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-481ed6ab28f0
+    - reason: the delegate left PADV2, MAXIMUM to the CPU
+      cases:
+      - GRAPH-69cc10d8f47d
+    - reason: the delegate left PADV2, RELU6 to the CPU
+      cases:
+      - GRAPH-de40cbbf969a
+    - reason: the delegate left PADV2, SPLIT_V, SPLIT_V to the CPU
+      cases:
+      - GRAPH-c25b5cbf5e21
+    - reason: the delegate left PRELU to the CPU
+      cases:
+      - GRAPH-06229e484ad7
+      - GRAPH-59303422f709
+      - GRAPH-5cfac8c649b6
+      - GRAPH-60e67fe2b2ec
+      - GRAPH-66c42316e4a0
+      - GRAPH-6a8a1baab559
+      - GRAPH-a0ed45f795bb
+      - GRAPH-c664c47f97f0
+      - GRAPH-d4d0d8fb0203
+      - GRAPH-d803f170612a
+      - GRAPH-f4d789722b0d
+      - GRAPH-fa77d34aaaf2
+      - GRAPH-fff68fbc23ec
+    - reason: the delegate left PRELU, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-3de541c959f7
+      - GRAPH-bc918c30dca6
+    - reason: the delegate left PRELU, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-0dc9dd80e35e
+    - reason: the delegate left PRELU, BATCH_MATMUL, RELU, RELU to the CPU
+      cases:
+      - GRAPH-e143178140fe
+    - reason: the delegate left PRELU, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-222c817e80ca
+      - GRAPH-f0bc25b0f1d0
+    - reason: the delegate left PRELU, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-309899db0959
+    - reason: the delegate left PRELU, MAXIMUM, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-5302a50436e7
+    - reason: the delegate left PRELU, PADV2 to the CPU
+      cases:
+      - GRAPH-db750652cf14
+    - reason: the delegate left PRELU, PRELU to the CPU
+      cases:
+      - GRAPH-0109b4eacd9b
+    - reason: the delegate left PRELU, RELU, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-ad1a11da6b66
+    - reason: the delegate left PRELU, RELU6 to the CPU
+      cases:
+      - GRAPH-b5a5b377dae3
+    - reason: the delegate left PRELU, RELU6, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-0daa12827872
+    - reason: the delegate left PRELU, RESIZE_NEAREST_NEIGHBOR, SOFTMAX to the CPU
+      cases:
+      - GRAPH-878ff06ab2f1
+    - reason: the delegate left PRELU, SOFTMAX, PRELU to the CPU
+      cases:
+      - GRAPH-28eae5af2ff8
     - reason: the delegate left RELU to the CPU
       cases:
+      - GRAPH-07a42c652399
+      - GRAPH-12bae1af1652
+      - GRAPH-214ce66dc6e3
+      - GRAPH-22e1d0b74925
+      - GRAPH-2cd04b77b920
+      - GRAPH-3c1bc7b9d113
+      - GRAPH-401db8dab452
+      - GRAPH-50ec525b6d23
+      - GRAPH-51a31cff015b
+      - GRAPH-6e5b8fca7bc8
+      - GRAPH-74018c9bb927
+      - GRAPH-8137d68191a3
+      - GRAPH-9079f3dcb47e
+      - GRAPH-94278b22e842
+      - GRAPH-99cc77e83f02
+      - GRAPH-a23add1423fa
+      - GRAPH-a45cb60e7c19
+      - GRAPH-a6232efb8c00
+      - GRAPH-a6adcfecb8b0
+      - GRAPH-aed84b10a80c
       - GRAPH-c0a02af36e83
+      - GRAPH-c845f578b12b
+      - GRAPH-db582d2ceb33
+      - GRAPH-e70585138b78
+      - GRAPH-e86c7cdb259f
       - GRAPH-e8df569d887c
+      - GRAPH-f802d6bc9d8d
+      - GRAPH-f8938e0b333e
+      - GRAPH-fdf4f9288d92
+    - reason: the delegate left RELU, AVERAGE_POOL_2D, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-96254b540136
+    - reason: the delegate left RELU, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-ba31eef77ea5
+    - reason: the delegate left RELU, BATCH_MATMUL, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-48e2587b8b71
+    - reason: the delegate left RELU, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-52f358eaf3d3
+    - reason: the delegate left RELU, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-30cc546b17b3
+    - reason: the delegate left RELU, MAXIMUM to the CPU
+      cases:
+      - GRAPH-717db14e8ba5
+      - GRAPH-c38a78cbda16
+    - reason: the delegate left RELU, MAXIMUM, PRELU to the CPU
+      cases:
+      - GRAPH-4bab0e4d38af
+    - reason: the delegate left RELU, PACK, ABS, RELU_N1_TO_1 to the CPU
+      cases:
+      - GRAPH-0cbf5e709367
+    - reason: the delegate left RELU, PRELU to the CPU
+      cases:
+      - GRAPH-0f7ed294d43a
+      - GRAPH-e148422482d3
+    - reason: the delegate left RELU, RELU to the CPU
+      cases:
+      - GRAPH-0dae1c81e7d2
+      - GRAPH-46379ae11604
+      - GRAPH-8d384cddea68
+    - reason: the delegate left RELU, RELU6, SQUEEZE to the CPU
+      cases:
+      - GRAPH-7569669e556d
+    - reason: the delegate left RELU, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-468a812d3303
+      - GRAPH-8eaac1faf625
+      - GRAPH-dc0442914b00
+    - reason: the delegate left RELU, SOFTMAX to the CPU
+      cases:
+      - GRAPH-72938ae02fc6
+    - reason: the delegate left RELU, SQUARED_DIFFERENCE to the CPU
+      cases:
+      - GRAPH-9e102088c791
+    - reason: the delegate left RELU, TILE, RELU6, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-e2b964719112
     - reason: the delegate left RELU6 to the CPU
       cases:
+      - GRAPH-0ca4bc5a8d91
+      - GRAPH-0fa11ed5cd78
+      - GRAPH-2b02629d5d87
+      - GRAPH-34185cbfcb92
+      - GRAPH-3e221329c600
+      - GRAPH-3fbee9d152e3
       - GRAPH-440294287e58
+      - GRAPH-545a3a936e22
+      - GRAPH-633c680a6861
+      - GRAPH-65440cb0834b
+      - GRAPH-6c7e2ee614a0
+      - GRAPH-6d67f2c57d59
+      - GRAPH-6ee79d2fd0e7
+      - GRAPH-755052c77017
+      - GRAPH-783f7b92435f
+      - GRAPH-7ea8446be95d
+      - GRAPH-93dc16254332
+      - GRAPH-95aad6715951
+      - GRAPH-98a4564fcebd
+      - GRAPH-ba59cc4fb975
+      - GRAPH-bb1c5d34bc19
+      - GRAPH-bc178d493a3c
+      - GRAPH-c906345bdf4a
+      - GRAPH-d681ea8ec913
+      - GRAPH-dd61e56994bc
+      - GRAPH-deeda09bba23
+      - GRAPH-ea3b2fce4e94
+      - GRAPH-ec5fef747683
+      - GRAPH-f3b715b98903
+      - GRAPH-f4a020a45c4e
+      - GRAPH-f8e854d065b0
+      - GRAPH-fb158daf1562
+      - GRAPH-fbb33176b3ac
+      - GRAPH-fdcd24c1eeaa
+    - reason: the delegate left RELU6, AVERAGE_POOL_2D, PRELU to the CPU
+      cases:
+      - GRAPH-62c0f6cc0ec0
+    - reason: the delegate left RELU6, BATCH_MATMUL, PRELU to the CPU
+      cases:
+      - GRAPH-35330b5de4cf
+    - reason: the delegate left RELU6, BROADCAST_TO, RELU to the CPU
+      cases:
+      - GRAPH-1f7563c7a80c
+    - reason: the delegate left RELU6, CONCATENATION to the CPU
+      cases:
+      - GRAPH-d1dbadaf4d0f
+    - reason: the delegate left RELU6, HARD_SWISH, RELU to the CPU
+      cases:
+      - GRAPH-8681f6e8c097
+    - reason: the delegate left RELU6, L2_NORMALIZATION, TILE to the CPU
+      cases:
+      - GRAPH-fd00f18ca1ab
+    - reason: the delegate left RELU6, MAXIMUM to the CPU
+      cases:
+      - GRAPH-91a3bbeba778
+    - reason: the delegate left RELU6, MAXIMUM, RELU6, RELU to the CPU
+      cases:
+      - GRAPH-09163cd9e2cd
+    - reason: the delegate left RELU6, MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-6f717f380e96
+    - reason: the delegate left RELU6, PADV2, SQUARED_DIFFERENCE to the CPU
+      cases:
+      - GRAPH-5cb7950edd31
+    - reason: the delegate left RELU6, PRELU to the CPU
+      cases:
+      - GRAPH-1fc57ccb09bb
+      - GRAPH-bc2845537c27
+    - reason: the delegate left RELU6, PRELU, RELU to the CPU
+      cases:
+      - GRAPH-d84e0c633aec
+    - reason: the delegate left RELU6, RELU to the CPU
+      cases:
+      - GRAPH-21c4aee20b7d
+    - reason: the delegate left RELU6, RELU6 to the CPU
+      cases:
+      - GRAPH-9abb85cfa91e
+      - GRAPH-df5581e00406
+    - reason: the delegate left RELU6, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-5d5401264c64
+    - reason: the delegate left RELU6, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-52aad342f8eb
+    - reason: the delegate left RELU6, SOFTMAX to the CPU
+      cases:
+      - GRAPH-9e4fd56d05da
+    - reason: the delegate left RELU6, SQUARED_DIFFERENCE to the CPU
+      cases:
+      - GRAPH-7b64d8df8383
+    - reason: the delegate left RELU6, SQUEEZE to the CPU
+      cases:
+      - GRAPH-6213d3578448
+    - reason: the delegate left RELU6, TILE to the CPU
+      cases:
+      - GRAPH-e75bed750d36
+    - reason: the delegate left RELU_0_TO_1 to the CPU
+      cases:
+      - GRAPH-0d04261562df
+      - GRAPH-1d88ec89ecab
+      - GRAPH-2b01e94d0570
+      - GRAPH-3b5dac0e3ce3
+      - GRAPH-6a4f6536d6eb
+      - GRAPH-81817b1c8c1d
+      - GRAPH-84aaf0acc43c
+      - GRAPH-87a6a8eca732
+      - GRAPH-bbc350993757
+      - GRAPH-bf0047af5ca2
+      - GRAPH-c1b5a700924d
+      - GRAPH-e323ceaa6e27
+      - GRAPH-e6615a397778
+    - reason: the delegate left RELU_0_TO_1, PACK to the CPU
+      cases:
+      - GRAPH-4401f40c5437
+    - reason: the delegate left RELU_0_TO_1, RELU_0_TO_1 to the CPU
+      cases:
+      - GRAPH-03a7bda9707b
+    - reason: the delegate left RELU_N1_TO_1 to the CPU
+      cases:
+      - GRAPH-00f80b34df05
+      - GRAPH-0a4f0ca19d4c
+      - GRAPH-10e153e88c97
+      - GRAPH-14a3831834ae
+      - GRAPH-18e409bd7538
+      - GRAPH-28d5a7c7a521
+      - GRAPH-2bbac457ea45
+      - GRAPH-2d8c716fcf8d
+      - GRAPH-3e316a596d77
+      - GRAPH-42ff967909fc
+      - GRAPH-47332f1b233a
+      - GRAPH-4d3894de443b
+      - GRAPH-52da8f5652d6
+      - GRAPH-66318f43e4a1
+      - GRAPH-6ab277a204fb
+      - GRAPH-75559b7df1b5
+      - GRAPH-7f646f19a152
+      - GRAPH-803944c94e39
+      - GRAPH-9e16ebbc9dc8
+      - GRAPH-b4a5d28d3bad
+      - GRAPH-d1e91ab9fca5
+      - GRAPH-e7cd52df7dda
+      - GRAPH-eb2c00046c17
+      - GRAPH-f138d98631d0
+      - GRAPH-f176b2433b35
+      - GRAPH-f8e5bdd9eca4
+    - reason: the delegate left RELU_N1_TO_1, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-b5357103659b
+    - reason: the delegate left RELU_N1_TO_1, EXPAND_DIMS, RELU_N1_TO_1 to the CPU
+      cases:
+      - GRAPH-1ea83796f561
+    - reason: the delegate left RELU_N1_TO_1, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-5bdeb6280dc7
+    - reason: the delegate left RELU_N1_TO_1, MAXIMUM to the CPU
+      cases:
+      - GRAPH-ae04b5fdc492
+    - reason: the delegate left RELU_N1_TO_1, MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-f1bb81982f9a
+    - reason: the delegate left RELU_N1_TO_1, RELU_N1_TO_1, SQUARED_DIFFERENCE to the CPU
+      cases:
+      - GRAPH-0422050eece9
+    - reason: the delegate left RELU_N1_TO_1, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-c3b3392048db
+    - reason: the delegate left RELU_N1_TO_1, SQUARED_DIFFERENCE to the CPU
+      cases:
+      - GRAPH-dcf0a0609698
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-030c1bbf3ca1
+      - GRAPH-03c7644e201a
+      - GRAPH-0929b3856653
+      - GRAPH-0c6e1540c82e
+      - GRAPH-102ffd99c4f2
+      - GRAPH-13c01ef682ae
+      - GRAPH-1dfb91dbe938
+      - GRAPH-25e398bf4559
+      - GRAPH-2ed893ab4cd7
+      - GRAPH-2ee2fffd95ed
+      - GRAPH-31d007dd875d
+      - GRAPH-34e35bb3e276
+      - GRAPH-3552e4fd2108
+      - GRAPH-3ae3bebe9f21
+      - GRAPH-4b66136ffd83
+      - GRAPH-4c55f602013e
+      - GRAPH-4cf2ae2e1a48
+      - GRAPH-5406036da4ee
+      - GRAPH-581e80292ebf
+      - GRAPH-5871074bde80
+      - GRAPH-58d760f9d67e
+      - GRAPH-5951216c359a
+      - GRAPH-61823c4be76a
+      - GRAPH-622d03c23c11
+      - GRAPH-6746534f4c75
+      - GRAPH-6cb846704d82
+      - GRAPH-7bec60330ca7
+      - GRAPH-7daf4e505ff2
+      - GRAPH-863e74cc4f48
+      - GRAPH-90f7aab8e233
+      - GRAPH-a0af9ab76594
+      - GRAPH-a62278f6a940
+      - GRAPH-a8e7e5bd4cc8
+      - GRAPH-acc1897c6e20
+      - GRAPH-b23f42b376df
+      - GRAPH-b9deb0edc849
+      - GRAPH-ba3b03daa122
+      - GRAPH-ba55c75f345d
+      - GRAPH-ba8a944e41f6
+      - GRAPH-bb0429e48f68
+      - GRAPH-bd95f89e33cc
+      - GRAPH-cbb8a7bd36de
+      - GRAPH-cec812273307
+      - GRAPH-d2ded83467ad
+      - GRAPH-d38bd811ecb7
+      - GRAPH-d5918676990d
+      - GRAPH-e0430ebbf01d
+      - GRAPH-e2c259735492
+      - GRAPH-e6997881fd9e
+      - GRAPH-e91a674d44f0
+      - GRAPH-eb1c10613972
+      - GRAPH-ed719bde7769
+      - GRAPH-f535ea0acd6c
+      - GRAPH-fd7a9c0d48c8
+      - GRAPH-fdff8d429a74
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, AVERAGE_POOL_2D, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-46a226bdb654
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-e4a86be77cab
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, EXPAND_DIMS, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-611eee434ffc
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-f81553d5f1a4
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-0986208b4644
+      - GRAPH-d1b95ddf6dd8
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, MAXIMUM to the CPU
+      cases:
+      - GRAPH-541babd28d2c
+      - GRAPH-96434e32bea4
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-fc6d8f16fd1f
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, PACK to the CPU
+      cases:
+      - GRAPH-1cf0d3a07e6e
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, PRELU, AVERAGE_POOL_2D, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-c9d6b5cb2a07
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, PRELU, PRELU, MAXIMUM to the CPU
+      cases:
+      - GRAPH-4a989d2c526e
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, RELU to the CPU
+      cases:
+      - GRAPH-d9811b24cf85
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, RELU6 to the CPU
+      cases:
+      - GRAPH-8030dcb04aa0
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-4a08ced46ab6
+      - GRAPH-6b61a6ccce24
+      - GRAPH-cf54492a3e8b
+      - GRAPH-f93e435b2f4f
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-a689ea6ed7c5
+      - GRAPH-ca05494eeb29
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, SPLIT_V to the CPU
+      cases:
+      - GRAPH-009778fd04db
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, SQUEEZE to the CPU
+      cases:
+      - GRAPH-94b70ac5477f
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-00476e2bcbe7
+      - GRAPH-7aeacf7839b9
+      - GRAPH-95f739a938db
+    - reason: the delegate left RESIZE_NEAREST_NEIGHBOR, TILE to the CPU
+      cases:
+      - GRAPH-0dac56f0252a
+    - reason: the delegate left REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-09388a4bdb33
+      - GRAPH-284d3eb1894d
+      - GRAPH-3a15a851e8a7
+      - GRAPH-7debb6d7ae44
+      - GRAPH-900b818f97fc
+      - GRAPH-9b5aa3219348
+      - GRAPH-ac43986e3957
+      - GRAPH-af38a9743c1e
+      - GRAPH-b32b27bb300d
+      - GRAPH-b905aa6996b0
+      - GRAPH-e5429f0242c3
+    - reason: the delegate left REVERSE_V2, MAXIMUM to the CPU
+      cases:
+      - GRAPH-f1f452ef144f
+    - reason: the delegate left REVERSE_V2, MINIMUM to the CPU
+      cases:
+      - GRAPH-27234115b41f
+    - reason: the delegate left REVERSE_V2, PACK to the CPU
+      cases:
+      - GRAPH-527e95289c4b
+    - reason: the delegate left REVERSE_V2, PADV2 to the CPU
+      cases:
+      - GRAPH-2dde21fa0b71
+      - GRAPH-8e27aab7d026
+    - reason: the delegate left REVERSE_V2, RELU6, UNPACK, EXPAND_DIMS, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-a82656f818e1
+    - reason: the delegate left REVERSE_V2, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-4c146fb18117
+    - reason: the delegate left REVERSE_V2, REVERSE_V2, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-52b0decdbf5c
+    - reason: the delegate left REVERSE_V2, SOFTMAX, RELU to the CPU
+      cases:
+      - GRAPH-58734954bbca
+    - reason: the delegate left REVERSE_V2, SQUEEZE to the CPU
+      cases:
+      - GRAPH-f11737eca297
+    - reason: the delegate left REVERSE_V2, TILE to the CPU
+      cases:
+      - GRAPH-793acd00c9d3
+      - GRAPH-a4d28abadfba
+    - reason: the delegate left REVERSE_V2, TILE, MAXIMUM to the CPU
+      cases:
+      - GRAPH-148493296220
+    - reason: the delegate left SOFTMAX to the CPU
+      cases:
+      - GRAPH-1265765acc5e
+      - GRAPH-1409282e8465
+      - GRAPH-1c3ab68759a8
+      - GRAPH-1f42a8345f20
+      - GRAPH-20f3dc59bfa5
+      - GRAPH-2cb9b6d46b11
+      - GRAPH-4468adc8bbf7
+      - GRAPH-4abd3aef0176
+      - GRAPH-5b922db42b15
+      - GRAPH-740179b60592
+      - GRAPH-91f0abaf9f82
+      - GRAPH-98fc99070f58
+      - GRAPH-9d79131e4966
+      - GRAPH-acd9853641fa
+      - GRAPH-bf34d3a5f17c
+      - GRAPH-d5df2008e7fe
+      - GRAPH-d8d21bc86c26
+      - GRAPH-d8f71f5c2d77
+      - GRAPH-e76a76550716
+      - GRAPH-f19b085ec353
+      - GRAPH-f55d62f2c341
+    - reason: the delegate left SOFTMAX, AVERAGE_POOL_2D, PRELU to the CPU
+      cases:
+      - GRAPH-9aac8c2d8389
+    - reason: the delegate left SOFTMAX, LOG_SOFTMAX to the CPU
+      cases:
+      - GRAPH-99e4c12dbdaf
+    - reason: the delegate left SOFTMAX, MAXIMUM to the CPU
+      cases:
+      - GRAPH-fe878af58f9c
+    - reason: the delegate left SOFTMAX, PRELU to the CPU
+      cases:
+      - GRAPH-199d3e81c767
+    - reason: the delegate left SOFTMAX, RESIZE_NEAREST_NEIGHBOR, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-6d41880e7f67
+    - reason: the delegate left SOFTMAX, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-a4d72a812ccf
+    - reason: the delegate left SOFTMAX, REVERSE_V2, RELU6 to the CPU
+      cases:
+      - GRAPH-5baf14571b6c
+    - reason: the delegate left SOFTMAX, SOFTMAX to the CPU
+      cases:
+      - GRAPH-67a47547ea81
+      - GRAPH-a1de850cf5c0
+    - reason: the delegate left SOFTMAX, SOFTMAX, HARD_SWISH to the CPU
+      cases:
+      - GRAPH-d47a64825d5b
+    - reason: the delegate left SOFTMAX, SOFTMAX, RELU6 to the CPU
+      cases:
+      - GRAPH-bdbd89cd5faa
+    - reason: the delegate left SOFTMAX, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-e8833d9d2661
+    - reason: the delegate left SPACE_TO_BATCH_ND, BATCH_TO_SPACE_ND to the CPU
+      cases:
+      - GRAPH-319ae97f0f86
+      - GRAPH-805ef7ccb4d9
+      - GRAPH-d1d8b7accbc8
+      - GRAPH-f5b7804e08dd
+    - reason: the delegate left SPLIT_V to the CPU
+      cases:
+      - GRAPH-00ea6a5c6f9f
+      - GRAPH-175ac54aad36
+      - GRAPH-553ba485b401
+      - GRAPH-56c8456354e5
+      - GRAPH-72126ad47b2d
+      - GRAPH-7b8d7b51b594
+      - GRAPH-952830afd9c2
+      - GRAPH-95987486c65c
+      - GRAPH-999f0bd892d8
+      - GRAPH-d99aeeb4bac2
+      - GRAPH-ea5dbd8c0436
+    - reason: the delegate left SPLIT_V, AVERAGE_POOL_2D to the CPU
+      cases:
+      - GRAPH-eda2d78002b0
+    - reason: the delegate left SPLIT_V, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-7f0b6b132e02
+    - reason: the delegate left SPLIT_V, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-424acd0b5ab6
+    - reason: the delegate left SPLIT_V, PRELU to the CPU
+      cases:
+      - GRAPH-024c04ac8a9e
+    - reason: the delegate left SPLIT_V, RELU6, RELU6 to the CPU
+      cases:
+      - GRAPH-80486b90d274
+    - reason: the delegate left SPLIT_V, RELU_0_TO_1 to the CPU
+      cases:
+      - GRAPH-2dd841e53274
+    - reason: the delegate left SPLIT_V, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-776942939825
+    - reason: the delegate left SPLIT_V, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-3bc003bfa8b5
+    - reason: the delegate left SPLIT_V, SOFTMAX to the CPU
+      cases:
+      - GRAPH-9cd87eca2323
+    - reason: the delegate left SPLIT_V, SPLIT_V to the CPU
+      cases:
+      - GRAPH-159338693480
+      - GRAPH-252afb64bdb6
+    - reason: the delegate left SPLIT_V, SQUARED_DIFFERENCE to the CPU
+      cases:
+      - GRAPH-60d8e3abac49
+    - reason: the delegate left SQUARED_DIFFERENCE to the CPU
+      cases:
+      - GRAPH-02737c275af4
+      - GRAPH-127c9ac9067a
+      - GRAPH-1f69864379de
+      - GRAPH-23a417901042
+      - GRAPH-29b395f2894b
+      - GRAPH-308eff027f5c
+      - GRAPH-435ce805ba86
+      - GRAPH-78579e560674
+      - GRAPH-84dda498ec1e
+      - GRAPH-89c032dbfed9
+      - GRAPH-9c1063c7d6cd
+      - GRAPH-dc400c3f7c81
+    - reason: the delegate left SQUARED_DIFFERENCE, ADD, RSQRT to the CPU
+      cases:
+      - GRAPH-de6cfebf6259
+      - GRAPH-f38709af16a6
+    - reason: the delegate left SQUARED_DIFFERENCE, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-639ea4e90ab7
+    - reason: the delegate left SQUARED_DIFFERENCE, BATCH_MATMUL, PACK, PADV2 to the CPU
+      cases:
+      - GRAPH-9b6c1ef3d766
+    - reason: the delegate left SQUARED_DIFFERENCE, EXP to the CPU
+      cases:
+      - GRAPH-6a3f88a531dc
+    - reason: the delegate left SQUARED_DIFFERENCE, GATHER to the CPU
+      cases:
+      - GRAPH-ab56b4043eaa
+    - reason: the delegate left SQUARED_DIFFERENCE, L2_NORMALIZATION, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-877554aa624e
+    - reason: the delegate left SQUARED_DIFFERENCE, MINIMUM to the CPU
+      cases:
+      - GRAPH-a7c6e5e427fc
+    - reason: the delegate left SQUARED_DIFFERENCE, UNPACK to the CPU
+      cases:
+      - GRAPH-9ebf7d353e55
+    - reason: the delegate left SQUEEZE to the CPU
+      cases:
+      - GRAPH-067421d79204
+      - GRAPH-0d212f76b5b5
+      - GRAPH-384ef546fea9
+      - GRAPH-3c3c1935767f
+      - GRAPH-8a7e104dc267
+      - GRAPH-a5b3685f3048
+      - GRAPH-f3c0743fc1cb
+    - reason: the delegate left SQUEEZE, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-463abfdbe3cf
+    - reason: the delegate left SQUEEZE, L2_NORMALIZATION to the CPU
+      cases:
+      - GRAPH-2df6bc1b3466
+    - reason: the delegate left SQUEEZE, MINIMUM to the CPU
+      cases:
+      - GRAPH-d3602efb9e94
+    - reason: the delegate left SQUEEZE, MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-ef104df2969c
+    - reason: the delegate left SQUEEZE, PACK to the CPU
+      cases:
+      - GRAPH-cdffa7a109e0
+    - reason: the delegate left SQUEEZE, RELU to the CPU
+      cases:
+      - GRAPH-7218319cbe20
+      - GRAPH-9c6b3431ced2
+    - reason: the delegate left SQUEEZE, SOFTMAX to the CPU
+      cases:
+      - GRAPH-09415f040510
+    - reason: the delegate left STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-033a9c85b8fd
+      - GRAPH-0ebeb5ce6630
+      - GRAPH-11c747608321
+      - GRAPH-1462208bf182
+      - GRAPH-18113070c0ff
+      - GRAPH-1be5e197330b
+      - GRAPH-243124369d3a
+      - GRAPH-2a0b55f84b9f
+      - GRAPH-2c9a7391286c
+      - GRAPH-33892a6633be
+      - GRAPH-43ad945f9a44
+      - GRAPH-705cac9edce8
+      - GRAPH-77a4c79610ff
+      - GRAPH-814eb3a87b42
+      - GRAPH-a19c08f48b2c
+      - GRAPH-a424d3be769c
+      - GRAPH-b3d4f829ff51
+      - GRAPH-b53c92e9d16d
+      - GRAPH-bac4b1ab9229
+      - GRAPH-bc0ec995f960
+      - GRAPH-d35bed1752c3
+      - GRAPH-dbe9439bd486
+      - GRAPH-dc833fdfb01f
+    - reason: the delegate left STRIDED_SLICE, MINIMUM to the CPU
+      cases:
+      - GRAPH-92ed9291e01b
+    - reason: the delegate left STRIDED_SLICE, RELU_N1_TO_1 to the CPU
+      cases:
+      - GRAPH-6d2af033941b
+    - reason: the delegate left STRIDED_SLICE, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-980e5775b2a5
+    - reason: the delegate left TILE to the CPU
+      cases:
+      - GRAPH-0763f7d0eb04
+      - GRAPH-2ca0e4d70c2a
+      - GRAPH-2ccaeb79ba99
+      - GRAPH-30c1e68dcbb8
+      - GRAPH-395d48c17793
+      - GRAPH-3f11579b1d1a
+      - GRAPH-40911806a30f
+      - GRAPH-4ac7278999bf
+      - GRAPH-4df8ffe279ab
+      - GRAPH-540592efe85d
+      - GRAPH-54185cdded57
+      - GRAPH-58b713153610
+      - GRAPH-6149a800d9b4
+      - GRAPH-69260f9ee8ad
+      - GRAPH-6c6841223bee
+      - GRAPH-aa51f8384379
+      - GRAPH-c1bdbe9031e4
+      - GRAPH-dc3ac01fa4f2
+      - GRAPH-de21c6d5f427
+      - GRAPH-e6b17d8395c6
+      - GRAPH-ea22efb59b2c
+    - reason: the delegate left TILE, ABS to the CPU
+      cases:
+      - GRAPH-332dda37eaf5
+      - GRAPH-3a2d629a224a
+    - reason: the delegate left TILE, BATCH_MATMUL to the CPU
+      cases:
+      - GRAPH-3d0a0affdc9f
+      - GRAPH-ca68799bb13d
+    - reason: the delegate left TILE, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-9bd3ea8a607e
+    - reason: the delegate left TILE, GELU, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-af4385a0726a
+    - reason: the delegate left TILE, PACK to the CPU
+      cases:
+      - GRAPH-604b4d7cf735
+    - reason: the delegate left TILE, PRELU to the CPU
+      cases:
+      - GRAPH-782dcdb372fd
+    - reason: the delegate left TILE, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-5f7a3abc15b5
+    - reason: the delegate left TILE, REVERSE_V2 to the CPU
+      cases:
+      - GRAPH-3b42c5dc83f7
+    - reason: the delegate left TILE, SQUEEZE, GATHER to the CPU
+      cases:
+      - GRAPH-c24d504986db
+    - reason: the delegate left TILE, TILE to the CPU
+      cases:
+      - GRAPH-8071d958a97f
+      - GRAPH-97a8ef905584
+    - reason: the delegate left UNPACK to the CPU
+      cases:
+      - GRAPH-0804f839b31f
+      - GRAPH-2a8d77c96b2e
+      - GRAPH-2fdada740fb0
+      - GRAPH-490fd54b7747
+      - GRAPH-4fb130d4c0e7
+      - GRAPH-54b8db5e85d0
+      - GRAPH-54cf4b7bd4e5
+      - GRAPH-5e41a35a797c
+      - GRAPH-60754f3718e8
+      - GRAPH-627a8753301c
+      - GRAPH-72c184e2143a
+      - GRAPH-7f7a3b4e7293
+      - GRAPH-93f0d704776e
+      - GRAPH-a6956a46ceea
+      - GRAPH-ad31741145e3
+      - GRAPH-b1bbca755725
+      - GRAPH-ba0221f50e2e
+      - GRAPH-c2f91e750f49
+      - GRAPH-ce4dc7631598
+      - GRAPH-cec3b1d85977
+      - GRAPH-d5e0ef88a473
+    - reason: the delegate left UNPACK, BATCH_MATMUL, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-30e4aed48b87
+    - reason: the delegate left UNPACK, LOG_SOFTMAX, BROADCAST_TO to the CPU
+      cases:
+      - GRAPH-e7d4e12c927f
+    - reason: the delegate left UNPACK, MIRROR_PAD to the CPU
+      cases:
+      - GRAPH-cf3e1f05b20c
+    - reason: the delegate left UNPACK, RELU_0_TO_1 to the CPU
+      cases:
+      - GRAPH-cef8607aa374
+    - reason: the delegate left UNPACK, RELU_N1_TO_1 to the CPU
+      cases:
+      - GRAPH-2893d4ec8521
+    - reason: the delegate left UNPACK, STRIDED_SLICE to the CPU
+      cases:
+      - GRAPH-c62d474a0f50
+    - reason: the delegate left UNPACK, TILE to the CPU
+      cases:
+      - GRAPH-05a64af32910
+      - GRAPH-1a7acc2b0555
+      - GRAPH-5700abde3097
+    - reason: the delegate left UNPACK, TILE, RESIZE_NEAREST_NEIGHBOR to the CPU
+      cases:
+      - GRAPH-2f3d0f796b43
     wrong:
+    - reason: ''
+      cases:
+      - GRAPH-03d6e978c910
+      - GRAPH-f15d9a305c97
     - reason: 'Traced: A TRANSPOSE that feeds both sides of BATCH_MATMUL gives a wrong product. Either op alone is right.'
       cases:
       - GRAPH-b3cd8a7e2a7b
   GREATER:
     unsupported:
+    - reason: 'call N of N: the delegate left GREATER to the CPU'
+      cases:
+      - GREATER-0293fa7c92f6
+      - GREATER-0d3f77984a59
+      - GREATER-477ef22ab38b
+      - GREATER-4976e11e9ddc
+      - GREATER-6fe5a6c7bbaa
+      - GREATER-ac3b89d5be14
+      - GREATER-d435ac467c8c
+      - GREATER-f8965f50787e
     - reason: the delegate left GREATER to the CPU
       cases:
       - GREATER-003fa8757230
@@ -8009,6 +13980,7 @@ known:
       - GREATER-221b84742c9f
       - GREATER-236085b424db
       - GREATER-24e6ba505735
+      - GREATER-252b7ef7137b
       - GREATER-257c7a8963c5
       - GREATER-27a7e6b312fc
       - GREATER-280ee2608e3c
@@ -8041,6 +14013,7 @@ known:
       - GREATER-3cf2e6254595
       - GREATER-3d4246589271
       - GREATER-3d8d8f2fc16a
+      - GREATER-3e45fd7334bc
       - GREATER-3f2ddd28d2d6
       - GREATER-3fe86a78d0cd
       - GREATER-407b2d34f93e
@@ -8065,6 +14038,7 @@ known:
       - GREATER-58fadcdc39f4
       - GREATER-5a3732ddd74f
       - GREATER-5e03af01e1ad
+      - GREATER-5ee2355db4b2
       - GREATER-5f905d0349c8
       - GREATER-5f953aa35721
       - GREATER-5fa0098b91e2
@@ -8126,6 +14100,7 @@ known:
       - GREATER-95c5d8b1f798
       - GREATER-9794f240d455
       - GREATER-97b3febd296e
+      - GREATER-98be1550815f
       - GREATER-98f235b4bd9b
       - GREATER-9942395c85f1
       - GREATER-995d2d2ea16d
@@ -8153,6 +14128,8 @@ known:
       - GREATER-af49f6b7e854
       - GREATER-b042b392fdc3
       - GREATER-b25b7b6f0b5d
+      - GREATER-b2c8d0b7c2ee
+      - GREATER-b30c9958f291
       - GREATER-b31079e7c3da
       - GREATER-b48aad8e8384
       - GREATER-b52f126fe013
@@ -8214,8 +14191,10 @@ known:
       - GREATER-e9c27de6f523
       - GREATER-eb63d34d89bc
       - GREATER-eb72f1219af3
+      - GREATER-f263e35a6a85
       - GREATER-f3ab76e47ed7
       - GREATER-f69fbc88c47a
+      - GREATER-f7e909cfb908
       - GREATER-f84794025095
       - GREATER-f93291ebf033
       - GREATER-fb221be2fa8a
@@ -8223,13 +14202,25 @@ known:
       - GREATER-fcfa92fade38
       - GREATER-fe606d6db263
       - GREATER-fef18b61f784
+      - GREATER-ff253b85a670
   GREATER_EQUAL:
     unsupported:
+    - reason: 'call N of N: the delegate left GREATER_EQUAL to the CPU'
+      cases:
+      - GREATER_EQUAL-1124999df5d3
+      - GREATER_EQUAL-3496ceb9beda
+      - GREATER_EQUAL-c2af972f2f60
+      - GREATER_EQUAL-d345a6298e67
+      - GREATER_EQUAL-d62487aa7fa3
+      - GREATER_EQUAL-e3c5fa8df7e9
+      - GREATER_EQUAL-e6a8f59ed8bb
+      - GREATER_EQUAL-eee51a3c7b5e
     - reason: the delegate left GREATER_EQUAL to the CPU
       cases:
       - GREATER_EQUAL-008487292c8d
       - GREATER_EQUAL-00b527021a70
       - GREATER_EQUAL-0131e2548b03
+      - GREATER_EQUAL-0154dec7e8ad
       - GREATER_EQUAL-02a63c2eb5c3
       - GREATER_EQUAL-046fff70984d
       - GREATER_EQUAL-0534d57356a4
@@ -8270,6 +14261,7 @@ known:
       - GREATER_EQUAL-2d05783ceead
       - GREATER_EQUAL-2e877a1190a8
       - GREATER_EQUAL-32e48cb174b0
+      - GREATER_EQUAL-33754ec29b72
       - GREATER_EQUAL-35040dc61dd2
       - GREATER_EQUAL-352df2c760c2
       - GREATER_EQUAL-35d4bbea8aeb
@@ -8335,6 +14327,7 @@ known:
       - GREATER_EQUAL-749bf91677b9
       - GREATER_EQUAL-75937dbb397d
       - GREATER_EQUAL-75a81db24bfd
+      - GREATER_EQUAL-7678221ba739
       - GREATER_EQUAL-771294042550
       - GREATER_EQUAL-78d8faf52f7f
       - GREATER_EQUAL-7aa86810a6ed
@@ -8343,6 +14336,7 @@ known:
       - GREATER_EQUAL-7e3997cf5392
       - GREATER_EQUAL-7e48b7ace587
       - GREATER_EQUAL-7f312ced7722
+      - GREATER_EQUAL-804e3e489ae0
       - GREATER_EQUAL-80a28b1114b3
       - GREATER_EQUAL-83256e21dd87
       - GREATER_EQUAL-836817253aa7
@@ -8361,6 +14355,7 @@ known:
       - GREATER_EQUAL-90207a5d2d31
       - GREATER_EQUAL-904f8b24949c
       - GREATER_EQUAL-91382ba62271
+      - GREATER_EQUAL-928a6a53cc89
       - GREATER_EQUAL-932d1b51f322
       - GREATER_EQUAL-93d366f7d046
       - GREATER_EQUAL-9c45648cc5c9
@@ -8369,6 +14364,7 @@ known:
       - GREATER_EQUAL-9cf353e0d891
       - GREATER_EQUAL-9d3b40f4f662
       - GREATER_EQUAL-9d7b294f0a52
+      - GREATER_EQUAL-9d7cdb18f909
       - GREATER_EQUAL-9e56b0e0f0db
       - GREATER_EQUAL-9f0c303dd63f
       - GREATER_EQUAL-a09395af2dc3
@@ -8428,6 +14424,7 @@ known:
       - GREATER_EQUAL-e272d2fb7d77
       - GREATER_EQUAL-e2fc9075ce76
       - GREATER_EQUAL-e32e9f0ebcca
+      - GREATER_EQUAL-e350b378f3e3
       - GREATER_EQUAL-e7d32d9d8a10
       - GREATER_EQUAL-e88e9a85bdde
       - GREATER_EQUAL-e9d57e31a374
@@ -8442,6 +14439,7 @@ known:
       - GREATER_EQUAL-f1a4c15a1c24
       - GREATER_EQUAL-f348a31ae111
       - GREATER_EQUAL-f44a167688ae
+      - GREATER_EQUAL-f45c990280a2
       - GREATER_EQUAL-f8477ff06d60
       - GREATER_EQUAL-f93291ebf033
       - GREATER_EQUAL-f9ff5b9ecf30
@@ -8454,8 +14452,13 @@ known:
       - GREATER_EQUAL-fd45f6fe32ff
       - GREATER_EQUAL-fe369a7497bb
       - GREATER_EQUAL-ff71dfe30d63
+      - GREATER_EQUAL-ff73842f4ba1
   HARD_SWISH:
     unsupported:
+    - reason: 'call N of N: the delegate left HARD_SWISH to the CPU'
+      cases:
+      - HARD_SWISH-17d607c1ba4b
+      - HARD_SWISH-8a88482fce34
     - reason: the delegate left HARD_SWISH to the CPU
       cases:
       - HARD_SWISH-0044b5c92fab
@@ -8484,10 +14487,14 @@ known:
       - HARD_SWISH-396bd9faa9d7
       - HARD_SWISH-3fb32e46f403
       - HARD_SWISH-49a6e50d7536
+      - HARD_SWISH-4b0352849552
       - HARD_SWISH-4b79d07207f7
       - HARD_SWISH-4daa8462be99
       - HARD_SWISH-4f91d4f7438b
+      - HARD_SWISH-552168f18e9e
+      - HARD_SWISH-592e0cb2f841
       - HARD_SWISH-5e8812af5dde
+      - HARD_SWISH-6b6be30b834f
       - HARD_SWISH-6d050368144a
       - HARD_SWISH-6dcf276fc0a9
       - HARD_SWISH-721a8a78681a
@@ -8498,8 +14505,10 @@ known:
       - HARD_SWISH-8190f86a979a
       - HARD_SWISH-81bb273417a0
       - HARD_SWISH-82fba24d24e5
+      - HARD_SWISH-83c37be75b6f
       - HARD_SWISH-87d212c5e19e
       - HARD_SWISH-8aac6f6a012d
+      - HARD_SWISH-8b1b1b5c4460
       - HARD_SWISH-99d8e3e27a83
       - HARD_SWISH-9b9c44e0d857
       - HARD_SWISH-9e1eb2374160
@@ -8523,6 +14532,7 @@ known:
       - HARD_SWISH-ddddafa5963f
       - HARD_SWISH-e5feac2df0ab
       - HARD_SWISH-e65d9dffbedd
+      - HARD_SWISH-ec75d1f98d8b
       - HARD_SWISH-f0b1baf70ab4
       - HARD_SWISH-f5e68d7db999
       - HARD_SWISH-fb2fc4da0ba3
@@ -9163,11 +15173,29 @@ known:
       - IMAG-fbc2bbfe555e
   L2_NORMALIZATION:
     unsupported:
+    - reason: 'call N of N: the delegate left L2_NORMALIZATION to the CPU'
+      cases:
+      - L2_NORMALIZATION-09921afa3680
+      - L2_NORMALIZATION-21339648e72c
+      - L2_NORMALIZATION-24019d42c386
+      - L2_NORMALIZATION-3f834bd1ab50
+      - L2_NORMALIZATION-401e152e6055
+      - L2_NORMALIZATION-4fc716d78515
+      - L2_NORMALIZATION-66ecc841ef26
+      - L2_NORMALIZATION-7751bf3fcf41
+      - L2_NORMALIZATION-8a47eafefece
+      - L2_NORMALIZATION-b5862a9e4a6f
+      - L2_NORMALIZATION-ce63b00f8ecc
+      - L2_NORMALIZATION-f188d1e9ae2b
     - reason: the delegate left L2_NORMALIZATION to the CPU
       cases:
       - L2_NORMALIZATION-01a7e5b3978f
       - L2_NORMALIZATION-020df87857f3
+      - L2_NORMALIZATION-03de5d0b311d
+      - L2_NORMALIZATION-04e5127d137f
       - L2_NORMALIZATION-050ae1095088
+      - L2_NORMALIZATION-065c62fc4d2e
+      - L2_NORMALIZATION-075901df8967
       - L2_NORMALIZATION-138c95f6aa4f
       - L2_NORMALIZATION-13a0df71bf33
       - L2_NORMALIZATION-13cfe20603cd
@@ -9177,10 +15205,12 @@ known:
       - L2_NORMALIZATION-263470bb451d
       - L2_NORMALIZATION-266401610c01
       - L2_NORMALIZATION-269f13e53fc0
+      - L2_NORMALIZATION-27bb3cc167fb
       - L2_NORMALIZATION-295b0914ff6b
       - L2_NORMALIZATION-2bcad38ebac0
       - L2_NORMALIZATION-2ef1b971c912
       - L2_NORMALIZATION-306f2fa48da6
+      - L2_NORMALIZATION-30aa01123248
       - L2_NORMALIZATION-325b4580d9bd
       - L2_NORMALIZATION-36b1ed248b4d
       - L2_NORMALIZATION-380f0ab3a6a1
@@ -9200,9 +15230,13 @@ known:
       - L2_NORMALIZATION-5615cd0db797
       - L2_NORMALIZATION-570f16d02f4d
       - L2_NORMALIZATION-5798251843da
+      - L2_NORMALIZATION-5c80ebe61232
       - L2_NORMALIZATION-5f14e679bcde
+      - L2_NORMALIZATION-60a74a3f5eb9
+      - L2_NORMALIZATION-6254e9f0461a
       - L2_NORMALIZATION-64b93ee82985
       - L2_NORMALIZATION-6534481de389
+      - L2_NORMALIZATION-65a3f129a35f
       - L2_NORMALIZATION-664bc1dbfd67
       - L2_NORMALIZATION-6743c85c049b
       - L2_NORMALIZATION-677c8609bb5a
@@ -9214,6 +15248,7 @@ known:
       - L2_NORMALIZATION-73336c841b47
       - L2_NORMALIZATION-74e804b7285b
       - L2_NORMALIZATION-77ef38cfa811
+      - L2_NORMALIZATION-786cd54b0b99
       - L2_NORMALIZATION-7c2d4c4d14bf
       - L2_NORMALIZATION-7c63a5591d15
       - L2_NORMALIZATION-7f4f0fbb3e60
@@ -9221,10 +15256,12 @@ known:
       - L2_NORMALIZATION-882fea78604a
       - L2_NORMALIZATION-88c0a51313d2
       - L2_NORMALIZATION-8d7d7a74bd96
+      - L2_NORMALIZATION-8f4078f8f7c8
       - L2_NORMALIZATION-9153bac39cc9
       - L2_NORMALIZATION-92c7382953fb
       - L2_NORMALIZATION-9331d45cad4c
       - L2_NORMALIZATION-93842a5d7052
+      - L2_NORMALIZATION-95e152658c9f
       - L2_NORMALIZATION-994d6308cf9d
       - L2_NORMALIZATION-9e5a1c335453
       - L2_NORMALIZATION-9f63710c36a2
@@ -9234,6 +15271,7 @@ known:
       - L2_NORMALIZATION-ac57d660c777
       - L2_NORMALIZATION-adc3ddd8468e
       - L2_NORMALIZATION-ae7294adbd52
+      - L2_NORMALIZATION-b50dfd95ad69
       - L2_NORMALIZATION-b86994858974
       - L2_NORMALIZATION-b88220e57150
       - L2_NORMALIZATION-b90103ac8bb3
@@ -9246,10 +15284,13 @@ known:
       - L2_NORMALIZATION-c0cf060f85c5
       - L2_NORMALIZATION-c3584cb9909f
       - L2_NORMALIZATION-c562842d67a3
+      - L2_NORMALIZATION-c782b24ea1e4
       - L2_NORMALIZATION-c8380142b87b
       - L2_NORMALIZATION-c85b024b3bb0
+      - L2_NORMALIZATION-c95c9b4d64c9
       - L2_NORMALIZATION-ca1336b0d21f
       - L2_NORMALIZATION-cb88e2db05e3
+      - L2_NORMALIZATION-cc6446a36cf7
       - L2_NORMALIZATION-ce90ba4f7556
       - L2_NORMALIZATION-d12e3b16f607
       - L2_NORMALIZATION-d38db00a0620
@@ -9259,6 +15300,7 @@ known:
       - L2_NORMALIZATION-e54abb48a494
       - L2_NORMALIZATION-ea21aa90b6eb
       - L2_NORMALIZATION-ed5eff06c668
+      - L2_NORMALIZATION-f2cf4df9523c
       - L2_NORMALIZATION-f4cd923b089a
       - L2_NORMALIZATION-f558ef5622be
       - L2_NORMALIZATION-f5fcf2d8bbb4
@@ -9370,6 +15412,7 @@ known:
       - LEAKY_RELU-0a54226bd9d8
       - LEAKY_RELU-14b8a56a23a4
       - LEAKY_RELU-192aa57d7c61
+      - LEAKY_RELU-1cc7cb6d6539
       - LEAKY_RELU-1da1d4660880
       - LEAKY_RELU-222fb7280613
       - LEAKY_RELU-23f8b36968a7
@@ -9390,6 +15433,7 @@ known:
       - LEAKY_RELU-7200a5871e62
       - LEAKY_RELU-72266a88220b
       - LEAKY_RELU-75cc826b9360
+      - LEAKY_RELU-76fdf9b0a631
       - LEAKY_RELU-7c08c43b2700
       - LEAKY_RELU-7c96e490c1f6
       - LEAKY_RELU-86938cb288a6
@@ -9401,6 +15445,7 @@ known:
       - LEAKY_RELU-a6a32110bdc7
       - LEAKY_RELU-ad9294e7fbf3
       - LEAKY_RELU-ae85fdfe061e
+      - LEAKY_RELU-ba53a2da2713
       - LEAKY_RELU-ba7bf1d94db8
       - LEAKY_RELU-bb1bf0c8e6ca
       - LEAKY_RELU-c0e97537482b
@@ -9416,9 +15461,20 @@ known:
       - LEAKY_RELU-f145662e436b
   LESS:
     unsupported:
+    - reason: 'call N of N: the delegate left LESS to the CPU'
+      cases:
+      - LESS-2da9945c9a8e
+      - LESS-41ac7e719e2d
+      - LESS-473a020c1dfc
+      - LESS-72c2e43b3336
+      - LESS-919070eef0b9
+      - LESS-d35ae2abcf17
+      - LESS-e5dee0e700c9
+      - LESS-f0abec0eab67
     - reason: the delegate left LESS to the CPU
       cases:
       - LESS-006a9bcfcf6d
+      - LESS-010d335d8ca7
       - LESS-02e2b209ef0d
       - LESS-04998db7a95e
       - LESS-050e07de7307
@@ -9429,6 +15485,7 @@ known:
       - LESS-0b4f535ce93c
       - LESS-0b5ac4df4173
       - LESS-0da320c32896
+      - LESS-0df6977c8878
       - LESS-0fd420602d20
       - LESS-113353de8e42
       - LESS-1285cd1d7e52
@@ -9448,6 +15505,7 @@ known:
       - LESS-1ec8b0de4133
       - LESS-1f5e186ac404
       - LESS-1faa547128c9
+      - LESS-2088e81a6d7d
       - LESS-20ee6e062739
       - LESS-222a058fbb26
       - LESS-229dedc1d820
@@ -9457,6 +15515,7 @@ known:
       - LESS-2714dfaf11cd
       - LESS-27188fc22da5
       - LESS-2726fc0d8312
+      - LESS-274c7a40270b
       - LESS-295412730b0e
       - LESS-2ac5832387fb
       - LESS-2d05783ceead
@@ -9529,6 +15588,8 @@ known:
       - LESS-64f68cfa0e7c
       - LESS-67067bba2aa2
       - LESS-6852a18199cc
+      - LESS-6a268b42446b
+      - LESS-6ba30ca0fb47
       - LESS-6d9fb874bdcf
       - LESS-6f4d1baa7fa6
       - LESS-6f64a7046653
@@ -9549,6 +15610,7 @@ known:
       - LESS-7ee3dbd770f3
       - LESS-7f7877d1b719
       - LESS-80e5ce405787
+      - LESS-80f9635be563
       - LESS-81550782703c
       - LESS-81e855389b8e
       - LESS-83096b319974
@@ -9568,6 +15630,7 @@ known:
       - LESS-8f87446d98fa
       - LESS-8fe590bd467b
       - LESS-904f8b24949c
+      - LESS-90acae87babf
       - LESS-9152082d42e0
       - LESS-92dbcb78a34a
       - LESS-930c297438d1
@@ -9601,6 +15664,7 @@ known:
       - LESS-b290e63a6705
       - LESS-b2c410bc9b0b
       - LESS-b3e82741c0a9
+      - LESS-b514df201181
       - LESS-b5e1a3634c8e
       - LESS-b5e4b900c553
       - LESS-b8b4576f6ecd
@@ -9612,6 +15676,7 @@ known:
       - LESS-c013d2c1ada7
       - LESS-c0abbf3b8177
       - LESS-c1778555f6c1
+      - LESS-c1891bf62840
       - LESS-c2d9b08a2f17
       - LESS-c307366f6b91
       - LESS-c606ba015a92
@@ -9619,6 +15684,7 @@ known:
       - LESS-c70d60ee77f0
       - LESS-c820a18b58ce
       - LESS-c8ae3d4261a1
+      - LESS-c8e42845b608
       - LESS-c910a24da542
       - LESS-c9bfec488d3e
       - LESS-ca33798c493f
@@ -9636,11 +15702,13 @@ known:
       - LESS-d2e60a55b34a
       - LESS-d34a56e87cf9
       - LESS-d39ef459836d
+      - LESS-d4869ccc18e7
       - LESS-d56c6f1730c9
       - LESS-d649fddf82f2
       - LESS-d8110c49d5bf
       - LESS-dacecc3e4452
       - LESS-db75f7369c9d
+      - LESS-dd90ec58df65
       - LESS-dd91735f9eb4
       - LESS-ddd329b502b9
       - LESS-ddecb5e9e97e
@@ -9671,6 +15739,16 @@ known:
       - LESS-fe1a0f1cde4e
   LESS_EQUAL:
     unsupported:
+    - reason: 'call N of N: the delegate left LESS_EQUAL to the CPU'
+      cases:
+      - LESS_EQUAL-28de8f3b467e
+      - LESS_EQUAL-31d03534b2e4
+      - LESS_EQUAL-45a1b90699f0
+      - LESS_EQUAL-7f06568620ed
+      - LESS_EQUAL-96791c952d8a
+      - LESS_EQUAL-e25f7b7dfa97
+      - LESS_EQUAL-e273ccc0c67a
+      - LESS_EQUAL-e82c23c88bb3
     - reason: the delegate left LESS_EQUAL to the CPU
       cases:
       - LESS_EQUAL-009ee993068e
@@ -9712,6 +15790,7 @@ known:
       - LESS_EQUAL-208ea956ad8c
       - LESS_EQUAL-20e71d587661
       - LESS_EQUAL-2319dd9b5936
+      - LESS_EQUAL-232eca505e7a
       - LESS_EQUAL-23ee4f0a1755
       - LESS_EQUAL-25382d4ec0fa
       - LESS_EQUAL-257f66bf6784
@@ -9720,6 +15799,7 @@ known:
       - LESS_EQUAL-27377e0b0b68
       - LESS_EQUAL-291a1934bc13
       - LESS_EQUAL-29d0b273b4bc
+      - LESS_EQUAL-2c1957477111
       - LESS_EQUAL-2c24a3930218
       - LESS_EQUAL-2d05783ceead
       - LESS_EQUAL-2d67d9000975
@@ -9727,6 +15807,7 @@ known:
       - LESS_EQUAL-320f6163392f
       - LESS_EQUAL-322c156bea39
       - LESS_EQUAL-32e48cb174b0
+      - LESS_EQUAL-3558c8944d80
       - LESS_EQUAL-3603d988f65e
       - LESS_EQUAL-36b728747abe
       - LESS_EQUAL-3724384acf01
@@ -9774,7 +15855,9 @@ known:
       - LESS_EQUAL-67898af6c961
       - LESS_EQUAL-68c7fea867c5
       - LESS_EQUAL-6a745043acfa
+      - LESS_EQUAL-6bfe612bd688
       - LESS_EQUAL-6cf3d4fd766f
+      - LESS_EQUAL-70d23d168fd8
       - LESS_EQUAL-713e73407310
       - LESS_EQUAL-71cb988e8213
       - LESS_EQUAL-74237cc4b397
@@ -9788,6 +15871,7 @@ known:
       - LESS_EQUAL-7bf5d3026a80
       - LESS_EQUAL-7c70b4277097
       - LESS_EQUAL-7e48b7ace587
+      - LESS_EQUAL-7e937766b6ba
       - LESS_EQUAL-7f4e7e4e59f2
       - LESS_EQUAL-831df8cfefa7
       - LESS_EQUAL-8333f2142729
@@ -9831,6 +15915,7 @@ known:
       - LESS_EQUAL-ade99a1fb07e
       - LESS_EQUAL-aeb635f54f1f
       - LESS_EQUAL-afcaa647362d
+      - LESS_EQUAL-b26b8b9cf9db
       - LESS_EQUAL-b66b0ec18fbf
       - LESS_EQUAL-b6a468077a49
       - LESS_EQUAL-b75586267e93
@@ -9903,6 +15988,7 @@ known:
     unsupported:
     - reason: the delegate left LOCAL_RESPONSE_NORMALIZATION to the CPU
       cases:
+      - LOCAL_RESPONSE_NORMALIZATION-05a256dc8bb7
       - LOCAL_RESPONSE_NORMALIZATION-07494aa855fc
       - LOCAL_RESPONSE_NORMALIZATION-08ffe6b3c40d
       - LOCAL_RESPONSE_NORMALIZATION-0bb5c70cc9c2
@@ -9911,16 +15997,20 @@ known:
       - LOCAL_RESPONSE_NORMALIZATION-147cb82d50dd
       - LOCAL_RESPONSE_NORMALIZATION-234c86215828
       - LOCAL_RESPONSE_NORMALIZATION-235fa4cb3e33
+      - LOCAL_RESPONSE_NORMALIZATION-23b6dc2ac9da
       - LOCAL_RESPONSE_NORMALIZATION-26e583bfa050
       - LOCAL_RESPONSE_NORMALIZATION-28a2796e0df9
       - LOCAL_RESPONSE_NORMALIZATION-2dc46c4dcbdd
       - LOCAL_RESPONSE_NORMALIZATION-2e469ca7f71b
       - LOCAL_RESPONSE_NORMALIZATION-356cba72818d
       - LOCAL_RESPONSE_NORMALIZATION-36a1388e3f41
+      - LOCAL_RESPONSE_NORMALIZATION-3cf19b402a2e
+      - LOCAL_RESPONSE_NORMALIZATION-3d7951b18172
       - LOCAL_RESPONSE_NORMALIZATION-3e210bcfbf72
       - LOCAL_RESPONSE_NORMALIZATION-3ea33ffc6dcb
       - LOCAL_RESPONSE_NORMALIZATION-4c37ca1376f2
       - LOCAL_RESPONSE_NORMALIZATION-4eac8be8ceb3
+      - LOCAL_RESPONSE_NORMALIZATION-50b6fe6b5960
       - LOCAL_RESPONSE_NORMALIZATION-5b03e4a8160d
       - LOCAL_RESPONSE_NORMALIZATION-5e4a9ab8d3d9
       - LOCAL_RESPONSE_NORMALIZATION-5f5d81593f4d
@@ -9931,16 +16021,20 @@ known:
       - LOCAL_RESPONSE_NORMALIZATION-6719ab0a86c8
       - LOCAL_RESPONSE_NORMALIZATION-6ae794ced697
       - LOCAL_RESPONSE_NORMALIZATION-6b6a4feb524a
+      - LOCAL_RESPONSE_NORMALIZATION-6de83268d99e
       - LOCAL_RESPONSE_NORMALIZATION-6f15fb0d4ddc
       - LOCAL_RESPONSE_NORMALIZATION-73816fc51f61
       - LOCAL_RESPONSE_NORMALIZATION-81d9c9788d81
       - LOCAL_RESPONSE_NORMALIZATION-84f37afa265d
       - LOCAL_RESPONSE_NORMALIZATION-87f775db42f2
+      - LOCAL_RESPONSE_NORMALIZATION-8cd114dffad2
       - LOCAL_RESPONSE_NORMALIZATION-8d13814cfd15
+      - LOCAL_RESPONSE_NORMALIZATION-93337a32d524
       - LOCAL_RESPONSE_NORMALIZATION-9a85ab14cf41
       - LOCAL_RESPONSE_NORMALIZATION-a2d1f0f4b541
       - LOCAL_RESPONSE_NORMALIZATION-a2f6f8a99c20
       - LOCAL_RESPONSE_NORMALIZATION-a6109adee9b2
+      - LOCAL_RESPONSE_NORMALIZATION-abca0b2744dc
       - LOCAL_RESPONSE_NORMALIZATION-ad227739a77f
       - LOCAL_RESPONSE_NORMALIZATION-ad25eb3d4323
       - LOCAL_RESPONSE_NORMALIZATION-b39c35d6d455
@@ -9959,7 +16053,9 @@ known:
       - LOCAL_RESPONSE_NORMALIZATION-d8847420ec31
       - LOCAL_RESPONSE_NORMALIZATION-d9187fdb71f3
       - LOCAL_RESPONSE_NORMALIZATION-d9d55b7d53c2
+      - LOCAL_RESPONSE_NORMALIZATION-e0be80e952a0
       - LOCAL_RESPONSE_NORMALIZATION-eeff2f1cb196
+      - LOCAL_RESPONSE_NORMALIZATION-ef3c2f36ecbe
       - LOCAL_RESPONSE_NORMALIZATION-ef92770330d1
       - LOCAL_RESPONSE_NORMALIZATION-f1e3c2ea1efe
       - LOCAL_RESPONSE_NORMALIZATION-f840be5c8650
@@ -9981,6 +16077,7 @@ known:
       - LOG-23022c6c60a8
       - LOG-23f00f03075a
       - LOG-25e693abb8f6
+      - LOG-2b43782f34bb
       - LOG-2cb91e4c0132
       - LOG-2f95663e4974
       - LOG-39b5f907649d
@@ -9993,6 +16090,7 @@ known:
       - LOG-524c917d7357
       - LOG-55faf201afe7
       - LOG-5c45c2d616f4
+      - LOG-5d898a2cfeaa
       - LOG-60c5f300d6e4
       - LOG-6301633c174d
       - LOG-65b03a2fd023
@@ -10289,6 +16387,7 @@ known:
       - LOGISTIC-4965fa7efeaa
       - LOGISTIC-4a2ed9ff70ee
       - LOGISTIC-4e3700017a5c
+      - LOGISTIC-5e1b38bb9158
       - LOGISTIC-5fb804c635c6
       - LOGISTIC-61fc127298e1
       - LOGISTIC-65056dd0f006
@@ -10299,9 +16398,11 @@ known:
       - LOGISTIC-85e53943586a
       - LOGISTIC-89a1afa294d4
       - LOGISTIC-8dae6b7dcbab
+      - LOGISTIC-907350e016a7
       - LOGISTIC-9108d3f3cc81
       - LOGISTIC-968528b4ab73
       - LOGISTIC-9b7153629c71
+      - LOGISTIC-9c1c096edbd4
       - LOGISTIC-a283c8af7e92
       - LOGISTIC-a4beacf52dcc
       - LOGISTIC-a8be6224244e
@@ -10320,11 +16421,26 @@ known:
       - LOGISTIC-fc970c9a2c45
   LOG_SOFTMAX:
     unsupported:
+    - reason: 'call N of N: the delegate left LOG_SOFTMAX to the CPU'
+      cases:
+      - LOG_SOFTMAX-420d0cb8291c
+      - LOG_SOFTMAX-5546b88409ff
+      - LOG_SOFTMAX-5a9f8a846c14
+      - LOG_SOFTMAX-616569e2e8a1
+      - LOG_SOFTMAX-6b46d563df3a
+      - LOG_SOFTMAX-7622203a265d
+      - LOG_SOFTMAX-93c438b0bb50
+      - LOG_SOFTMAX-9e443faa64b7
+      - LOG_SOFTMAX-bdedcef396c0
+      - LOG_SOFTMAX-bff8d25f43a5
+      - LOG_SOFTMAX-d01c6b65372a
+      - LOG_SOFTMAX-f4c651eccdf5
     - reason: the delegate left LOG_SOFTMAX to the CPU
       cases:
       - LOG_SOFTMAX-0143209fab08
       - LOG_SOFTMAX-02bb4ec2a2f0
       - LOG_SOFTMAX-085abc927189
+      - LOG_SOFTMAX-0943fc0cd282
       - LOG_SOFTMAX-0df90916e48c
       - LOG_SOFTMAX-0e18c7d5269a
       - LOG_SOFTMAX-10bfca6e1912
@@ -10344,6 +16460,7 @@ known:
       - LOG_SOFTMAX-2c09904a6a77
       - LOG_SOFTMAX-2ef5c3c812dc
       - LOG_SOFTMAX-2f198beaae5f
+      - LOG_SOFTMAX-2fd232025a98
       - LOG_SOFTMAX-33eb1977c020
       - LOG_SOFTMAX-366912a704a9
       - LOG_SOFTMAX-375a55485345
@@ -10358,6 +16475,7 @@ known:
       - LOG_SOFTMAX-442761b6a155
       - LOG_SOFTMAX-447b7663cbb3
       - LOG_SOFTMAX-4e4263ee0f48
+      - LOG_SOFTMAX-502ef3df2da5
       - LOG_SOFTMAX-508263d1021e
       - LOG_SOFTMAX-5098a23a9e5d
       - LOG_SOFTMAX-50b44c8ba8cb
@@ -10369,6 +16487,7 @@ known:
       - LOG_SOFTMAX-59854aa288e4
       - LOG_SOFTMAX-5dc8fe4026d3
       - LOG_SOFTMAX-60d3b61652f1
+      - LOG_SOFTMAX-6809963c4df3
       - LOG_SOFTMAX-6884295b9d97
       - LOG_SOFTMAX-6a298f57f1d0
       - LOG_SOFTMAX-6ac60052d7cd
@@ -10378,12 +16497,14 @@ known:
       - LOG_SOFTMAX-7b1591a2f02b
       - LOG_SOFTMAX-7dcc1cf4f27c
       - LOG_SOFTMAX-7e0d220ab4aa
+      - LOG_SOFTMAX-80fff5f11b5b
       - LOG_SOFTMAX-813df66be7a6
       - LOG_SOFTMAX-83b2f3748255
       - LOG_SOFTMAX-83dd163eb710
       - LOG_SOFTMAX-884d3a6068a1
       - LOG_SOFTMAX-8bc3d057a851
       - LOG_SOFTMAX-8bd72ee48e93
+      - LOG_SOFTMAX-8e29bb858715
       - LOG_SOFTMAX-8e7d8f55ae2d
       - LOG_SOFTMAX-91b662aa1ca3
       - LOG_SOFTMAX-949cc3578410
@@ -10398,11 +16519,13 @@ known:
       - LOG_SOFTMAX-a221cda31eb7
       - LOG_SOFTMAX-a240487bbce5
       - LOG_SOFTMAX-a33c76a12b72
+      - LOG_SOFTMAX-a9907bb5f068
       - LOG_SOFTMAX-aa2616be1ae1
       - LOG_SOFTMAX-ab8088360821
       - LOG_SOFTMAX-ac3c5edf2fc1
       - LOG_SOFTMAX-b358c5e7c65b
       - LOG_SOFTMAX-b3c4ab40b6ac
+      - LOG_SOFTMAX-b5f8421c8023
       - LOG_SOFTMAX-bb145574aa08
       - LOG_SOFTMAX-bb63a7c54a23
       - LOG_SOFTMAX-bdd8b6e27233
@@ -10413,13 +16536,19 @@ known:
       - LOG_SOFTMAX-c311e5f76520
       - LOG_SOFTMAX-c3568c385801
       - LOG_SOFTMAX-c4d9c4d8ca4c
+      - LOG_SOFTMAX-c4eeb36e3bb3
       - LOG_SOFTMAX-c630a504248e
       - LOG_SOFTMAX-c6cf4c57c0d4
+      - LOG_SOFTMAX-c8986b5104ad
       - LOG_SOFTMAX-cb0028b5933e
+      - LOG_SOFTMAX-cc2704660f48
       - LOG_SOFTMAX-d2231a4e7ecd
       - LOG_SOFTMAX-d44649dafd9b
+      - LOG_SOFTMAX-d517fc4a4bbb
       - LOG_SOFTMAX-d8fae98ac656
+      - LOG_SOFTMAX-da76c07b7a8b
       - LOG_SOFTMAX-dc1b290ba3a4
+      - LOG_SOFTMAX-de526f0ec11d
       - LOG_SOFTMAX-df9d9572ecf6
       - LOG_SOFTMAX-e141dc765a57
       - LOG_SOFTMAX-e177b83a7aa8
@@ -10430,13 +16559,169 @@ known:
       - LOG_SOFTMAX-e7afd8c82fbe
       - LOG_SOFTMAX-e856ba9ca2a4
       - LOG_SOFTMAX-eb1ccd73d627
+      - LOG_SOFTMAX-eb607c224497
       - LOG_SOFTMAX-ec3e25eb9a80
       - LOG_SOFTMAX-f100d121dc58
+      - LOG_SOFTMAX-f391a7d927ce
       - LOG_SOFTMAX-f3fbe69e03dc
       - LOG_SOFTMAX-f7d42bb90fea
       - LOG_SOFTMAX-fc2ecfa94c15
       - LOG_SOFTMAX-fcaa0ae6761f
       - LOG_SOFTMAX-ff39a4ec3c5a
+  LSTM:
+    unsupported:
+    - reason: 'call N of N: the delegate left LSTM to the CPU'
+      cases:
+      - LSTM-0b8bf8d86d12
+      - LSTM-0c5099f8b490
+      - LSTM-143ac9e8ac60
+      - LSTM-14e87c04b452
+      - LSTM-150cadf8f044
+      - LSTM-17a1573136a1
+      - LSTM-19a8f0090d37
+      - LSTM-1d20058786ae
+      - LSTM-1d83a661664d
+      - LSTM-2142f18c204e
+      - LSTM-221e06d78ee6
+      - LSTM-24072004cff9
+      - LSTM-248383e47e42
+      - LSTM-2b76843ddec4
+      - LSTM-2e15422c2a11
+      - LSTM-3139852f7dd0
+      - LSTM-31f9cf028910
+      - LSTM-39e858fabc80
+      - LSTM-3c08befd9001
+      - LSTM-40165902ba02
+      - LSTM-43474dc41ff3
+      - LSTM-452e2a5d6848
+      - LSTM-46a94c6e228c
+      - LSTM-46f65562cc07
+      - LSTM-4a1b19177446
+      - LSTM-4dc292721b41
+      - LSTM-4e4b7bef81c8
+      - LSTM-4f46a30186ae
+      - LSTM-5017a6fdfabe
+      - LSTM-5115404ef296
+      - LSTM-542e82a8a7c7
+      - LSTM-5830db8b7589
+      - LSTM-5b07ed97d082
+      - LSTM-5c9a0fc1475c
+      - LSTM-675f2cdd2a78
+      - LSTM-6b1f79698063
+      - LSTM-7170f8198ae0
+      - LSTM-719b2d9a1091
+      - LSTM-737133b7d215
+      - LSTM-738317ebd6d0
+      - LSTM-780618e40989
+      - LSTM-89a214c1698e
+      - LSTM-8d1da862627e
+      - LSTM-9046c77bb5e1
+      - LSTM-90ee96cd7493
+      - LSTM-92dd7eaa0332
+      - LSTM-93eee4ec05df
+      - LSTM-976521015567
+      - LSTM-a4370fc06303
+      - LSTM-a64d7ee79634
+      - LSTM-a9bba6ae65b5
+      - LSTM-acf5913a41fa
+      - LSTM-b3a7800710f4
+      - LSTM-b9765a87473b
+      - LSTM-bdb4292ccc73
+      - LSTM-c68a92ee3789
+      - LSTM-c7545790ccf0
+      - LSTM-c778159fb902
+      - LSTM-d1cc89d50b04
+      - LSTM-d55849656706
+      - LSTM-d638033254be
+      - LSTM-d95e145b0909
+      - LSTM-df6c1ebdba12
+      - LSTM-e694b947fab2
+      - LSTM-ed20ecf721c6
+      - LSTM-ee2d8b5b8196
+      - LSTM-ff8d6a0158a9
+    - reason: the delegate left LSTM to the CPU
+      cases:
+      - LSTM-0362b87c58e7
+      - LSTM-046df894095d
+      - LSTM-04e0006323d2
+      - LSTM-0c9abc57512b
+      - LSTM-0e186d5aff88
+      - LSTM-125566d278aa
+      - LSTM-16668c99bb99
+      - LSTM-1fb0e2fb471a
+      - LSTM-24f1460f38fd
+      - LSTM-270ba6b1de2f
+      - LSTM-2fa5c6cbdd75
+      - LSTM-318bf3370d55
+      - LSTM-37a7111f6171
+      - LSTM-386c0d865100
+      - LSTM-3a4efd911c55
+      - LSTM-3afab5aeca2b
+      - LSTM-3b771b4555f6
+      - LSTM-3b77a43d6ad8
+      - LSTM-3b7bd3cec33f
+      - LSTM-3cd2c58e0cc8
+      - LSTM-3d3a128df371
+      - LSTM-40e56d3c5b71
+      - LSTM-411628685a44
+      - LSTM-440be918e97e
+      - LSTM-46ad21cb7836
+      - LSTM-496014d96457
+      - LSTM-4b610978f6a4
+      - LSTM-5292d5ce068c
+      - LSTM-540a073a2008
+      - LSTM-58a5b00378e0
+      - LSTM-65974a3c7ad4
+      - LSTM-65f2cc34a86c
+      - LSTM-66a5b30640b2
+      - LSTM-680e5b208245
+      - LSTM-68bee82d4420
+      - LSTM-6e10cfa14d85
+      - LSTM-706141fc2fad
+      - LSTM-70b444af95af
+      - LSTM-70f97aed162e
+      - LSTM-7292579a976d
+      - LSTM-755f1bbfdbe2
+      - LSTM-7c66b37b899f
+      - LSTM-7e23c8187ecf
+      - LSTM-7eae9fdf2450
+      - LSTM-7f6ebd77e897
+      - LSTM-81eec9dbc56b
+      - LSTM-822ed3afe9fe
+      - LSTM-82701af8a18d
+      - LSTM-87eb6652d7ce
+      - LSTM-887aedeb6e16
+      - LSTM-89f7799a9d79
+      - LSTM-984dc8a7d226
+      - LSTM-9cec28bceba4
+      - LSTM-9faed3156d2d
+      - LSTM-a0053ef23051
+      - LSTM-a273ab428065
+      - LSTM-a2e2a0fd23a9
+      - LSTM-a7363cc6b6d8
+      - LSTM-ad248a7529d8
+      - LSTM-b31a11246805
+      - LSTM-b715b915f8a1
+      - LSTM-b927f6a81a45
+      - LSTM-bd4b502f7f98
+      - LSTM-c15236aa2123
+      - LSTM-c19ad2031f4f
+      - LSTM-c363389da8fd
+      - LSTM-c8d8e65ab49d
+      - LSTM-ce7930c63147
+      - LSTM-cfbca6a34dab
+      - LSTM-d10e7b8ed473
+      - LSTM-e1a871d9b868
+      - LSTM-e58f7d87e379
+      - LSTM-e65acd7b57b8
+      - LSTM-e836f4facf44
+      - LSTM-e9ba169110f9
+      - LSTM-eead77caa260
+      - LSTM-ef941b99924d
+      - LSTM-f03f2eee4f22
+      - LSTM-f6ae4837d9bc
+      - LSTM-fc7d132e906e
+      - LSTM-fe7fcfc5f9f1
   MATRIX_DIAG:
     unsupported:
     - reason: the delegate left MATRIX_DIAG to the CPU
@@ -10584,6 +16869,7 @@ known:
       - MATRIX_DIAG-e610d7bc761a
       - MATRIX_DIAG-eb897a9e64c2
       - MATRIX_DIAG-ed4b65bac52c
+      - MATRIX_DIAG-f3645dd468e9
       - MATRIX_DIAG-f498bcc914f7
       - MATRIX_DIAG-f507f5142e68
       - MATRIX_DIAG-fa8ecb82fbfa
@@ -10747,53 +17033,157 @@ known:
       - MATRIX_SET_DIAG-ffb1e47307f2
   MAXIMUM:
     unsupported:
+    - reason: 'call N of N: the delegate left MAXIMUM to the CPU'
+      cases:
+      - MAXIMUM-0a423e254d59
+      - MAXIMUM-551c5891bd3a
+      - MAXIMUM-635bb101e004
+      - MAXIMUM-c1923b0f4c96
     - reason: the delegate left MAXIMUM to the CPU
       cases:
+      - MAXIMUM-0070013b088f
+      - MAXIMUM-00926ad2cab4
+      - MAXIMUM-009f93c79442
+      - MAXIMUM-01fd9ea93941
+      - MAXIMUM-020c02642e90
+      - MAXIMUM-02842de6205d
       - MAXIMUM-028b41eafc2c
       - MAXIMUM-02b92dc9e5d2
       - MAXIMUM-02f33ef38b7a
+      - MAXIMUM-041dcfb0a02b
+      - MAXIMUM-046e093cc979
+      - MAXIMUM-050fbacf050f
+      - MAXIMUM-06cf9bcdcc86
+      - MAXIMUM-072c49d7cd92
       - MAXIMUM-07e4fb0b6418
+      - MAXIMUM-0882a37484b6
       - MAXIMUM-0956cc2e194e
+      - MAXIMUM-0a559f7d1a28
+      - MAXIMUM-0a6f2edabfb5
+      - MAXIMUM-0aa09790c138
+      - MAXIMUM-0aea0b21d48b
+      - MAXIMUM-0af5c481f98c
+      - MAXIMUM-0be6655e4a35
+      - MAXIMUM-0c353fab4801
       - MAXIMUM-0caa61ff7658
       - MAXIMUM-0cce86d89109
+      - MAXIMUM-0d00aae42da4
+      - MAXIMUM-0db74168a2b9
+      - MAXIMUM-0dd51302e3af
+      - MAXIMUM-0e1d029d6618
+      - MAXIMUM-0e4b3e85f144
+      - MAXIMUM-0e73391721ae
       - MAXIMUM-0e7f85452f02
+      - MAXIMUM-0f8d591751d4
       - MAXIMUM-109dcad6a202
+      - MAXIMUM-10d629606735
       - MAXIMUM-128c7c07f256
       - MAXIMUM-142420a25957
       - MAXIMUM-152fbea53cba
       - MAXIMUM-15d2ff77308d
+      - MAXIMUM-15f82e1c6b0c
       - MAXIMUM-1620d6899bd9
       - MAXIMUM-162c5e35fe85
+      - MAXIMUM-163c23d14342
       - MAXIMUM-1644fd92a168
+      - MAXIMUM-16cfdaa4a844
+      - MAXIMUM-174dc91d6802
+      - MAXIMUM-181e8da5a118
+      - MAXIMUM-1820641a86e3
+      - MAXIMUM-18a2a7a4059c
+      - MAXIMUM-18a7f13448a3
+      - MAXIMUM-18ec558a05be
+      - MAXIMUM-196534531b1e
+      - MAXIMUM-19e45fb5f7c2
       - MAXIMUM-19f0ef3a44e8
+      - MAXIMUM-1a03cb61898b
+      - MAXIMUM-1b3aafc5404d
+      - MAXIMUM-1bb982a2a203
+      - MAXIMUM-1c6c2fd48651
+      - MAXIMUM-1c8228964823
       - MAXIMUM-1d1015786477
       - MAXIMUM-1d5c1f9357fe
+      - MAXIMUM-1d693291600c
       - MAXIMUM-1d755b60fb89
       - MAXIMUM-1e12b76bcbbc
       - MAXIMUM-1e7235c5932a
+      - MAXIMUM-20b3c8fff14b
+      - MAXIMUM-2122e2370bdf
+      - MAXIMUM-213445775842
       - MAXIMUM-21410be00520
+      - MAXIMUM-21a46e04d3f7
+      - MAXIMUM-222e9f4c16c4
+      - MAXIMUM-2273cb748af9
       - MAXIMUM-23ef72561ef7
       - MAXIMUM-23fe77c34314
+      - MAXIMUM-24bf1e6d00e1
+      - MAXIMUM-24da1395db93
+      - MAXIMUM-256f580cf52f
+      - MAXIMUM-25853fd9f3a0
       - MAXIMUM-2630af1b156f
       - MAXIMUM-26c2146bcdc4
+      - MAXIMUM-271ff3d51dfd
+      - MAXIMUM-27c2c8d900f4
+      - MAXIMUM-291df5964674
+      - MAXIMUM-293a46280b2f
+      - MAXIMUM-29aa2ba89cda
+      - MAXIMUM-2a8c6ce90f45
       - MAXIMUM-2a9e1fd75747
+      - MAXIMUM-2b429033db19
+      - MAXIMUM-2b9168430ad4
+      - MAXIMUM-2c02702e8519
+      - MAXIMUM-2c7a3159d4b1
       - MAXIMUM-2c7bff7af5ec
       - MAXIMUM-2cbbb9ee8062
+      - MAXIMUM-2cf0fc6104c6
+      - MAXIMUM-2d9300190748
+      - MAXIMUM-2dcc5f6d6c67
+      - MAXIMUM-2e5a134ecba3
       - MAXIMUM-2e9711765fe9
+      - MAXIMUM-2ec146503dbc
+      - MAXIMUM-2f8208e94c5f
+      - MAXIMUM-2fb5f7928868
+      - MAXIMUM-300d0bcd71cd
+      - MAXIMUM-309da7817953
+      - MAXIMUM-30b5275373d3
+      - MAXIMUM-30ea16e06deb
+      - MAXIMUM-327cab903ac6
+      - MAXIMUM-348b451316b9
       - MAXIMUM-35057eb6b664
+      - MAXIMUM-35bcc9b27331
+      - MAXIMUM-36db993ddbd7
+      - MAXIMUM-37d739371304
+      - MAXIMUM-37d8be9f1a8c
+      - MAXIMUM-389c6a8c4cab
+      - MAXIMUM-39412f6ff0bc
       - MAXIMUM-3995bbbe854d
       - MAXIMUM-3a170a74d907
       - MAXIMUM-3a6dfd59a809
+      - MAXIMUM-3ad41f5c379e
       - MAXIMUM-3b0e7d071a0a
+      - MAXIMUM-3b26f1f7479a
       - MAXIMUM-3b520d734bd6
+      - MAXIMUM-3b5c069267df
+      - MAXIMUM-3b7bc91974f5
+      - MAXIMUM-3bd7a406d5af
       - MAXIMUM-3c23a3ed54d3
       - MAXIMUM-3c93a51599ad
+      - MAXIMUM-3d1378c90614
+      - MAXIMUM-3e7caa1e6d00
       - MAXIMUM-3e90e4a1d00b
       - MAXIMUM-3e9c6fe26d50
       - MAXIMUM-3ff1b3e0e9cb
+      - MAXIMUM-401a56393810
+      - MAXIMUM-4088618ccd29
+      - MAXIMUM-4091a1ac0bd0
+      - MAXIMUM-40fec90899ce
       - MAXIMUM-4180d6d1fb23
+      - MAXIMUM-41d44ea94d42
       - MAXIMUM-42876734fff1
+      - MAXIMUM-42cfff298159
       - MAXIMUM-42ef5e5a9aca
+      - MAXIMUM-4444924272ad
+      - MAXIMUM-445b6c963c5d
       - MAXIMUM-45067e65e2a9
       - MAXIMUM-450f93b02767
       - MAXIMUM-45789ae4a6a5
@@ -10801,119 +17191,370 @@ known:
       - MAXIMUM-45da23d1a8fd
       - MAXIMUM-4711d36591ac
       - MAXIMUM-47a9abf412b3
+      - MAXIMUM-47d170fd27ae
+      - MAXIMUM-47e2f3eba928
+      - MAXIMUM-47f3494f435b
+      - MAXIMUM-482a49f9e247
       - MAXIMUM-4855e4283964
       - MAXIMUM-4869a7fe613c
       - MAXIMUM-48c8dac970dd
+      - MAXIMUM-4a1e55c88182
+      - MAXIMUM-4a5d0a5654c0
       - MAXIMUM-4b0d51b65187
+      - MAXIMUM-4b46adeba1e2
+      - MAXIMUM-4be11642bcd5
       - MAXIMUM-4c86e319312c
       - MAXIMUM-4ca1aff1e1d3
       - MAXIMUM-4d2f7418d22b
+      - MAXIMUM-4d646dc4252c
+      - MAXIMUM-4dc8d71a8b6e
+      - MAXIMUM-4dcc6760f7d8
+      - MAXIMUM-4e4f20d96a94
       - MAXIMUM-4e777c239af6
+      - MAXIMUM-4ee4038ed1a9
+      - MAXIMUM-4fb186d584d0
       - MAXIMUM-50590d592992
+      - MAXIMUM-5072c5767e7b
       - MAXIMUM-50acdb096e74
       - MAXIMUM-5124f9e85e0c
+      - MAXIMUM-518725b55d1c
+      - MAXIMUM-54678c7f5e7b
+      - MAXIMUM-5470314f584e
       - MAXIMUM-54d7836dc707
+      - MAXIMUM-559a3f9f27f3
+      - MAXIMUM-5606c897b9f9
+      - MAXIMUM-579ea15b84b8
+      - MAXIMUM-5948a7dad3a5
+      - MAXIMUM-59863bb3ad69
+      - MAXIMUM-5ab93e631776
+      - MAXIMUM-5b3fdb0a3ba1
       - MAXIMUM-5b7e96da30d2
+      - MAXIMUM-5c29139e794b
       - MAXIMUM-5cb44a1073d0
       - MAXIMUM-5d6086a93c90
       - MAXIMUM-5dbfed2c2a4c
+      - MAXIMUM-5e3be7b7726d
+      - MAXIMUM-5f718417b5aa
+      - MAXIMUM-60be9784d3d6
+      - MAXIMUM-60e511909e59
+      - MAXIMUM-610b294e31eb
+      - MAXIMUM-61dd6931b492
+      - MAXIMUM-620d70f12ea3
+      - MAXIMUM-6233bcf7665d
+      - MAXIMUM-62bc2c6e31bf
+      - MAXIMUM-6446e9d47ff0
+      - MAXIMUM-6483009f6f8d
+      - MAXIMUM-65768bc7e153
+      - MAXIMUM-65ae036e1b21
+      - MAXIMUM-6609a94e6309
+      - MAXIMUM-6641386f269b
       - MAXIMUM-6661acc98b39
+      - MAXIMUM-6752c236bc26
+      - MAXIMUM-67601ea2bc7c
+      - MAXIMUM-67c8cdab20cd
       - MAXIMUM-67fbcc9542b2
+      - MAXIMUM-685a921f7d88
+      - MAXIMUM-685c6b82c2ff
+      - MAXIMUM-6866e8b0552d
       - MAXIMUM-69105840c728
       - MAXIMUM-69368d3a7993
+      - MAXIMUM-69c1d36cc7e9
       - MAXIMUM-69f6316382ee
+      - MAXIMUM-6a0d56e172aa
       - MAXIMUM-6a3a9ea0c314
+      - MAXIMUM-6a5582338fe8
       - MAXIMUM-6b0cd2130973
+      - MAXIMUM-6b71c14555b2
+      - MAXIMUM-6ca3b60cf9f4
       - MAXIMUM-6cb7f64dabbc
+      - MAXIMUM-6e3df912e23b
+      - MAXIMUM-6ec674832c03
+      - MAXIMUM-6ede95f1f355
+      - MAXIMUM-6f139fa57abb
       - MAXIMUM-6f4f0d71b7f1
+      - MAXIMUM-6f5961b65058
       - MAXIMUM-6fdaee5e487b
+      - MAXIMUM-6ff90036c2f1
+      - MAXIMUM-704b59012e38
+      - MAXIMUM-705e9e7c6090
       - MAXIMUM-70ef15a84450
       - MAXIMUM-724cd25f0dfa
+      - MAXIMUM-72aafd4ac2ba
+      - MAXIMUM-72f76bbfd2e0
+      - MAXIMUM-73746a27b808
+      - MAXIMUM-73bb1592c06d
       - MAXIMUM-743c1f300609
+      - MAXIMUM-74a6934a1253
+      - MAXIMUM-76328c4094ca
       - MAXIMUM-76791418c094
+      - MAXIMUM-77a49de154c1
+      - MAXIMUM-77d1a6ca8025
+      - MAXIMUM-7adbb6629f56
+      - MAXIMUM-7b8817004703
+      - MAXIMUM-7c0e4c0a1ffb
+      - MAXIMUM-7c264c83e482
+      - MAXIMUM-7c9ca2a6346a
+      - MAXIMUM-7dd137805265
+      - MAXIMUM-7e07c0c604b2
       - MAXIMUM-7ea92245da51
+      - MAXIMUM-7f0d836def5a
       - MAXIMUM-7fee2c417e1d
+      - MAXIMUM-8056395a3dd2
       - MAXIMUM-808845197a50
+      - MAXIMUM-80e18782a51c
+      - MAXIMUM-818096c2bf94
+      - MAXIMUM-81a00539ef67
+      - MAXIMUM-81ae1c7d42dc
+      - MAXIMUM-81c6fb5bca52
+      - MAXIMUM-82aeffd30425
+      - MAXIMUM-82b64f871703
+      - MAXIMUM-8349fc0ff168
+      - MAXIMUM-83ea23e22094
+      - MAXIMUM-842dcb4e123c
       - MAXIMUM-844f37893443
       - MAXIMUM-8451347275de
+      - MAXIMUM-8471def09d54
       - MAXIMUM-84a0733d8d52
+      - MAXIMUM-84b8444b3276
       - MAXIMUM-8531e1a6fb81
+      - MAXIMUM-8571df4b2b53
       - MAXIMUM-85bc574b0d88
+      - MAXIMUM-861ad02c1fb6
+      - MAXIMUM-864e7f6c716c
       - MAXIMUM-8657f31fce50
       - MAXIMUM-87ef58cf1222
       - MAXIMUM-880869160b6d
+      - MAXIMUM-88f71b2b2dc7
+      - MAXIMUM-8901fa1944a8
+      - MAXIMUM-8b99284b0d4e
+      - MAXIMUM-8bbfcc46f89c
       - MAXIMUM-8c1da6d16cc4
+      - MAXIMUM-8c4910c8ae47
+      - MAXIMUM-8d7e0b604a9a
+      - MAXIMUM-8e34045522fd
+      - MAXIMUM-8e5772e95072
+      - MAXIMUM-8e7588019db4
+      - MAXIMUM-8e8822b68819
       - MAXIMUM-8ee3e2dfd7e3
       - MAXIMUM-8efc54610d26
+      - MAXIMUM-8f2e27e3c366
       - MAXIMUM-903c7a555809
+      - MAXIMUM-90ba1a39e535
+      - MAXIMUM-90bdfab44ed8
+      - MAXIMUM-90cb7b0e0d6a
+      - MAXIMUM-914530263c52
+      - MAXIMUM-9242ef6a8f8e
       - MAXIMUM-92a488bbaaeb
       - MAXIMUM-9328a86f064c
       - MAXIMUM-934e803a9596
+      - MAXIMUM-943ca19de327
+      - MAXIMUM-9485350cbf7f
       - MAXIMUM-94b850826d74
+      - MAXIMUM-94cb67334ca2
+      - MAXIMUM-956114a57284
       - MAXIMUM-9562f1cbf989
       - MAXIMUM-95afaae9a610
+      - MAXIMUM-96252c1008a6
+      - MAXIMUM-965fc0febcf3
+      - MAXIMUM-967bc7417853
       - MAXIMUM-97ade13faa66
+      - MAXIMUM-9830c94a9a71
+      - MAXIMUM-98345564fe7e
+      - MAXIMUM-9884b05eb6d1
       - MAXIMUM-98e616fb96a3
+      - MAXIMUM-99897a7dacdf
       - MAXIMUM-9a3b1e4d44f8
       - MAXIMUM-9ab1f7eb478f
       - MAXIMUM-9ae52b8ce29a
+      - MAXIMUM-9b357c61c8ae
+      - MAXIMUM-9b4ac4ad374c
+      - MAXIMUM-9b636bf8884f
+      - MAXIMUM-9c66ebe99699
+      - MAXIMUM-9ca067295996
+      - MAXIMUM-9d4f4b0707ab
       - MAXIMUM-9e73090bbac1
+      - MAXIMUM-a0a03b78a565
       - MAXIMUM-a1408dd8e1a0
       - MAXIMUM-a15839e5ce70
+      - MAXIMUM-a21d78d16221
+      - MAXIMUM-a2feda0030f9
+      - MAXIMUM-a35006a3f897
       - MAXIMUM-a3d4a689bc88
       - MAXIMUM-a5106b0dd067
+      - MAXIMUM-a53672040f7a
       - MAXIMUM-a55ab20534b8
+      - MAXIMUM-a55c3cf3db0e
+      - MAXIMUM-a5cad005cf8d
       - MAXIMUM-a665756a9f69
+      - MAXIMUM-a66b3f33ea52
+      - MAXIMUM-a6821d9b2b2d
+      - MAXIMUM-a7152db7cb83
+      - MAXIMUM-a8390e0b6d44
+      - MAXIMUM-a85f9a0f0da4
       - MAXIMUM-a8a386096719
+      - MAXIMUM-a8d763156598
+      - MAXIMUM-a9147e3c5812
       - MAXIMUM-a93b0d467b16
+      - MAXIMUM-a95d61fe9efb
+      - MAXIMUM-a9fd7d37bd20
+      - MAXIMUM-aa3b2cfa7b57
+      - MAXIMUM-aae5ca3df59b
+      - MAXIMUM-ac3df3df89f8
+      - MAXIMUM-acdce0ad2227
       - MAXIMUM-ad120e349298
+      - MAXIMUM-ad28425570ec
+      - MAXIMUM-ae5dc569ef9a
+      - MAXIMUM-aed853a22d70
       - MAXIMUM-af7e365165ec
       - MAXIMUM-b10941c04c84
       - MAXIMUM-b12d2b3ee236
       - MAXIMUM-b1358d3711fd
+      - MAXIMUM-b2428aa98820
       - MAXIMUM-b2c1788912db
+      - MAXIMUM-b2c8a502e805
+      - MAXIMUM-b405ed13f28d
       - MAXIMUM-b430a908f1e3
+      - MAXIMUM-b452837781ae
+      - MAXIMUM-b48b53afe657
       - MAXIMUM-b594621a203c
       - MAXIMUM-b64b43aa2021
       - MAXIMUM-b78c8f284dc2
+      - MAXIMUM-b826eeb50501
       - MAXIMUM-b8434c04225d
       - MAXIMUM-b9b32f3bdbe8
+      - MAXIMUM-b9cbb9c6c878
       - MAXIMUM-bbbb3e75acbc
+      - MAXIMUM-bbd7ad30bc5a
+      - MAXIMUM-bc9f3fde0105
+      - MAXIMUM-bd0de14c6839
+      - MAXIMUM-bdacb6ba841d
       - MAXIMUM-be32fcd5f6a8
+      - MAXIMUM-be6deb42990a
+      - MAXIMUM-beca344ffee2
+      - MAXIMUM-bf010cb00301
+      - MAXIMUM-bfa677966df1
       - MAXIMUM-c0241e463d2f
       - MAXIMUM-c03a666d5e1d
       - MAXIMUM-c0a513cf593e
+      - MAXIMUM-c0d946c0bc76
+      - MAXIMUM-c0eff31cba90
+      - MAXIMUM-c1ff83be1156
+      - MAXIMUM-c26770ce9192
+      - MAXIMUM-c2ce5ac16302
+      - MAXIMUM-c41983eb3d73
       - MAXIMUM-c44d48ccc195
       - MAXIMUM-c4b9e2f94b88
+      - MAXIMUM-c4cc00d6b0e1
+      - MAXIMUM-c5cc8f7c3abe
+      - MAXIMUM-c63a578b0cbd
       - MAXIMUM-c6ba7ca26251
+      - MAXIMUM-c7b489fa7f65
+      - MAXIMUM-c7e61cdbb80e
+      - MAXIMUM-c9446692162d
+      - MAXIMUM-ca91b549ebe7
+      - MAXIMUM-cadc8a20cfaa
       - MAXIMUM-cc7fb88e4746
+      - MAXIMUM-ccb710f0b408
+      - MAXIMUM-ccc5882c030c
+      - MAXIMUM-cce1d6153ee3
+      - MAXIMUM-ce08cd3ccc0f
+      - MAXIMUM-ce0b88cf8267
+      - MAXIMUM-ceb6dbef75a8
+      - MAXIMUM-d03815e6cdbb
+      - MAXIMUM-d0cb64ec6702
+      - MAXIMUM-d17755de4de2
       - MAXIMUM-d19e29769096
+      - MAXIMUM-d283139373e8
+      - MAXIMUM-d2a724e7422e
+      - MAXIMUM-d4696d40a19a
+      - MAXIMUM-d5108059c945
+      - MAXIMUM-d5bb7ebe17ce
+      - MAXIMUM-d70893cb4534
+      - MAXIMUM-d769d5937b97
+      - MAXIMUM-d7d344720666
       - MAXIMUM-d7f0b24639e7
+      - MAXIMUM-d7f59b3e062b
+      - MAXIMUM-d833c1a3ae1c
       - MAXIMUM-d949de37f048
+      - MAXIMUM-d95028b42f84
       - MAXIMUM-da15f458c812
+      - MAXIMUM-db90a6fed71e
+      - MAXIMUM-dcdbe913abbb
+      - MAXIMUM-dd010bd7d12d
+      - MAXIMUM-ddadc3e7be91
+      - MAXIMUM-ddae9af92047
+      - MAXIMUM-df4fa97c4ecd
+      - MAXIMUM-df7b0cae0f59
       - MAXIMUM-df814b47530a
+      - MAXIMUM-dfeb056ced2e
+      - MAXIMUM-e00c17839d69
       - MAXIMUM-e04ebb2c28b5
+      - MAXIMUM-e06f186b34ac
       - MAXIMUM-e0c2ea45eac5
       - MAXIMUM-e1ce08d7b23d
+      - MAXIMUM-e1d25256a933
+      - MAXIMUM-e24b80140ed0
+      - MAXIMUM-e2a1703d1560
+      - MAXIMUM-e36325a9dbf8
+      - MAXIMUM-e36da3525730
+      - MAXIMUM-e3778242d337
+      - MAXIMUM-e41b299440d8
+      - MAXIMUM-e4995890bf0d
+      - MAXIMUM-e4b14c53209f
+      - MAXIMUM-e4b4657331ad
+      - MAXIMUM-e59726d34f4b
       - MAXIMUM-e6f57674487d
+      - MAXIMUM-e7840cc7202c
+      - MAXIMUM-e79c4931f8eb
       - MAXIMUM-e7b83a1c3a3d
+      - MAXIMUM-e91ac53f8b08
+      - MAXIMUM-e936d0792377
+      - MAXIMUM-e9b940082d6e
+      - MAXIMUM-e9e8dea96b68
+      - MAXIMUM-ea8fd4e47bd2
+      - MAXIMUM-eab648d5ffe0
       - MAXIMUM-eb4efc07bc9b
+      - MAXIMUM-ec2994e1c891
       - MAXIMUM-eccd6bebc061
+      - MAXIMUM-ed14e1705be5
+      - MAXIMUM-ed6fcd6e135a
+      - MAXIMUM-ee29c3fed679
       - MAXIMUM-eed495407cbd
       - MAXIMUM-ef389de929ab
+      - MAXIMUM-f0d9061d309b
+      - MAXIMUM-f0da95d6ff4a
       - MAXIMUM-f101f39349b0
       - MAXIMUM-f21a933c7c09
+      - MAXIMUM-f2a509384e04
       - MAXIMUM-f2f6f75d6453
+      - MAXIMUM-f3197459e948
       - MAXIMUM-f3759faab866
+      - MAXIMUM-f3a177b498dd
+      - MAXIMUM-f3e2465be208
+      - MAXIMUM-f40dfd43ebf1
+      - MAXIMUM-f43e59b1c559
       - MAXIMUM-f468830eb0d8
+      - MAXIMUM-f4c36e5fe864
+      - MAXIMUM-f51b0663a341
+      - MAXIMUM-f53582691470
+      - MAXIMUM-f5b24ef4cabf
+      - MAXIMUM-f5d0d6a1d04d
       - MAXIMUM-f69b47b56991
       - MAXIMUM-f76024d29698
       - MAXIMUM-f76f0fc42ce5
+      - MAXIMUM-f8b405d7e942
+      - MAXIMUM-f920bec90cb8
       - MAXIMUM-fb059d8a4821
       - MAXIMUM-fc36da532a24
       - MAXIMUM-fc436bd9a50c
+      - MAXIMUM-fc8b6e30126d
+      - MAXIMUM-fcabb0c57122
       - MAXIMUM-fcc90f828eda
+      - MAXIMUM-fd571cd01758
       - MAXIMUM-fd8948799ea7
+      - MAXIMUM-fdbdbeba70a2
+      - MAXIMUM-feda6e6885b9
+      - MAXIMUM-ff3ad0bded5d
     wrong:
     - reason: ''
       cases:
@@ -10924,67 +17565,230 @@ known:
       cases:
       - MAX_POOL_2D-78154fc10abb
       - MAX_POOL_2D-fd566f66b1f3
-    unsupported:
-    - reason: the delegate left MAX_POOL_2D to the CPU
-      cases:
-      - MAX_POOL_2D-0ceba97e6c9f
-      - MAX_POOL_2D-1330704a5d56
-      - MAX_POOL_2D-1702924ff0fd
-      - MAX_POOL_2D-1c291a9fd6e9
-      - MAX_POOL_2D-1f52842af27a
-      - MAX_POOL_2D-20e39c1ff0ce
-      - MAX_POOL_2D-2e97b8b82627
-      - MAX_POOL_2D-345a317376a0
-      - MAX_POOL_2D-34cf81f71040
-      - MAX_POOL_2D-379afd1c084d
-      - MAX_POOL_2D-3972d244bea5
-      - MAX_POOL_2D-39c57da58ae4
-      - MAX_POOL_2D-4731848d43a2
-      - MAX_POOL_2D-4b4befb8ffc9
-      - MAX_POOL_2D-4f2939758b62
-      - MAX_POOL_2D-4fcf41b3e0d4
-      - MAX_POOL_2D-5d6ed509b308
-      - MAX_POOL_2D-5df7370cf459
-      - MAX_POOL_2D-5e4595333b5e
-      - MAX_POOL_2D-6253fe930cda
-      - MAX_POOL_2D-67402f5388e8
-      - MAX_POOL_2D-756f03c249a6
-      - MAX_POOL_2D-84a1aef888cd
-      - MAX_POOL_2D-89d85a61fbd3
-      - MAX_POOL_2D-93eee9b9f7c6
-      - MAX_POOL_2D-9790474858c7
-      - MAX_POOL_2D-97b4db29e261
-      - MAX_POOL_2D-9c633f954b74
-      - MAX_POOL_2D-a7afe93670f0
-      - MAX_POOL_2D-a94e2451582b
-      - MAX_POOL_2D-aa8187e7b3c3
-      - MAX_POOL_2D-ab23b60fe12f
-      - MAX_POOL_2D-b1b86211700a
-      - MAX_POOL_2D-b40a7b464073
-      - MAX_POOL_2D-b4f6bd98bd3e
-      - MAX_POOL_2D-bdf068e0af12
-      - MAX_POOL_2D-c60b326ecdf3
-      - MAX_POOL_2D-c6375085fb74
-      - MAX_POOL_2D-cb1957a1f9fa
-      - MAX_POOL_2D-d13730d8c784
-      - MAX_POOL_2D-db10024f0fa7
-      - MAX_POOL_2D-dcb3f7502b63
-      - MAX_POOL_2D-e4939f7d1f05
-      - MAX_POOL_2D-e8b24fb0d9a9
-      - MAX_POOL_2D-e94e582dbe7e
-      - MAX_POOL_2D-ef035e2b1bea
-      - MAX_POOL_2D-f28fea6f2f02
-      - MAX_POOL_2D-f30d836eb48e
-      - MAX_POOL_2D-f5abf9d34efc
-      - MAX_POOL_2D-fbdf2178a5b0
-      - MAX_POOL_2D-fd8302ea8b33
-      - MAX_POOL_2D-fdb1b315ef4f
-      - MAX_POOL_2D-ffac6a653217
-    wrong:
+    error:
     - reason: With an empty batch, the output's height is garbage that changes from run to run. Some runs refuse the case.
       cases:
       - MAX_POOL_2D-6518310a1694
       - MAX_POOL_2D-ae35ace3e575
+    unsupported:
+    - reason: 'call N of N: the delegate left MAX_POOL_2D to the CPU'
+      cases:
+      - MAX_POOL_2D-0cecc85c6394
+      - MAX_POOL_2D-2d774df215e5
+    - reason: the delegate left MAX_POOL_2D to the CPU
+      cases:
+      - MAX_POOL_2D-00ac9682c59f
+      - MAX_POOL_2D-02f0f3373882
+      - MAX_POOL_2D-0536a075199c
+      - MAX_POOL_2D-0738acddfa50
+      - MAX_POOL_2D-080ee58c5c57
+      - MAX_POOL_2D-08d02576cc94
+      - MAX_POOL_2D-091ad23fea4c
+      - MAX_POOL_2D-0aacf4a6c8f4
+      - MAX_POOL_2D-0c93f35efdb5
+      - MAX_POOL_2D-0ceba97e6c9f
+      - MAX_POOL_2D-0e1786a1a23b
+      - MAX_POOL_2D-11cdfaa72b62
+      - MAX_POOL_2D-1330704a5d56
+      - MAX_POOL_2D-1364b4f29200
+      - MAX_POOL_2D-14d52960a147
+      - MAX_POOL_2D-168ab12bb4c4
+      - MAX_POOL_2D-1702924ff0fd
+      - MAX_POOL_2D-179055cd5b21
+      - MAX_POOL_2D-1a4d957d5a8a
+      - MAX_POOL_2D-1c291a9fd6e9
+      - MAX_POOL_2D-1d53d47a1d4c
+      - MAX_POOL_2D-1e18eecfc1eb
+      - MAX_POOL_2D-1eca95f73d21
+      - MAX_POOL_2D-1f52842af27a
+      - MAX_POOL_2D-20e39c1ff0ce
+      - MAX_POOL_2D-26d76f36e7bb
+      - MAX_POOL_2D-2835945ce532
+      - MAX_POOL_2D-2883e52cd790
+      - MAX_POOL_2D-29c73f25457d
+      - MAX_POOL_2D-2a7818a88534
+      - MAX_POOL_2D-2b154f6054f0
+      - MAX_POOL_2D-2e6fdec57959
+      - MAX_POOL_2D-2e97b8b82627
+      - MAX_POOL_2D-2ee28d06e53b
+      - MAX_POOL_2D-2f7dd0f292d7
+      - MAX_POOL_2D-2f7e72c33713
+      - MAX_POOL_2D-324323b23551
+      - MAX_POOL_2D-3435b6ac327a
+      - MAX_POOL_2D-3443649cb04b
+      - MAX_POOL_2D-345a317376a0
+      - MAX_POOL_2D-34cf81f71040
+      - MAX_POOL_2D-379afd1c084d
+      - MAX_POOL_2D-38213fb1e72b
+      - MAX_POOL_2D-391ebfdb3123
+      - MAX_POOL_2D-3972d244bea5
+      - MAX_POOL_2D-39c57da58ae4
+      - MAX_POOL_2D-39e3c49bfbd6
+      - MAX_POOL_2D-3b5aecf2a358
+      - MAX_POOL_2D-3c4bfb07da00
+      - MAX_POOL_2D-3cc4c4b68b85
+      - MAX_POOL_2D-3e08e8caf9f0
+      - MAX_POOL_2D-3e937de115d9
+      - MAX_POOL_2D-3f7e61b89de1
+      - MAX_POOL_2D-40248a72bf4a
+      - MAX_POOL_2D-4123b9f81cf5
+      - MAX_POOL_2D-437717a1acbb
+      - MAX_POOL_2D-45bb39a9147f
+      - MAX_POOL_2D-4731848d43a2
+      - MAX_POOL_2D-478e0c2b0525
+      - MAX_POOL_2D-4aef3006b63e
+      - MAX_POOL_2D-4b4befb8ffc9
+      - MAX_POOL_2D-4b87d4770896
+      - MAX_POOL_2D-4c0372c8d49e
+      - MAX_POOL_2D-4c1a51d0d07d
+      - MAX_POOL_2D-4ed2c76083c4
+      - MAX_POOL_2D-4f2939758b62
+      - MAX_POOL_2D-4fcf41b3e0d4
+      - MAX_POOL_2D-51297a008118
+      - MAX_POOL_2D-51d465581d80
+      - MAX_POOL_2D-533134cf2898
+      - MAX_POOL_2D-54eeb22dd61d
+      - MAX_POOL_2D-573946c70c5d
+      - MAX_POOL_2D-5aa97d031696
+      - MAX_POOL_2D-5bd1ae75a477
+      - MAX_POOL_2D-5d6ed509b308
+      - MAX_POOL_2D-5df7370cf459
+      - MAX_POOL_2D-5e4595333b5e
+      - MAX_POOL_2D-607002addfbe
+      - MAX_POOL_2D-6253fe930cda
+      - MAX_POOL_2D-634b80c34069
+      - MAX_POOL_2D-66a076c71388
+      - MAX_POOL_2D-67402f5388e8
+      - MAX_POOL_2D-67836ed15ea2
+      - MAX_POOL_2D-6c6af55fbb3e
+      - MAX_POOL_2D-6d92dbfb7f93
+      - MAX_POOL_2D-703603290221
+      - MAX_POOL_2D-71f5b494f81a
+      - MAX_POOL_2D-73cb2d2d9737
+      - MAX_POOL_2D-74481df0db44
+      - MAX_POOL_2D-754f16026d1b
+      - MAX_POOL_2D-756f03c249a6
+      - MAX_POOL_2D-77a1fb967c7d
+      - MAX_POOL_2D-7b9ade415209
+      - MAX_POOL_2D-7cf72093929e
+      - MAX_POOL_2D-7e1192e62ba2
+      - MAX_POOL_2D-8074ff508120
+      - MAX_POOL_2D-8125b34b379a
+      - MAX_POOL_2D-812b0da6976b
+      - MAX_POOL_2D-81bb496f9292
+      - MAX_POOL_2D-828bd2296f2a
+      - MAX_POOL_2D-831460dab0e2
+      - MAX_POOL_2D-8351858808e7
+      - MAX_POOL_2D-841d1027df4c
+      - MAX_POOL_2D-84a1aef888cd
+      - MAX_POOL_2D-879cc8d57107
+      - MAX_POOL_2D-8991b1857146
+      - MAX_POOL_2D-89d85a61fbd3
+      - MAX_POOL_2D-8bc009101843
+      - MAX_POOL_2D-8bdc820dfacb
+      - MAX_POOL_2D-8d1a2bb78a19
+      - MAX_POOL_2D-8e386cba3515
+      - MAX_POOL_2D-8fe4629f57f1
+      - MAX_POOL_2D-8ff8bd729e08
+      - MAX_POOL_2D-917c65b984eb
+      - MAX_POOL_2D-92baebe3874c
+      - MAX_POOL_2D-92d1c300f530
+      - MAX_POOL_2D-9329a03bf3f5
+      - MAX_POOL_2D-93e842d94af7
+      - MAX_POOL_2D-93eee9b9f7c6
+      - MAX_POOL_2D-946da18e7fcd
+      - MAX_POOL_2D-95ef8659f100
+      - MAX_POOL_2D-96a424a55677
+      - MAX_POOL_2D-96f1c431dae5
+      - MAX_POOL_2D-975c79bef757
+      - MAX_POOL_2D-9790474858c7
+      - MAX_POOL_2D-97b4db29e261
+      - MAX_POOL_2D-984f4774977d
+      - MAX_POOL_2D-98731aded11f
+      - MAX_POOL_2D-99899346141e
+      - MAX_POOL_2D-9c633f954b74
+      - MAX_POOL_2D-9dc0c5c3d2e5
+      - MAX_POOL_2D-9e3cff5c0a67
+      - MAX_POOL_2D-a22b7c02e120
+      - MAX_POOL_2D-a37c59f9f81a
+      - MAX_POOL_2D-a60a2a6e8766
+      - MAX_POOL_2D-a7afe93670f0
+      - MAX_POOL_2D-a94e2451582b
+      - MAX_POOL_2D-aa8187e7b3c3
+      - MAX_POOL_2D-ab23b60fe12f
+      - MAX_POOL_2D-ab24ecca3842
+      - MAX_POOL_2D-ad0378cd4884
+      - MAX_POOL_2D-ad0b110545d8
+      - MAX_POOL_2D-ad6f48884554
+      - MAX_POOL_2D-b0c1f3fe3659
+      - MAX_POOL_2D-b1b86211700a
+      - MAX_POOL_2D-b21ba1140514
+      - MAX_POOL_2D-b40a7b464073
+      - MAX_POOL_2D-b4f6bd98bd3e
+      - MAX_POOL_2D-b5f8edd088c9
+      - MAX_POOL_2D-b687ac4761ba
+      - MAX_POOL_2D-b6b1393a2db5
+      - MAX_POOL_2D-b74b08c9ebed
+      - MAX_POOL_2D-ba418e85739b
+      - MAX_POOL_2D-bb1a676b42d8
+      - MAX_POOL_2D-bbd14d8129e2
+      - MAX_POOL_2D-bd36431de867
+      - MAX_POOL_2D-bdf068e0af12
+      - MAX_POOL_2D-bf874b98da35
+      - MAX_POOL_2D-c0973035deb0
+      - MAX_POOL_2D-c2b5e8ac37b7
+      - MAX_POOL_2D-c453cff21780
+      - MAX_POOL_2D-c586b9dd7c06
+      - MAX_POOL_2D-c5e58c528f9f
+      - MAX_POOL_2D-c60b326ecdf3
+      - MAX_POOL_2D-c6375085fb74
+      - MAX_POOL_2D-ca98887b2b2c
+      - MAX_POOL_2D-cb0d11aaadda
+      - MAX_POOL_2D-cb1957a1f9fa
+      - MAX_POOL_2D-cde668143130
+      - MAX_POOL_2D-d134b24ec441
+      - MAX_POOL_2D-d13730d8c784
+      - MAX_POOL_2D-d1b0692e67ca
+      - MAX_POOL_2D-d483314f7b3e
+      - MAX_POOL_2D-d6cbed079d6c
+      - MAX_POOL_2D-d7f42e648915
+      - MAX_POOL_2D-d9ee075b27d2
+      - MAX_POOL_2D-db10024f0fa7
+      - MAX_POOL_2D-db1f0cc61643
+      - MAX_POOL_2D-db80443cd64c
+      - MAX_POOL_2D-dcb3f7502b63
+      - MAX_POOL_2D-dd8f1c98f88d
+      - MAX_POOL_2D-e111c5b25671
+      - MAX_POOL_2D-e4939f7d1f05
+      - MAX_POOL_2D-e76b8eb09b18
+      - MAX_POOL_2D-e796bbba22ee
+      - MAX_POOL_2D-e8014f9cb270
+      - MAX_POOL_2D-e8519c8b488e
+      - MAX_POOL_2D-e8b24fb0d9a9
+      - MAX_POOL_2D-e94e582dbe7e
+      - MAX_POOL_2D-eb26da164341
+      - MAX_POOL_2D-eb2ce513c7a9
+      - MAX_POOL_2D-eb7ae08fb492
+      - MAX_POOL_2D-eba30e3a5d38
+      - MAX_POOL_2D-ede3f21ebca4
+      - MAX_POOL_2D-ee3fac9ff971
+      - MAX_POOL_2D-ef035e2b1bea
+      - MAX_POOL_2D-f119c34ac4d4
+      - MAX_POOL_2D-f28fea6f2f02
+      - MAX_POOL_2D-f2bb3b482007
+      - MAX_POOL_2D-f30d836eb48e
+      - MAX_POOL_2D-f5abf9d34efc
+      - MAX_POOL_2D-f5b688d139d5
+      - MAX_POOL_2D-f6adb6ff4399
+      - MAX_POOL_2D-f9266a0f7cb5
+      - MAX_POOL_2D-fbdf2178a5b0
+      - MAX_POOL_2D-fc777546731d
+      - MAX_POOL_2D-fd8302ea8b33
+      - MAX_POOL_2D-fdb1b315ef4f
+      - MAX_POOL_2D-fe8014ec382b
+      - MAX_POOL_2D-ffac6a653217
+      - MAX_POOL_2D-ffd01f22f226
+    wrong:
     - reason: these failures are all within --profile fp16, as with float16 arithmetic or a coarse approximation
       cases:
       - MAX_POOL_2D-03bf4c4f91b5
@@ -10992,6 +17796,12 @@ known:
       - MAX_POOL_2D-a915fded6621
   MEAN:
     unsupported:
+    - reason: 'call N of N: the delegate left MEAN to the CPU'
+      cases:
+      - MEAN-64be31a683b8
+      - MEAN-7de9e8b2f519
+      - MEAN-82510aadfc4c
+      - MEAN-c0b2d765e924
     - reason: the delegate left MEAN to the CPU
       cases:
       - MEAN-02bcd6bd156f
@@ -10999,136 +17809,237 @@ known:
       - MEAN-03dedf78519a
       - MEAN-04060cd49ab2
       - MEAN-043e973a475f
+      - MEAN-0443b2255c7a
+      - MEAN-06a11dd46d54
+      - MEAN-07306f9c8f35
       - MEAN-0754b595908d
+      - MEAN-091ac471ad14
+      - MEAN-0920ab7fa7fe
       - MEAN-09d7381e4822
       - MEAN-0aa627d5eb81
+      - MEAN-0aecb97b0416
       - MEAN-0ba07774cb2d
       - MEAN-0c2afbc241e3
       - MEAN-0cf35f4eff70
       - MEAN-0e20657a1afd
       - MEAN-0e2086617587
       - MEAN-0f7644527166
+      - MEAN-0fbe1fa9ba41
+      - MEAN-1018a969b833
+      - MEAN-101b76532eb6
       - MEAN-10bc8bb6d653
       - MEAN-110a94507374
       - MEAN-1228f9f7580b
+      - MEAN-1264d148b0e5
+      - MEAN-133221dceca8
+      - MEAN-141f187d9d2d
       - MEAN-149dba5a958d
       - MEAN-178d77ce7c5f
+      - MEAN-183c00d5a736
       - MEAN-184a39940015
+      - MEAN-184d0bf6ea67
+      - MEAN-186c93e298dd
+      - MEAN-1b36c7c5de18
+      - MEAN-1cd594032263
       - MEAN-1d69baed0303
+      - MEAN-1fc308218e2e
+      - MEAN-211a21b59bad
+      - MEAN-22a761b8328e
+      - MEAN-2313ee657059
+      - MEAN-233ad8167b05
       - MEAN-2669755268a0
       - MEAN-26ae650c03eb
       - MEAN-26dc147eae8a
       - MEAN-27b19183c897
       - MEAN-28a0bb8c6a2e
       - MEAN-29e146b4c86a
+      - MEAN-2b2b3adc9e34
       - MEAN-2ca513705f92
       - MEAN-2e2f0696c2b8
       - MEAN-2e52aedb16f4
+      - MEAN-2f32923e77e0
+      - MEAN-330f813a63dc
+      - MEAN-33e87ad789d7
       - MEAN-35e541cf8ab1
+      - MEAN-363eed801e69
       - MEAN-36ba5b9c57da
+      - MEAN-36d3ce157519
       - MEAN-385399815c7f
       - MEAN-3966ba9e6a4c
+      - MEAN-39c557677995
+      - MEAN-3c150507db8e
       - MEAN-3c8648621dbc
       - MEAN-3cbfe471a64c
       - MEAN-3cd9a28ba7e2
+      - MEAN-3e251412a4fa
       - MEAN-3fa78891d72c
       - MEAN-3fe95b69fe7e
       - MEAN-406cb5cff8a1
       - MEAN-413725698618
+      - MEAN-427eaa076fe0
       - MEAN-42fcd6d61036
+      - MEAN-42fdd3419e7e
       - MEAN-4426073ee0ab
+      - MEAN-4443a2e00eef
       - MEAN-44ee72be04c2
+      - MEAN-457a39955799
+      - MEAN-462f14e14347
+      - MEAN-4655484b13e2
+      - MEAN-46f6d546ef8e
       - MEAN-48ad9fc09b96
       - MEAN-48dc57848c33
+      - MEAN-4a73d6504603
       - MEAN-4c7b2c543591
       - MEAN-4cb0146c4073
       - MEAN-4d3044e26280
       - MEAN-4d9769b5c089
       - MEAN-4e6dde634ce7
       - MEAN-50df74af1fb5
+      - MEAN-526d50cdfff7
       - MEAN-53937399338a
       - MEAN-5398024fbdd9
       - MEAN-5531e15bcf91
+      - MEAN-5562d7267722
       - MEAN-559a2f902ece
+      - MEAN-568492798985
+      - MEAN-57a93ea3d074
+      - MEAN-57ad796d3b9c
       - MEAN-58380752a2c9
       - MEAN-5af816f28fd0
+      - MEAN-5b7af3c74501
       - MEAN-5de94bbe4a70
       - MEAN-5ffbaead5d21
       - MEAN-600576a541ce
       - MEAN-61bd73c96408
+      - MEAN-62550a931e7b
       - MEAN-6465d0beaaff
       - MEAN-663f0c889ae5
       - MEAN-6739c5ed9441
       - MEAN-67d40c6c449f
       - MEAN-6a58c5b873c6
+      - MEAN-6dcdcaf56fc0
       - MEAN-6e0ea9a12585
       - MEAN-6e28a0fc1d30
+      - MEAN-6f077cad6094
       - MEAN-700f9e344dd0
+      - MEAN-705254eb14d0
       - MEAN-71fa0ecbb91e
       - MEAN-72008581ea83
       - MEAN-7355b0e88d11
+      - MEAN-735a94f3b647
+      - MEAN-738a86a96480
       - MEAN-74e056870bb0
       - MEAN-7633391d7109
       - MEAN-764c44c016b4
       - MEAN-766e7136a94d
+      - MEAN-79a996356ee6
       - MEAN-7a3ce2001f7f
+      - MEAN-7a52c02a3ae4
       - MEAN-7bc23a06338c
       - MEAN-7c1e9370627c
       - MEAN-7cd7a8ff017b
       - MEAN-7e78f9760fab
       - MEAN-7ef448854c1c
       - MEAN-852cd6ad6dd4
+      - MEAN-859ec0061c59
+      - MEAN-85c8ee9d84f3
       - MEAN-85f7a913b5c4
+      - MEAN-8a4d0042aafd
       - MEAN-8b33edfa4506
       - MEAN-8b43ae4b7913
       - MEAN-8d1f8d8532a8
+      - MEAN-8d88e0924d43
+      - MEAN-91c8e749d47b
       - MEAN-92a72293d6e4
+      - MEAN-971bbbffd0af
       - MEAN-979a9677b6a3
       - MEAN-97e14ca45aa7
       - MEAN-97fb2794d937
+      - MEAN-98a683ee0adb
       - MEAN-99db04b561de
+      - MEAN-9a7189b8c1ae
       - MEAN-9b275320236e
       - MEAN-9b31efe7fdc6
+      - MEAN-9c84472f9aac
       - MEAN-9c8f79fe5a11
+      - MEAN-9d9a93e5c16c
       - MEAN-9dba6043876a
       - MEAN-9e9f262481b2
       - MEAN-a096535c7e10
+      - MEAN-a22b73ad060e
+      - MEAN-a2b2e5e806c5
+      - MEAN-a2fba9af0195
+      - MEAN-a3cd501d4279
+      - MEAN-a40013917c39
       - MEAN-a557869f217b
+      - MEAN-a59adcd54530
       - MEAN-a64c7cb07210
       - MEAN-a8e05eee7684
       - MEAN-a9541cd85afd
+      - MEAN-aae4a87c67d1
       - MEAN-ab1d054f848f
       - MEAN-aca7f44038e4
+      - MEAN-ad6734d15f45
+      - MEAN-ad984635d414
       - MEAN-aef8f714870c
       - MEAN-aefdf6d4f085
+      - MEAN-af0e00267550
+      - MEAN-b2e376faba4b
+      - MEAN-b2feb9e6cf99
       - MEAN-b604c14bb4a0
       - MEAN-b95b9ba367d9
+      - MEAN-b970c5b25087
       - MEAN-bb14fe0dd956
+      - MEAN-bbb79e1e3e50
+      - MEAN-bc023c16bfaa
       - MEAN-bc34ddf0dee7
+      - MEAN-be739d127890
+      - MEAN-bf9ecf13488a
       - MEAN-c0863a3b184f
       - MEAN-c105ead9ebac
       - MEAN-c1e6f65fc93d
+      - MEAN-c1f5a996d9d6
       - MEAN-c2ccf28e0bbe
+      - MEAN-c2e9943d3a17
+      - MEAN-c39e8cd14805
+      - MEAN-c3bf4a0c069f
       - MEAN-c45689bfd06e
+      - MEAN-c66e70e0c59a
+      - MEAN-c693ef745c81
+      - MEAN-c695c398c630
+      - MEAN-c7cc67b23f07
+      - MEAN-c847955d55fc
       - MEAN-ca9253ee32a6
       - MEAN-cc5ec4e2817e
       - MEAN-cc8b04919a57
       - MEAN-cca8c56e8501
       - MEAN-cd991ad3cbe4
+      - MEAN-ce6a47972159
       - MEAN-cf6fbfafa2aa
       - MEAN-d10d15541de5
+      - MEAN-d392af1ebbe4
       - MEAN-d48fc1f21dab
       - MEAN-d4ccabd8ed04
+      - MEAN-d7106bfad18e
+      - MEAN-d8388dc62e00
       - MEAN-d8529de705e6
+      - MEAN-d8ed53fd1c8a
       - MEAN-d98e8248de73
+      - MEAN-dad790ed2f02
+      - MEAN-db0c61d3591d
       - MEAN-db1d5639eae0
       - MEAN-dedcf762004b
+      - MEAN-e001e281e39e
       - MEAN-e0d672a737e6
       - MEAN-e1510878c1d5
       - MEAN-e16cd936afc0
       - MEAN-e32f340f7f5b
+      - MEAN-e3bcf14c1cff
       - MEAN-e53f8bb922f2
+      - MEAN-e5f98aa25adb
       - MEAN-e60d3db4d9aa
+      - MEAN-e6fee9d1da72
+      - MEAN-e7cd0db9f211
       - MEAN-e7d7ae56878c
       - MEAN-e8d49baacfd8
       - MEAN-e931813bca31
@@ -11136,190 +18047,566 @@ known:
       - MEAN-ea9a9995d4f5
       - MEAN-ec38740adbac
       - MEAN-ee0b0afd9897
+      - MEAN-ee43026da005
       - MEAN-eea3ef46fc6f
+      - MEAN-eeb36ba43815
       - MEAN-eec2c458f51c
       - MEAN-ef137bbe9825
       - MEAN-ef797cbfa3d4
       - MEAN-efd0124da63a
       - MEAN-f15bb4d765ab
       - MEAN-f20c5e03687e
+      - MEAN-f2c691614e23
       - MEAN-f3b5441d628e
+      - MEAN-f4768f0fc541
       - MEAN-f47795ae28fe
       - MEAN-f668ca215edc
+      - MEAN-f82bfc3905d9
       - MEAN-fafdf260f96c
       - MEAN-fdbd8a6b0af3
   MINIMUM:
     unsupported:
+    - reason: 'call N of N: the delegate left MINIMUM to the CPU'
+      cases:
+      - MINIMUM-373b51c3bdf1
+      - MINIMUM-84804069f3ea
+      - MINIMUM-bfab69aa8539
+      - MINIMUM-ec4aa77b6b47
     - reason: the delegate left MINIMUM to the CPU
       cases:
+      - MINIMUM-0055361376a4
+      - MINIMUM-00a26acac793
+      - MINIMUM-00c6466c098c
       - MINIMUM-00dd3d186791
+      - MINIMUM-016fac01944a
+      - MINIMUM-019d13f60129
+      - MINIMUM-02038ceb730e
+      - MINIMUM-0346c25c3648
       - MINIMUM-034c4209277e
+      - MINIMUM-039e972225d1
+      - MINIMUM-03a25c4289fa
+      - MINIMUM-03c60711810b
       - MINIMUM-03ecfebe58b6
+      - MINIMUM-0442b0f053b7
+      - MINIMUM-044937a261a9
+      - MINIMUM-04728a9f5932
+      - MINIMUM-0518e135f252
+      - MINIMUM-052f3e7b7e67
       - MINIMUM-053a4c27cab8
+      - MINIMUM-054a715c5b97
+      - MINIMUM-0571d2296216
       - MINIMUM-057278a6c5df
+      - MINIMUM-05ca4ff61e79
+      - MINIMUM-05d97632b88c
+      - MINIMUM-05f39c64cc46
+      - MINIMUM-066292b568eb
       - MINIMUM-0686f55c686a
       - MINIMUM-0768a301b661
       - MINIMUM-076b773d0446
       - MINIMUM-07836f8982cc
+      - MINIMUM-08c3419f35ed
+      - MINIMUM-08ec7d7f67c6
       - MINIMUM-090dbb0af600
+      - MINIMUM-094428ca1aa4
+      - MINIMUM-0a0720f3d6e2
+      - MINIMUM-0a2c01b729e5
+      - MINIMUM-0a2d41859cf7
+      - MINIMUM-0b1de10b0c72
+      - MINIMUM-0b57407a7fa7
       - MINIMUM-0b5f925ba83d
+      - MINIMUM-0b63235b8239
       - MINIMUM-0b96cce05f14
       - MINIMUM-0c01ecdb9839
+      - MINIMUM-0d3178a23571
+      - MINIMUM-0e87faa49b76
+      - MINIMUM-0f21914ef582
+      - MINIMUM-0fcbef0591ce
+      - MINIMUM-106111e120b8
+      - MINIMUM-107fc9fb35e0
+      - MINIMUM-10fa1f06537e
+      - MINIMUM-1147843bdcb6
       - MINIMUM-13040b9b5606
       - MINIMUM-13d819ec2382
+      - MINIMUM-144fc76ae310
+      - MINIMUM-14a9952bbb5d
+      - MINIMUM-14ab369e0a61
+      - MINIMUM-150c05ba197c
+      - MINIMUM-15f296cffa7d
+      - MINIMUM-174417ef32a2
+      - MINIMUM-17fed0626fc5
+      - MINIMUM-184e689af185
+      - MINIMUM-18cb0d9b577d
+      - MINIMUM-192e488c1d61
       - MINIMUM-193f612b607e
+      - MINIMUM-19ba7c81fe75
+      - MINIMUM-1a6cab529b4c
       - MINIMUM-1a972451db4f
+      - MINIMUM-1b6110255d1e
+      - MINIMUM-1bd7cf4d2a31
+      - MINIMUM-1c977646470c
+      - MINIMUM-1d0408f24369
+      - MINIMUM-1d9584f951c7
+      - MINIMUM-1e0978d17b5d
+      - MINIMUM-1f7294978753
+      - MINIMUM-1fa3eb7d7fe3
+      - MINIMUM-1fa4d0ecb6c4
+      - MINIMUM-1fd47d30f545
       - MINIMUM-1fe0a5313434
+      - MINIMUM-2000d1c4029e
+      - MINIMUM-201f96ef7805
       - MINIMUM-21410be00520
+      - MINIMUM-22f7bd883267
+      - MINIMUM-2313bde0b73f
+      - MINIMUM-231ef81b9ede
+      - MINIMUM-23625790728c
+      - MINIMUM-23d7607d4f67
       - MINIMUM-23f9fd160bf9
       - MINIMUM-244e917bd100
       - MINIMUM-25153ee53441
       - MINIMUM-256db655ae7b
       - MINIMUM-259e9dbec4be
+      - MINIMUM-26dfb69d3275
+      - MINIMUM-26f9a67f911b
+      - MINIMUM-2783f0cf592b
       - MINIMUM-279ef66dd6f9
+      - MINIMUM-27bc715b734d
+      - MINIMUM-2824b6ffeddf
+      - MINIMUM-28cbf9e0b0fd
+      - MINIMUM-2940a9f979de
+      - MINIMUM-299c89893741
       - MINIMUM-2a16057bdc8d
       - MINIMUM-2ab1f8cab2a5
+      - MINIMUM-2b9b6b72eaae
+      - MINIMUM-2bab2ab70da4
+      - MINIMUM-2be50fb70ddf
+      - MINIMUM-2c0ecacfc9cd
       - MINIMUM-2c1c912b05ef
       - MINIMUM-2c7b746d8624
       - MINIMUM-2e41da5812d0
       - MINIMUM-2e9711765fe9
       - MINIMUM-2f058b2bc52f
+      - MINIMUM-2f412007235a
+      - MINIMUM-2f85e2934d5e
+      - MINIMUM-306559f6ab62
+      - MINIMUM-3143dc415310
       - MINIMUM-31a94d40d4a1
+      - MINIMUM-31ba657f9db4
+      - MINIMUM-3284b4370387
+      - MINIMUM-33da79190610
       - MINIMUM-33ef395deace
+      - MINIMUM-349b89003984
+      - MINIMUM-34af40197636
+      - MINIMUM-35713f9f3963
       - MINIMUM-35b01a6734ff
       - MINIMUM-3605fde5c853
+      - MINIMUM-362191c099a4
       - MINIMUM-364300703e06
       - MINIMUM-373033a601b3
       - MINIMUM-37efa0c19966
       - MINIMUM-37fff9705c68
       - MINIMUM-390f95a5d178
+      - MINIMUM-391eb1a3822d
       - MINIMUM-395076c1bf9e
       - MINIMUM-395d3a38c7fc
+      - MINIMUM-3986c52949d4
       - MINIMUM-3995bbbe854d
+      - MINIMUM-3a3ed5570909
+      - MINIMUM-3b6c5af4d625
+      - MINIMUM-3c30667addff
+      - MINIMUM-3c849104c5e7
+      - MINIMUM-3cc35960ab6b
+      - MINIMUM-3d5d19e2af98
       - MINIMUM-3dcf5238aa90
+      - MINIMUM-3ec9fc6422a3
+      - MINIMUM-3ff709131890
+      - MINIMUM-40ec960de271
+      - MINIMUM-416c13f8279d
       - MINIMUM-427fe0590fb0
+      - MINIMUM-4282867e5c52
+      - MINIMUM-431797738fcb
+      - MINIMUM-4376ef020776
+      - MINIMUM-44ab263074a0
       - MINIMUM-44c7d452e289
+      - MINIMUM-44df0f2cd7af
       - MINIMUM-45392080a5ba
+      - MINIMUM-45f45d1d6d9f
+      - MINIMUM-46610ca66d1d
       - MINIMUM-46dc4f3e77b0
+      - MINIMUM-46e09e3ef87b
+      - MINIMUM-478119780dce
+      - MINIMUM-482ea3b88b6b
+      - MINIMUM-484a4386040e
+      - MINIMUM-49445c9139b8
       - MINIMUM-494c1a7b844a
+      - MINIMUM-4a17f1e7e842
       - MINIMUM-4a74db49f826
+      - MINIMUM-4a8213745d8e
       - MINIMUM-4c5a7fe3e850
       - MINIMUM-4c9bc80888ec
+      - MINIMUM-4da0231b217d
+      - MINIMUM-4dd79b873984
+      - MINIMUM-4de5ef4ec083
+      - MINIMUM-4e37e0871632
+      - MINIMUM-4ea89e1a736c
+      - MINIMUM-4eaacd53220a
+      - MINIMUM-4f25816897a4
+      - MINIMUM-4fe69349a9a1
       - MINIMUM-4fe93966a1d8
+      - MINIMUM-4ff0cbab220f
+      - MINIMUM-50b892090604
+      - MINIMUM-5195ce4c96c1
+      - MINIMUM-52fae68ad384
       - MINIMUM-53005023fad7
+      - MINIMUM-55e8dacd06c7
+      - MINIMUM-5641226a70e5
+      - MINIMUM-56d503145f96
+      - MINIMUM-57863ad17985
+      - MINIMUM-57bb00073d0d
+      - MINIMUM-57edb61910ed
+      - MINIMUM-580b9c657c1f
+      - MINIMUM-595e77bd5ddc
       - MINIMUM-59a01aa9f867
+      - MINIMUM-59a52bea182e
+      - MINIMUM-5a625081d527
+      - MINIMUM-5a832b1ad57d
+      - MINIMUM-5c6fb4d66858
       - MINIMUM-5c9189329a92
+      - MINIMUM-5e728e282c08
+      - MINIMUM-5eda40620c1b
+      - MINIMUM-5efeb7a19630
+      - MINIMUM-5f16290ec1c7
       - MINIMUM-5f294041e593
+      - MINIMUM-5f7501583c86
+      - MINIMUM-5f7f9c0d7b13
+      - MINIMUM-5fa94b281aeb
+      - MINIMUM-60b5e317e4b5
       - MINIMUM-60ef74f0c8dc
+      - MINIMUM-6261bfe1b3f3
+      - MINIMUM-62bb44a824d7
       - MINIMUM-634a687dcb2a
+      - MINIMUM-635f9e810885
+      - MINIMUM-64a0e43f5ea4
+      - MINIMUM-64c3da16d552
+      - MINIMUM-65281bd7f85d
+      - MINIMUM-654f5a9723c2
       - MINIMUM-6578315ea365
+      - MINIMUM-663294d64f62
       - MINIMUM-6661acc98b39
       - MINIMUM-669c737cec98
+      - MINIMUM-683c0991bb3d
       - MINIMUM-688f4a13dfb3
+      - MINIMUM-68c28485f9e2
+      - MINIMUM-6924db86ffe8
       - MINIMUM-6b9b2056e480
+      - MINIMUM-6baef9abac6c
       - MINIMUM-6bb3e706adfe
+      - MINIMUM-6bcb9ac4ae41
+      - MINIMUM-6dc51067d9f5
+      - MINIMUM-6dd38572f012
+      - MINIMUM-6e98df874d7e
+      - MINIMUM-6ea2873b9169
+      - MINIMUM-6edbb763cbce
+      - MINIMUM-6ee40a891991
+      - MINIMUM-6efd683c6b1c
+      - MINIMUM-6f2552b48318
       - MINIMUM-6f387244e265
       - MINIMUM-6f8cc14dc8c3
+      - MINIMUM-716c22aeb93b
+      - MINIMUM-72565aa3c1eb
+      - MINIMUM-72ee195efcd6
+      - MINIMUM-735c888f7ae5
+      - MINIMUM-74ec1782531e
+      - MINIMUM-758fce084e6d
       - MINIMUM-76944188f4bb
+      - MINIMUM-76ca289f4480
       - MINIMUM-782df466e2a7
+      - MINIMUM-7891b3a6d7ea
+      - MINIMUM-78951ca8b30b
       - MINIMUM-797c2cec2303
+      - MINIMUM-7b13575c9d9c
+      - MINIMUM-7b686e78e229
       - MINIMUM-7b7b7a376f7d
+      - MINIMUM-7b8a94888075
       - MINIMUM-7bcc38fb8033
+      - MINIMUM-7ca711981fd5
       - MINIMUM-7cabf7f57c36
       - MINIMUM-7db5e1ea0a16
+      - MINIMUM-7dcc6385fd5d
+      - MINIMUM-7dde4bc9a336
+      - MINIMUM-7e2fbe6c7d49
+      - MINIMUM-8018c91ed567
+      - MINIMUM-8121cd1f2e0a
+      - MINIMUM-818cf6f37a7c
       - MINIMUM-81b125ee67ad
+      - MINIMUM-81e75377caa3
+      - MINIMUM-81e9ca078676
       - MINIMUM-823356a87235
+      - MINIMUM-829475a32402
+      - MINIMUM-84b5316c5d2f
+      - MINIMUM-85381341d571
       - MINIMUM-86325c0c3256
+      - MINIMUM-864524f446f9
       - MINIMUM-875c568ef546
+      - MINIMUM-87b8d8c32c32
       - MINIMUM-87ca7d9eecae
       - MINIMUM-87f1e2b5dca4
       - MINIMUM-883a16bb9060
+      - MINIMUM-888710c707ff
       - MINIMUM-88ba94084a6d
+      - MINIMUM-88d17e018596
       - MINIMUM-8978cc255fa7
+      - MINIMUM-8a08cadde5bb
+      - MINIMUM-8ac3658475fa
+      - MINIMUM-8b8096797503
+      - MINIMUM-8bbc9028b414
       - MINIMUM-8c1da6d16cc4
       - MINIMUM-8c22e117fce8
       - MINIMUM-8caa46aa1720
       - MINIMUM-8cb5b795a620
+      - MINIMUM-8d18f591764e
+      - MINIMUM-8d66e6310055
       - MINIMUM-8d7243be7889
+      - MINIMUM-8e8eeeb6e5c8
+      - MINIMUM-902926c3856a
       - MINIMUM-9052b7f862b9
       - MINIMUM-90a8ccd72c01
+      - MINIMUM-90eca81c6950
+      - MINIMUM-9138c8410136
       - MINIMUM-914150806af5
+      - MINIMUM-91463fbd8abe
+      - MINIMUM-91502c08ffbe
+      - MINIMUM-922922c798f3
+      - MINIMUM-93582e57941a
+      - MINIMUM-9469fce95f27
+      - MINIMUM-9498e4d7f82b
       - MINIMUM-95436dd25017
       - MINIMUM-954beba036cc
+      - MINIMUM-9579c93211ab
+      - MINIMUM-95b6b4d0546e
+      - MINIMUM-9665db12e3e5
+      - MINIMUM-9674ac00c4c8
+      - MINIMUM-97bf14a4d662
+      - MINIMUM-97c96c8b6e11
+      - MINIMUM-97ffdd52e37f
       - MINIMUM-9937afaa4868
       - MINIMUM-995b71849fad
       - MINIMUM-996093934320
       - MINIMUM-9a3b1e4d44f8
+      - MINIMUM-9a40c951a0f6
+      - MINIMUM-9a4ed0cbebfa
+      - MINIMUM-9a95f4436739
+      - MINIMUM-9abf0dc223ea
+      - MINIMUM-9b0224ec4ad9
+      - MINIMUM-9b68c142f8d2
+      - MINIMUM-9bc228ce83bc
+      - MINIMUM-9bc78815a666
+      - MINIMUM-9cabcd5e1711
+      - MINIMUM-9cfb9e7187d0
       - MINIMUM-9e493ebd9f1b
+      - MINIMUM-9ff26d722249
       - MINIMUM-a29506334125
+      - MINIMUM-a3386dee556e
+      - MINIMUM-a4e809ddc51b
+      - MINIMUM-a50b3ab1fbfa
+      - MINIMUM-a60daa4cceca
+      - MINIMUM-a64e4b87fdae
       - MINIMUM-a86fc58193c6
+      - MINIMUM-aa05d8515d4e
+      - MINIMUM-aa7fed7cf604
+      - MINIMUM-aa83ff06aaa1
+      - MINIMUM-ab3fb18aae2a
       - MINIMUM-ac5a3b617555
       - MINIMUM-ad5a92a146c6
+      - MINIMUM-adde6b0afd7e
+      - MINIMUM-ae7352ec34fa
+      - MINIMUM-af75d87f0e4a
+      - MINIMUM-b09864fe2908
       - MINIMUM-b120d86f0d07
+      - MINIMUM-b1ea25173590
+      - MINIMUM-b245475a631e
+      - MINIMUM-b2c9a0580902
+      - MINIMUM-b30604dcefeb
       - MINIMUM-b3c6a4dfaf83
       - MINIMUM-b405e2fec5ea
+      - MINIMUM-b4e76e95a5e9
+      - MINIMUM-b5c641a1f542
+      - MINIMUM-b7135bffbe5b
+      - MINIMUM-b76dd70f908e
       - MINIMUM-b7849693c525
+      - MINIMUM-b871be196546
       - MINIMUM-b87d90bef3dd
       - MINIMUM-b88cd926f797
       - MINIMUM-b8e85c18920e
+      - MINIMUM-b990efc01335
       - MINIMUM-ba4a077500a0
+      - MINIMUM-bae3aad10625
+      - MINIMUM-bb87119a7473
       - MINIMUM-bbd67f6ab69f
+      - MINIMUM-bc366b1bd338
+      - MINIMUM-be32c3bd3fa8
+      - MINIMUM-be7291852508
+      - MINIMUM-bf08f61d12f1
+      - MINIMUM-bfc0196c1cab
+      - MINIMUM-c02bf45c2550
+      - MINIMUM-c0c129fe870b
+      - MINIMUM-c103f9818d6a
+      - MINIMUM-c10666d3c295
+      - MINIMUM-c10b478a070f
       - MINIMUM-c18edcee498e
+      - MINIMUM-c1d36de5ef15
       - MINIMUM-c2bcb7ecd838
+      - MINIMUM-c2c1cde300f8
       - MINIMUM-c31400c98c90
+      - MINIMUM-c3630cffcc0c
+      - MINIMUM-c374ced3a0e9
       - MINIMUM-c375c7ee3afc
+      - MINIMUM-c3ce57c78f3d
       - MINIMUM-c3d6f9839f6a
+      - MINIMUM-c42649819b8e
       - MINIMUM-c482405cb427
+      - MINIMUM-c6d455c4c347
+      - MINIMUM-c773d4efaa52
+      - MINIMUM-c782c30329c8
       - MINIMUM-c7abe095e79b
       - MINIMUM-c7cac986fea7
+      - MINIMUM-c7cd9d1185a6
+      - MINIMUM-c7d4b84c350b
       - MINIMUM-c81d02b1cfe8
+      - MINIMUM-c8b6941bc37f
+      - MINIMUM-c968f8247dd0
+      - MINIMUM-c9a02a959d97
+      - MINIMUM-ca65363a5068
+      - MINIMUM-cb1e60638599
+      - MINIMUM-cb6690f25a70
       - MINIMUM-cc7fb88e4746
+      - MINIMUM-ccf6d6a41509
+      - MINIMUM-cd70742e9a84
       - MINIMUM-cdd49ca12d3d
       - MINIMUM-cf7c46119649
       - MINIMUM-cfa836fc1574
+      - MINIMUM-d0e5adb2e836
+      - MINIMUM-d1ad2ff386b5
+      - MINIMUM-d1eae950fb37
       - MINIMUM-d2120c885a10
       - MINIMUM-d27bd831ce3d
       - MINIMUM-d2ee00ff6da3
       - MINIMUM-d37bbfb00117
       - MINIMUM-d48b5c215587
+      - MINIMUM-d4c03b1911c3
+      - MINIMUM-d522480e24d7
+      - MINIMUM-d6f220bc5c17
       - MINIMUM-d6fd734f3c74
+      - MINIMUM-d786c238e42a
+      - MINIMUM-d80f4a6b9655
       - MINIMUM-d8ed0315d22b
       - MINIMUM-d9f4f9348806
+      - MINIMUM-da68e3d823d9
       - MINIMUM-dad43d3b7aca
+      - MINIMUM-dae565272455
       - MINIMUM-db0c5bd62d08
+      - MINIMUM-db1ef54b3098
       - MINIMUM-db69dac40b80
+      - MINIMUM-dd71f29fe638
+      - MINIMUM-ddd33627d5dd
+      - MINIMUM-ddd805d6d8e5
       - MINIMUM-de47fe9ba848
       - MINIMUM-df14457fa8d9
+      - MINIMUM-df75b509467f
+      - MINIMUM-dfdcc510f9f7
+      - MINIMUM-e09e85bcf889
+      - MINIMUM-e138ec232973
+      - MINIMUM-e16819310826
       - MINIMUM-e18b2dec7de3
+      - MINIMUM-e1bb88fad20e
       - MINIMUM-e1cab8b143f4
+      - MINIMUM-e2671f1f4405
+      - MINIMUM-e28029c64ba7
+      - MINIMUM-e301e8b40989
+      - MINIMUM-e3430a3c1d80
+      - MINIMUM-e40865979950
       - MINIMUM-e440c45843db
       - MINIMUM-e451473b038e
       - MINIMUM-e4936b96e733
+      - MINIMUM-e4f14d88fed6
+      - MINIMUM-e50338fa395e
       - MINIMUM-e55de3f5e02d
+      - MINIMUM-e576638e3b1d
+      - MINIMUM-e5bcb97d852f
       - MINIMUM-e6002cddd855
+      - MINIMUM-e74abad7b01d
+      - MINIMUM-e83fc4a33c6d
+      - MINIMUM-e8969f55d0d4
+      - MINIMUM-ea57caaa0170
+      - MINIMUM-ea672d7538a2
+      - MINIMUM-eae980e2c9d1
+      - MINIMUM-eb01845b78d9
+      - MINIMUM-eb368828fcbc
+      - MINIMUM-eb4e3c2798eb
+      - MINIMUM-eb8ae82d6cd0
       - MINIMUM-ebeab8e55ac6
+      - MINIMUM-ec49732adeb7
       - MINIMUM-ecd84cadbca8
+      - MINIMUM-ed0b590e7d01
+      - MINIMUM-ed8f3144879a
+      - MINIMUM-ede0616f2fb2
+      - MINIMUM-edf63e821dfd
+      - MINIMUM-ef527eb03427
+      - MINIMUM-ef74215b5a8a
+      - MINIMUM-f0adeccdd9bb
+      - MINIMUM-f0cfdcba5817
+      - MINIMUM-f10245ee63d6
       - MINIMUM-f10a7172ee09
+      - MINIMUM-f157fc7ca9e3
+      - MINIMUM-f26d95a94edb
       - MINIMUM-f2c6f731588a
       - MINIMUM-f3759faab866
       - MINIMUM-f37a5aebd8d5
+      - MINIMUM-f38113c8d403
       - MINIMUM-f383960aa814
       - MINIMUM-f422c18d329f
+      - MINIMUM-f4566ad7a0a7
+      - MINIMUM-f5b6c18e703f
       - MINIMUM-f5c3535934d2
+      - MINIMUM-f5e9ea26c72f
       - MINIMUM-f60794add4f1
       - MINIMUM-f62382e8e96e
+      - MINIMUM-f6938876c25c
+      - MINIMUM-f6bca2c8d007
+      - MINIMUM-f90bfeb14c64
+      - MINIMUM-f9e33092461d
+      - MINIMUM-faff2ec089e8
+      - MINIMUM-fb82ec903c65
       - MINIMUM-fd017805f01c
       - MINIMUM-febdaecc1e2c
       - MINIMUM-ff083123c172
       - MINIMUM-ff15040c9420
+      - MINIMUM-ff3864fd202e
+      - MINIMUM-ff79617712da
     wrong:
     - reason: ''
       cases:
       - MINIMUM-86a43ea94713
   MIRROR_PAD:
     unsupported:
+    - reason: 'call N of N: the delegate left MIRROR_PAD to the CPU'
+      cases:
+      - MIRROR_PAD-11c9cc1f270f
+      - MIRROR_PAD-1d317a639339
+      - MIRROR_PAD-45e954d820dc
+      - MIRROR_PAD-4d5b3ade68d5
+      - MIRROR_PAD-7041e88a4e64
+      - MIRROR_PAD-886453da6757
+      - MIRROR_PAD-9485deef6535
+      - MIRROR_PAD-a349a5ad4d1e
+      - MIRROR_PAD-b58efb7c1c96
+      - MIRROR_PAD-b8a57caf1db2
+      - MIRROR_PAD-d602a5605fb9
+      - MIRROR_PAD-ddc1e688873c
+      - MIRROR_PAD-e90d8826ecfb
+      - MIRROR_PAD-fb25e8ddcd08
     - reason: the delegate left MIRROR_PAD to the CPU
       cases:
+      - MIRROR_PAD-01a094f1954e
       - MIRROR_PAD-020b621d6415
       - MIRROR_PAD-0298a07dacfa
       - MIRROR_PAD-0345c1c04e1e
@@ -11329,46 +18616,70 @@ known:
       - MIRROR_PAD-04c1be8dc06c
       - MIRROR_PAD-04cd6eae4385
       - MIRROR_PAD-056ddcdb2d64
+      - MIRROR_PAD-05f9c7b6f895
       - MIRROR_PAD-0775e0f2a546
       - MIRROR_PAD-07d9e4407559
       - MIRROR_PAD-0807b6e2adc4
+      - MIRROR_PAD-0876072527e0
       - MIRROR_PAD-096663d03874
       - MIRROR_PAD-0a9553495d7b
       - MIRROR_PAD-0ad1d0cb2d0f
       - MIRROR_PAD-0b6d3e26b82e
+      - MIRROR_PAD-0d2c16347d4c
       - MIRROR_PAD-0d94579989e7
+      - MIRROR_PAD-0df9f23340b7
+      - MIRROR_PAD-0e91258bec0a
+      - MIRROR_PAD-0ed08ed06160
       - MIRROR_PAD-0f53f73024db
       - MIRROR_PAD-0ff17f8393c7
+      - MIRROR_PAD-116dcab7ab30
       - MIRROR_PAD-120b97c8950a
       - MIRROR_PAD-12bfeaa68f95
       - MIRROR_PAD-12f8f1f3452c
       - MIRROR_PAD-1303b5110623
+      - MIRROR_PAD-140da030d248
       - MIRROR_PAD-14d61c7f1792
       - MIRROR_PAD-14e17b01d2dc
       - MIRROR_PAD-155915044375
+      - MIRROR_PAD-15f02b342049
       - MIRROR_PAD-164091c0420b
       - MIRROR_PAD-164706392339
       - MIRROR_PAD-16750181214e
+      - MIRROR_PAD-174a5dc32482
+      - MIRROR_PAD-177ca32dc47b
       - MIRROR_PAD-197d3e539ee5
+      - MIRROR_PAD-1a99adf4bf0f
+      - MIRROR_PAD-1bbfc9de6eea
+      - MIRROR_PAD-1c274c66af4f
+      - MIRROR_PAD-1c81c392a44e
+      - MIRROR_PAD-1c93122dcfc5
       - MIRROR_PAD-1d5dd5f7c6cb
       - MIRROR_PAD-1e6c4ed1d8cc
+      - MIRROR_PAD-1ec3248b6d15
+      - MIRROR_PAD-1fc61962696c
+      - MIRROR_PAD-243c3de3d029
       - MIRROR_PAD-2628d2b7c792
       - MIRROR_PAD-27633b21fd58
+      - MIRROR_PAD-277c3e8b0768
       - MIRROR_PAD-27844ec6b5e3
       - MIRROR_PAD-27d9b1136a7d
       - MIRROR_PAD-28af5ddded1a
+      - MIRROR_PAD-2a35a699c3ca
       - MIRROR_PAD-2a41fe416d22
       - MIRROR_PAD-2cb3d9063213
       - MIRROR_PAD-2cb9efcfdc2d
+      - MIRROR_PAD-2cc0d88eba80
       - MIRROR_PAD-2d37ea173ee2
       - MIRROR_PAD-2e10a68e83a3
       - MIRROR_PAD-2e842a5f1190
       - MIRROR_PAD-2f31c5b56181
+      - MIRROR_PAD-2fb9fa4caec6
       - MIRROR_PAD-301b3f18589b
       - MIRROR_PAD-30a085278686
       - MIRROR_PAD-30d342f3d021
       - MIRROR_PAD-30f7a09c9ab2
       - MIRROR_PAD-334fbd568abd
+      - MIRROR_PAD-337e0fdf92ad
       - MIRROR_PAD-3446d9574b13
       - MIRROR_PAD-35708018b51d
       - MIRROR_PAD-367755fbfe5f
@@ -11393,15 +18704,26 @@ known:
       - MIRROR_PAD-43654347cea2
       - MIRROR_PAD-44850f6cafc3
       - MIRROR_PAD-44cdb7891621
+      - MIRROR_PAD-451522e83545
+      - MIRROR_PAD-466dac8f52dc
+      - MIRROR_PAD-46ba710dcd8f
+      - MIRROR_PAD-471e0dadbce8
+      - MIRROR_PAD-4757e3310d5a
       - MIRROR_PAD-4a00039516a2
       - MIRROR_PAD-4a0336d8e572
+      - MIRROR_PAD-4a0a815b73f9
+      - MIRROR_PAD-4a82375792f0
       - MIRROR_PAD-4b5b968364b3
+      - MIRROR_PAD-4bec629fbf7d
       - MIRROR_PAD-4d92bc54cf54
       - MIRROR_PAD-4e89902f4206
+      - MIRROR_PAD-4f4eee83b7b3
       - MIRROR_PAD-5046e089a72f
+      - MIRROR_PAD-50b059232398
       - MIRROR_PAD-50f5fe2606a5
       - MIRROR_PAD-5130d44d14c4
       - MIRROR_PAD-51fb4c404b13
+      - MIRROR_PAD-53e3acba1925
       - MIRROR_PAD-54155d5dc7bf
       - MIRROR_PAD-54fe0c38c9ca
       - MIRROR_PAD-55d2edb5b1b2
@@ -11411,12 +18733,14 @@ known:
       - MIRROR_PAD-5b06c096bd2f
       - MIRROR_PAD-5c3376789b49
       - MIRROR_PAD-5ce32a4ba026
+      - MIRROR_PAD-5d3b91e4c651
       - MIRROR_PAD-5d67d26c8130
       - MIRROR_PAD-5dca3aaa34e8
       - MIRROR_PAD-62c6467c988b
       - MIRROR_PAD-63197e400432
       - MIRROR_PAD-64325aca15c5
       - MIRROR_PAD-64da274b99c9
+      - MIRROR_PAD-6679ce27af14
       - MIRROR_PAD-66c1eca5b1b2
       - MIRROR_PAD-66e6fd94ce1b
       - MIRROR_PAD-68cd9e1dc097
@@ -11426,19 +18750,30 @@ known:
       - MIRROR_PAD-6b485de6ccb3
       - MIRROR_PAD-6b4986bc05ea
       - MIRROR_PAD-6b7800db5123
+      - MIRROR_PAD-6c0fc6ae81c0
+      - MIRROR_PAD-6d8fac4e60b5
       - MIRROR_PAD-6df1cb021ed9
       - MIRROR_PAD-6e42ce2acebb
       - MIRROR_PAD-6e8c429aa2c9
+      - MIRROR_PAD-6e8f393ee0e7
       - MIRROR_PAD-70495d4911c1
+      - MIRROR_PAD-7129eddb8fe5
       - MIRROR_PAD-7168768b864d
       - MIRROR_PAD-72185c52f966
       - MIRROR_PAD-73124c2be3f4
+      - MIRROR_PAD-73fdcb67b560
+      - MIRROR_PAD-74dab55e7f62
       - MIRROR_PAD-768340c4d2ae
       - MIRROR_PAD-77393f53a2c7
       - MIRROR_PAD-77ed97eed478
       - MIRROR_PAD-78f123cbf553
       - MIRROR_PAD-79c87e372403
+      - MIRROR_PAD-7a3a7c04e76f
+      - MIRROR_PAD-7ac3b385cc90
+      - MIRROR_PAD-7ae469d484c6
+      - MIRROR_PAD-7bcebf17ad41
       - MIRROR_PAD-7bef890163ab
+      - MIRROR_PAD-7da3a28ea3a1
       - MIRROR_PAD-7f368bafcd04
       - MIRROR_PAD-7fab3d75dcc5
       - MIRROR_PAD-8019c7cfe17a
@@ -11451,40 +18786,56 @@ known:
       - MIRROR_PAD-85e0bae1b7f9
       - MIRROR_PAD-85e228a4de57
       - MIRROR_PAD-8616209fc96c
+      - MIRROR_PAD-866fda2a159f
+      - MIRROR_PAD-872d33f43372
+      - MIRROR_PAD-87a9214e54fa
       - MIRROR_PAD-886185316f73
       - MIRROR_PAD-8992bd88959d
       - MIRROR_PAD-89aecc4a4a83
       - MIRROR_PAD-89e608aa7c05
+      - MIRROR_PAD-8a33009dd436
       - MIRROR_PAD-8b750286e069
+      - MIRROR_PAD-8baf0b381d5d
       - MIRROR_PAD-8bcc7cfb612b
       - MIRROR_PAD-8cb9d0253e82
       - MIRROR_PAD-8cd0ae91543e
       - MIRROR_PAD-8d01ee627b5a
+      - MIRROR_PAD-8d79614c9686
       - MIRROR_PAD-8f177f646990
       - MIRROR_PAD-8f707985ee39
+      - MIRROR_PAD-8f7b37a1839f
       - MIRROR_PAD-8fd25d2e1fbc
       - MIRROR_PAD-904b37fb5d43
       - MIRROR_PAD-92253ed1dcba
+      - MIRROR_PAD-92415dc70441
+      - MIRROR_PAD-92b9d24caa53
       - MIRROR_PAD-957205537de1
       - MIRROR_PAD-9626799cae8c
       - MIRROR_PAD-967eacae671b
       - MIRROR_PAD-97fa0ed1d22f
+      - MIRROR_PAD-98107b73644e
       - MIRROR_PAD-98fb484160a3
       - MIRROR_PAD-99128cfa16e3
       - MIRROR_PAD-99234e88818d
       - MIRROR_PAD-998897fc84e2
       - MIRROR_PAD-9a3f71bff784
+      - MIRROR_PAD-9bc90d0ccfc9
       - MIRROR_PAD-9c53752d84d7
       - MIRROR_PAD-9c75ff73395c
+      - MIRROR_PAD-9c843446bd9b
       - MIRROR_PAD-9ca3a0057647
       - MIRROR_PAD-9d9e69996660
+      - MIRROR_PAD-9dd82e192981
       - MIRROR_PAD-9efc6565fc7e
+      - MIRROR_PAD-9f60fee52047
       - MIRROR_PAD-9fa582f1b585
+      - MIRROR_PAD-9fcf46ab3d0f
       - MIRROR_PAD-a0fa959ad7c4
       - MIRROR_PAD-a1e0612b83da
       - MIRROR_PAD-a1e1b2ab05e6
       - MIRROR_PAD-a20027424edf
       - MIRROR_PAD-a2d1fcf60606
+      - MIRROR_PAD-a2d97a2636ef
       - MIRROR_PAD-a2f5aa96cf31
       - MIRROR_PAD-a328bb5753ef
       - MIRROR_PAD-a3ba28720a4b
@@ -11493,13 +18844,19 @@ known:
       - MIRROR_PAD-a4c5daf56145
       - MIRROR_PAD-a6404691504e
       - MIRROR_PAD-a654de96b7d8
+      - MIRROR_PAD-a7acc3720aa8
       - MIRROR_PAD-a80773c8b72c
       - MIRROR_PAD-aafac57b2d11
       - MIRROR_PAD-abf1f00d6dc6
       - MIRROR_PAD-ac00f6a5d002
+      - MIRROR_PAD-ac2670bccf77
+      - MIRROR_PAD-ad9a4c76809b
+      - MIRROR_PAD-adc9da6db717
       - MIRROR_PAD-b0d5972b6500
+      - MIRROR_PAD-b22a52b5e969
       - MIRROR_PAD-b2d085696ddc
       - MIRROR_PAD-b2e78657ba67
+      - MIRROR_PAD-b361e0bfcc61
       - MIRROR_PAD-b3a4f32ae6fd
       - MIRROR_PAD-b3c2ae7cf33b
       - MIRROR_PAD-b5bb4ce72daa
@@ -11507,14 +18864,19 @@ known:
       - MIRROR_PAD-b658e614c4e4
       - MIRROR_PAD-b7422dd3be79
       - MIRROR_PAD-b90178bc2ba5
+      - MIRROR_PAD-b98177078f76
       - MIRROR_PAD-b9dbdda67096
       - MIRROR_PAD-bae2476cc077
+      - MIRROR_PAD-bb6cee1fc8e3
       - MIRROR_PAD-be717076b826
       - MIRROR_PAD-c0d74041fc7d
       - MIRROR_PAD-c196a6650240
       - MIRROR_PAD-c1d8109aabd3
       - MIRROR_PAD-c27bde5b6571
       - MIRROR_PAD-c385f690c8a8
+      - MIRROR_PAD-c54dbac58f8a
+      - MIRROR_PAD-c6707e68b6e3
+      - MIRROR_PAD-c72a74dd3498
       - MIRROR_PAD-c7d628594b87
       - MIRROR_PAD-c8fa2d9f34fc
       - MIRROR_PAD-c8fae9380a98
@@ -11523,6 +18885,7 @@ known:
       - MIRROR_PAD-c9cc2d7f02bc
       - MIRROR_PAD-ca4f0e76c7de
       - MIRROR_PAD-cafb3379c86a
+      - MIRROR_PAD-cb18cd76dbb2
       - MIRROR_PAD-cb90e9ddc08c
       - MIRROR_PAD-cc454fe4d044
       - MIRROR_PAD-ceb948dc4e9d
@@ -11531,189 +18894,320 @@ known:
       - MIRROR_PAD-d19b08ddaa8a
       - MIRROR_PAD-d1a0dd20fbfd
       - MIRROR_PAD-d1d3ca6e6260
+      - MIRROR_PAD-d2390d1bba1c
       - MIRROR_PAD-d23e73de56a7
+      - MIRROR_PAD-d2e0fd584c6b
       - MIRROR_PAD-d2f54da15bfa
+      - MIRROR_PAD-d33ae2281677
       - MIRROR_PAD-d559f9a9ffe3
+      - MIRROR_PAD-d5654d45c903
       - MIRROR_PAD-d6273b1a2044
       - MIRROR_PAD-d6bfda1800bc
+      - MIRROR_PAD-d700153b1586
       - MIRROR_PAD-d75c54a4ee60
       - MIRROR_PAD-d773a8a81065
       - MIRROR_PAD-d7e6db937ca1
       - MIRROR_PAD-db2071730d7d
+      - MIRROR_PAD-db63468d8de3
       - MIRROR_PAD-dbae402fe137
       - MIRROR_PAD-dd156a93b895
+      - MIRROR_PAD-dd19b00f373b
       - MIRROR_PAD-dd454e19b480
       - MIRROR_PAD-df7397c0e9b4
       - MIRROR_PAD-df83c9037e51
+      - MIRROR_PAD-e0bf2f0b4b04
       - MIRROR_PAD-e0eeebbcafd0
       - MIRROR_PAD-e0fa0dea4e7f
       - MIRROR_PAD-e12ac0ab3dca
+      - MIRROR_PAD-e14b0fdef41a
       - MIRROR_PAD-e1a9ebac7cd0
       - MIRROR_PAD-e257fb3c5b78
       - MIRROR_PAD-e3a131c731dc
       - MIRROR_PAD-e5c62835cb83
       - MIRROR_PAD-e63b8e75b6a2
       - MIRROR_PAD-e660b6834a5b
+      - MIRROR_PAD-e67a4888b4d7
       - MIRROR_PAD-e734c2e313bb
       - MIRROR_PAD-e73d20f8cdfe
+      - MIRROR_PAD-e8b52168efb3
+      - MIRROR_PAD-e8d37a2a82de
+      - MIRROR_PAD-e8edf77c3e0a
+      - MIRROR_PAD-e97540babee4
+      - MIRROR_PAD-eaff78949000
       - MIRROR_PAD-eb17acac85e2
       - MIRROR_PAD-eb43e483aa6e
       - MIRROR_PAD-ec5a6eafedd7
       - MIRROR_PAD-ed8afc106b85
+      - MIRROR_PAD-edb1d5ca474b
       - MIRROR_PAD-eebb21946d17
       - MIRROR_PAD-f11179725a01
       - MIRROR_PAD-f19dba1c2971
       - MIRROR_PAD-f23b5f84440a
       - MIRROR_PAD-f28425daaebe
       - MIRROR_PAD-f32eb5e3243f
+      - MIRROR_PAD-f37d9dc31b5e
+      - MIRROR_PAD-f6e79cfd9141
       - MIRROR_PAD-f7c914986362
       - MIRROR_PAD-f8a9eb4ae9c3
+      - MIRROR_PAD-f8b8f1422c7a
+      - MIRROR_PAD-f972c57cc0eb
       - MIRROR_PAD-fb4160623100
       - MIRROR_PAD-fb98b979ad2c
+      - MIRROR_PAD-fc65ccbd29c4
       - MIRROR_PAD-fd15d25dd8e9
       - MIRROR_PAD-fec99e191b83
       - MIRROR_PAD-fed3dc3fdbe9
   MUL:
     unsupported:
+    - reason: 'call N of N: the delegate left MUL to the CPU'
+      cases:
+      - MUL-700be7e665b1
+      - MUL-ea56c762ff45
     - reason: the delegate left MUL to the CPU
       cases:
       - MUL-00995a12fb10
       - MUL-00e2a5b5a202
+      - MUL-014917460fcc
       - MUL-026091df1971
+      - MUL-03502d98eeb8
+      - MUL-040930c1a80d
       - MUL-05a3b9dd4e18
       - MUL-05e6900a379b
       - MUL-0664b1ebc30f
+      - MUL-0820a6819d0d
+      - MUL-0890edd7dfc3
       - MUL-08af9de5cab7
       - MUL-08ddb931d3ee
+      - MUL-09bb4cf0836c
       - MUL-0a481b2d0057
       - MUL-0c0c0d6f1538
       - MUL-0c1b19e4962c
       - MUL-0c74b9461d4d
+      - MUL-0cfc1b8065bb
       - MUL-0f34544779bc
+      - MUL-10a48593b73c
       - MUL-1136c5a81624
       - MUL-125dbf477b45
+      - MUL-127e29afabbf
       - MUL-12a995a1da04
+      - MUL-12cc28883c2e
       - MUL-13424dac54f4
       - MUL-14cf9a21609d
       - MUL-151465acec36
       - MUL-1535a5ffda00
+      - MUL-15e9464247e6
+      - MUL-167f0942a569
       - MUL-16dbd69b91d4
       - MUL-177b131554b6
+      - MUL-17f20ce24969
       - MUL-18b3951ef092
+      - MUL-1dec5c379e6b
       - MUL-1fc4f0536b24
+      - MUL-22be0327f73a
       - MUL-244caeef64a2
       - MUL-24c5ffc82221
       - MUL-25f7ffb7b853
       - MUL-2618ecb60fa9
       - MUL-26696d1df07a
       - MUL-2741b9c17e4c
+      - MUL-274a9bcf64b7
+      - MUL-277b425b1b05
       - MUL-2935e71d3369
       - MUL-2b57b1af2970
+      - MUL-2beb6034ef41
       - MUL-2c10e6138bb9
+      - MUL-2c8b75f3ff6e
       - MUL-2d8cdb9c2a8f
       - MUL-2f32a9c892d0
       - MUL-301cb6feb6a7
       - MUL-307ca193b7cd
       - MUL-336ce504cbc4
       - MUL-33b126dd6da4
+      - MUL-344638838982
+      - MUL-345ccc0447a6
+      - MUL-373431d2b88b
       - MUL-382cab9825f7
       - MUL-3be1e92f9168
       - MUL-3c67b469695d
+      - MUL-3f9871c2fe84
       - MUL-40bcd72b63db
+      - MUL-425294322d8e
+      - MUL-42962c729e80
       - MUL-43e12211b3c3
       - MUL-4486472969e4
       - MUL-45665392fc03
+      - MUL-465c54b1bcd5
+      - MUL-4664034b8d6a
       - MUL-48352fe27700
       - MUL-48a2871666e0
+      - MUL-48c4d346292e
+      - MUL-499e3d28ad47
+      - MUL-4a37f348b1cb
+      - MUL-4a85c4f87d17
       - MUL-4b4725e5d2b2
+      - MUL-4e8681077275
       - MUL-5092f9157fd8
+      - MUL-5170de724333
+      - MUL-53b146d7061d
       - MUL-54256a891103
       - MUL-55532f2bf9a7
+      - MUL-59b6ee2c1791
+      - MUL-5a6c9b6184c0
       - MUL-5b3e50ab7d67
+      - MUL-5b5af7bc627b
       - MUL-5bcb6f1147ba
       - MUL-5cfadd0765cf
       - MUL-5d94099c141f
       - MUL-6155a8cc2132
+      - MUL-6282e71dcd43
+      - MUL-65ad2d2e4279
+      - MUL-6bb188c82204
+      - MUL-6db204b2e30f
       - MUL-6e618fb67ce1
       - MUL-6f1c7d65868c
+      - MUL-6f342b30a710
+      - MUL-6fb86e7a86e9
       - MUL-70e4c8f61d31
+      - MUL-72f800ddad8a
       - MUL-73375115085e
       - MUL-73c5df0d0d62
       - MUL-748cd4bea58c
+      - MUL-761541834bdc
+      - MUL-76e10585bfd1
       - MUL-76fa5fd72daa
       - MUL-77cfb081d299
       - MUL-79b01176f03d
       - MUL-7a4941b815d1
       - MUL-7be309ba3868
       - MUL-7bfcb65d2128
+      - MUL-7c70ae5b84ff
       - MUL-7e626d682e7b
       - MUL-7f053c78d71a
+      - MUL-7f3e4f8a304e
       - MUL-7f7fb7ecdee5
       - MUL-7f8fe3263dca
+      - MUL-80061de4e1ca
+      - MUL-8113df984de3
       - MUL-8264f31be9d5
+      - MUL-834e2d82182f
+      - MUL-837f671832ea
+      - MUL-83d0e3153e9a
       - MUL-873d366b68b5
       - MUL-893df2d6843c
       - MUL-8a25637b4fe1
+      - MUL-8a4ecb847990
       - MUL-8d63aae3a623
       - MUL-8d6411df53f4
+      - MUL-8ef2adf21b07
       - MUL-8fe1e9725008
       - MUL-915550924d77
+      - MUL-91b731585829
+      - MUL-91ca6d3d268c
       - MUL-930565c32286
+      - MUL-9321e358e79d
       - MUL-93e133aafd92
+      - MUL-94bc7aa6c2cb
       - MUL-96d40a5dfb35
       - MUL-97110b8c5525
       - MUL-978e63f6e120
+      - MUL-982cdf586dc5
+      - MUL-98be5f577a21
       - MUL-9904cf2d388c
       - MUL-9b4390332801
+      - MUL-9cfeb86c3bb3
+      - MUL-9e44ca960957
+      - MUL-a090d34554a1
       - MUL-a0b34be803a7
       - MUL-a168575cc6c0
       - MUL-a1c2cda8ad20
+      - MUL-a1d2f26cccbc
+      - MUL-a204aca872f0
+      - MUL-a36aa94b7bd4
       - MUL-a64cf0f5216d
       - MUL-a7363e6d05d0
+      - MUL-a7f702913741
       - MUL-a875ad8a5810
+      - MUL-a989b9a0fb2a
       - MUL-abcb520d49c2
       - MUL-adbe4b44cb0a
+      - MUL-b07c31553daf
+      - MUL-b1dd75f36ee8
+      - MUL-b296fe042b73
       - MUL-b2f476e95e27
       - MUL-b5201ec5be34
       - MUL-b589fe45280d
+      - MUL-b5fb884e9a14
       - MUL-b911213ebaa0
+      - MUL-b95d366db6cb
+      - MUL-b98bc9d4f2fe
+      - MUL-ba1f6f372906
       - MUL-ba4c893ce1a8
+      - MUL-baedbfd83eb0
       - MUL-bb10f01307a8
+      - MUL-bd3f8a37f357
       - MUL-be4d26cfdf2b
+      - MUL-c09dd8b6eb43
+      - MUL-c0fc8c8a5ed7
       - MUL-c18675c492ee
       - MUL-c1b38568a85e
+      - MUL-c2ba1bbb1483
       - MUL-c36b9496d9c2
+      - MUL-c41b0e569086
       - MUL-c47a416e3bdf
       - MUL-c8d40952a994
       - MUL-c9151bb9a63b
+      - MUL-c9548e376856
+      - MUL-ca7041e7bc01
+      - MUL-cb44efd5decd
       - MUL-cbf633ef8cf9
       - MUL-cc13584fd48a
+      - MUL-cc7bd19c6b11
       - MUL-cd4037903c0c
       - MUL-cec28f64c7a4
       - MUL-d025ccfe2438
+      - MUL-d29edbbca163
+      - MUL-d2f749534926
       - MUL-d315ebfe2760
+      - MUL-d413c86f29d3
+      - MUL-d4ffeaf714d9
       - MUL-d593bfb51b61
+      - MUL-d63ad55bfe23
       - MUL-d65dbc12b796
       - MUL-d68f24ecc1b3
       - MUL-d6d61140e00b
       - MUL-dc103d787d52
       - MUL-dc435cb15f03
+      - MUL-dc4ca1082203
       - MUL-dcb503a9799d
       - MUL-dd12ac57ca38
+      - MUL-dddf9cbd4443
       - MUL-de7f0ae189f8
+      - MUL-df0d994ff58c
+      - MUL-dfbeb0a36a4c
+      - MUL-e0b6afc8c017
       - MUL-e1f854ea0593
+      - MUL-e204692ea497
       - MUL-e4abbcada3f3
       - MUL-e5b893bad12f
       - MUL-e7a609b1af8a
+      - MUL-ea28f25535f0
+      - MUL-eae1eb1c1b3b
+      - MUL-eb4a1c2a5a11
       - MUL-ecfdb5a5cb6b
       - MUL-ee268eff0eb1
       - MUL-f0f22b7736d0
       - MUL-f1ac238c517d
       - MUL-f21e799eac0e
+      - MUL-f539e5e7dfbf
       - MUL-f5b6fdcbf280
+      - MUL-f6b75b98f572
+      - MUL-f6dc733d3e07
       - MUL-f7c458ed012b
+      - MUL-f80e9d13f13b
       - MUL-f8336cb5b38b
       - MUL-fa7ad3c3838f
+      - MUL-fb0c447a4d2f
+      - MUL-fbd63511758d
       - MUL-fe2319ba81f4
       - MUL-ffaf302b5c84
   NEG:
@@ -11724,6 +19218,7 @@ known:
       - NEG-01f2c1bb08ac
       - NEG-02c2a11e7dd3
       - NEG-04c5c6468828
+      - NEG-0677a703bd70
       - NEG-06aa2b75fbe9
       - NEG-0798976dbd4b
       - NEG-07a582195b26
@@ -11799,6 +19294,7 @@ known:
       - NEG-7ab34ce1cc88
       - NEG-7b562bfc2204
       - NEG-7fca9e3405c7
+      - NEG-8038fb4d19c4
       - NEG-80cccebeb9ff
       - NEG-822877879fd1
       - NEG-826b1dc21759
@@ -11840,6 +19336,7 @@ known:
       - NEG-c26d709ce9c4
       - NEG-c495c1eafeea
       - NEG-c4f57e3ca7ec
+      - NEG-c559bade3e61
       - NEG-c56a0b4938f2
       - NEG-c79f9260a306
       - NEG-c9cf86534f32
@@ -11884,14 +19381,18 @@ known:
     unsupported:
     - reason: the delegate left NON_MAX_SUPPRESSION_V4 to the CPU
       cases:
+      - NON_MAX_SUPPRESSION_V4-0199973d07c3
       - NON_MAX_SUPPRESSION_V4-01c2309c8fed
+      - NON_MAX_SUPPRESSION_V4-037237e477c7
       - NON_MAX_SUPPRESSION_V4-0380ca50b234
+      - NON_MAX_SUPPRESSION_V4-0eb9bcff3959
       - NON_MAX_SUPPRESSION_V4-131762858264
       - NON_MAX_SUPPRESSION_V4-16b72b7ccf9f
       - NON_MAX_SUPPRESSION_V4-1a66ccc8e14a
       - NON_MAX_SUPPRESSION_V4-1dfdddce6472
       - NON_MAX_SUPPRESSION_V4-1f6dee29fb9e
       - NON_MAX_SUPPRESSION_V4-1fc5c5e65c44
+      - NON_MAX_SUPPRESSION_V4-23b2a921ce6b
       - NON_MAX_SUPPRESSION_V4-246fe39a3a63
       - NON_MAX_SUPPRESSION_V4-262796c6ec2b
       - NON_MAX_SUPPRESSION_V4-27e8b753aedd
@@ -11935,6 +19436,7 @@ known:
       - NON_MAX_SUPPRESSION_V4-e0847f4d1c9f
       - NON_MAX_SUPPRESSION_V4-eeeda46ce1b4
       - NON_MAX_SUPPRESSION_V4-efeb1fcf2fa7
+      - NON_MAX_SUPPRESSION_V4-f1bdb29b21ec
       - NON_MAX_SUPPRESSION_V4-f597d63425d0
       - NON_MAX_SUPPRESSION_V4-fc3046912fc7
       - NON_MAX_SUPPRESSION_V4-fc3d65fc63b1
@@ -11949,20 +19451,25 @@ known:
       - NON_MAX_SUPPRESSION_V5-06e23ff03b53
       - NON_MAX_SUPPRESSION_V5-0a1b103212d8
       - NON_MAX_SUPPRESSION_V5-178799a26d4a
+      - NON_MAX_SUPPRESSION_V5-2597ffa3fb1d
       - NON_MAX_SUPPRESSION_V5-2c49cf92ed96
       - NON_MAX_SUPPRESSION_V5-2cab9ab5f740
       - NON_MAX_SUPPRESSION_V5-2e8ac8d4192f
+      - NON_MAX_SUPPRESSION_V5-32e292b13acf
       - NON_MAX_SUPPRESSION_V5-34faff62bb9e
       - NON_MAX_SUPPRESSION_V5-384f2425015a
       - NON_MAX_SUPPRESSION_V5-3ea9e9c39342
+      - NON_MAX_SUPPRESSION_V5-3f7126f39c14
       - NON_MAX_SUPPRESSION_V5-409e2d1b500f
       - NON_MAX_SUPPRESSION_V5-4577f397fdd3
+      - NON_MAX_SUPPRESSION_V5-45f49c23032d
       - NON_MAX_SUPPRESSION_V5-483e9adf4cdd
       - NON_MAX_SUPPRESSION_V5-4c613e53d17d
       - NON_MAX_SUPPRESSION_V5-4e2d5f30c1d0
       - NON_MAX_SUPPRESSION_V5-5a3a30c0c8cf
       - NON_MAX_SUPPRESSION_V5-5fbd2c1ebda1
       - NON_MAX_SUPPRESSION_V5-61451d2e7057
+      - NON_MAX_SUPPRESSION_V5-6cf2ef0d13a5
       - NON_MAX_SUPPRESSION_V5-75a7eb1b3dc8
       - NON_MAX_SUPPRESSION_V5-75d6696cde83
       - NON_MAX_SUPPRESSION_V5-7e48f529916b
@@ -11987,6 +19494,7 @@ known:
       - NON_MAX_SUPPRESSION_V5-b3d3300db6f5
       - NON_MAX_SUPPRESSION_V5-b3d7000bc140
       - NON_MAX_SUPPRESSION_V5-b9e331c08325
+      - NON_MAX_SUPPRESSION_V5-ba25f777d61e
       - NON_MAX_SUPPRESSION_V5-bb1af3d054bb
       - NON_MAX_SUPPRESSION_V5-c12ea753e089
       - NON_MAX_SUPPRESSION_V5-ccec95a4e07d
@@ -12012,6 +19520,16 @@ known:
       - NON_MAX_SUPPRESSION_V5-ff38cd7b537b
   NOT_EQUAL:
     unsupported:
+    - reason: 'call N of N: the delegate left NOT_EQUAL to the CPU'
+      cases:
+      - NOT_EQUAL-3c2747653e22
+      - NOT_EQUAL-5b04c8d43068
+      - NOT_EQUAL-8533506ec90a
+      - NOT_EQUAL-c987ac8f3828
+      - NOT_EQUAL-d54fd0af7e3f
+      - NOT_EQUAL-d9762661e46e
+      - NOT_EQUAL-dad94458b121
+      - NOT_EQUAL-e7041e845d5f
     - reason: the delegate left NOT_EQUAL to the CPU
       cases:
       - NOT_EQUAL-00873cdfcc8b
@@ -12053,6 +19571,7 @@ known:
       - NOT_EQUAL-1d06e1c14f12
       - NOT_EQUAL-1d0f529f6197
       - NOT_EQUAL-1ec871330948
+      - NOT_EQUAL-201a1ad0f074
       - NOT_EQUAL-208925bfb805
       - NOT_EQUAL-21fe7275a0e7
       - NOT_EQUAL-2211effbe11c
@@ -12067,6 +19586,7 @@ known:
       - NOT_EQUAL-2d90eae99779
       - NOT_EQUAL-2f4098070c6c
       - NOT_EQUAL-314038c3252c
+      - NOT_EQUAL-31b3b77f046b
       - NOT_EQUAL-32c4535d3f9e
       - NOT_EQUAL-32e48cb174b0
       - NOT_EQUAL-32f9afafc853
@@ -12078,8 +19598,10 @@ known:
       - NOT_EQUAL-399f372d861a
       - NOT_EQUAL-3ac431e7972a
       - NOT_EQUAL-3b010077b0b0
+      - NOT_EQUAL-3b33127f3239
       - NOT_EQUAL-3bd486aaee1a
       - NOT_EQUAL-3d96b62efcd4
+      - NOT_EQUAL-3dd7af91353e
       - NOT_EQUAL-3ec73e8c22e8
       - NOT_EQUAL-40110acb7346
       - NOT_EQUAL-402b4731198a
@@ -12087,6 +19609,7 @@ known:
       - NOT_EQUAL-4160051d1aaa
       - NOT_EQUAL-42a0404ddee7
       - NOT_EQUAL-42f4b3d41ff2
+      - NOT_EQUAL-440ecef3ea33
       - NOT_EQUAL-45230bbdc5cb
       - NOT_EQUAL-465132a06117
       - NOT_EQUAL-47265777e8ee
@@ -12100,7 +19623,9 @@ known:
       - NOT_EQUAL-4d911cb974f9
       - NOT_EQUAL-4da660589869
       - NOT_EQUAL-4ddd6f45b7f3
+      - NOT_EQUAL-4e177c9e78fa
       - NOT_EQUAL-4e737dd6670e
+      - NOT_EQUAL-4f435382b03d
       - NOT_EQUAL-5060ca6990a8
       - NOT_EQUAL-533ea699627b
       - NOT_EQUAL-5422fdb61855
@@ -12128,6 +19653,8 @@ known:
       - NOT_EQUAL-62c770c79fd2
       - NOT_EQUAL-62f12c4fb49a
       - NOT_EQUAL-63056bc761b2
+      - NOT_EQUAL-63911c2e579e
+      - NOT_EQUAL-64b97b5c256c
       - NOT_EQUAL-653627c9f5e6
       - NOT_EQUAL-654e3c63ae86
       - NOT_EQUAL-67401b484564
@@ -12161,6 +19688,7 @@ known:
       - NOT_EQUAL-86d4f760bc2a
       - NOT_EQUAL-88cf9c10c360
       - NOT_EQUAL-891bbc44c2be
+      - NOT_EQUAL-8996979d8b8a
       - NOT_EQUAL-89a6043e9b5c
       - NOT_EQUAL-8c5d87f8f3e6
       - NOT_EQUAL-8cec1ec7b6bc
@@ -12191,6 +19719,7 @@ known:
       - NOT_EQUAL-a2e98b969239
       - NOT_EQUAL-a2f2ae2f993e
       - NOT_EQUAL-a3085e4b530d
+      - NOT_EQUAL-a36e1fdd8039
       - NOT_EQUAL-a3c6054dc8f8
       - NOT_EQUAL-a49f824ab373
       - NOT_EQUAL-a4ac08184713
@@ -12276,6 +19805,7 @@ known:
       - NOT_EQUAL-f71c46fc2329
       - NOT_EQUAL-f72648564f04
       - NOT_EQUAL-f7ac03a62efa
+      - NOT_EQUAL-f8ac48ebe75e
       - NOT_EQUAL-f8bf5a62412b
       - NOT_EQUAL-f93291ebf033
       - NOT_EQUAL-f967a1827507
@@ -12288,6 +19818,8 @@ known:
     - reason: the delegate left ONE_HOT to the CPU
       cases:
       - ONE_HOT-00795fb7dca0
+      - ONE_HOT-0174df904a1a
+      - ONE_HOT-02b6a664fc64
       - ONE_HOT-042053e7154a
       - ONE_HOT-043417184660
       - ONE_HOT-04f42bf19f0d
@@ -12300,15 +19832,19 @@ known:
       - ONE_HOT-0dcdc78bd3f9
       - ONE_HOT-0ed66cb1a188
       - ONE_HOT-0f2d55709c96
+      - ONE_HOT-1275e41f2c7b
       - ONE_HOT-1306221e6cce
       - ONE_HOT-13d79c72b9f1
       - ONE_HOT-154d2da9548c
+      - ONE_HOT-17e3133b76c6
       - ONE_HOT-1af4e23c694c
+      - ONE_HOT-1b14cf1c033d
       - ONE_HOT-1ba41b910b98
       - ONE_HOT-1c979ff45f7f
       - ONE_HOT-1f070700bebe
       - ONE_HOT-1ff1da167ad3
       - ONE_HOT-22ba204329e8
+      - ONE_HOT-23be3bcb5191
       - ONE_HOT-24a7b5ff014b
       - ONE_HOT-2752d499e985
       - ONE_HOT-27eba9e58df6
@@ -12325,7 +19861,9 @@ known:
       - ONE_HOT-3ec5f86e7238
       - ONE_HOT-414e5f6c9675
       - ONE_HOT-429ac800c03a
+      - ONE_HOT-431daf6b5bab
       - ONE_HOT-43495f8a5dc5
+      - ONE_HOT-43b921d365ca
       - ONE_HOT-44543c69b842
       - ONE_HOT-453a6d7adae6
       - ONE_HOT-4554fa604c76
@@ -12341,9 +19879,11 @@ known:
       - ONE_HOT-52ab8df96eb1
       - ONE_HOT-5352162c8ab4
       - ONE_HOT-5847a6b22474
+      - ONE_HOT-5a9d1212ff00
       - ONE_HOT-5f6418a9bcad
       - ONE_HOT-644704f0a56e
       - ONE_HOT-646c0d3ff395
+      - ONE_HOT-66093e3e07ac
       - ONE_HOT-66c0d11a39fe
       - ONE_HOT-6a8641423277
       - ONE_HOT-6c3d6242740c
@@ -12374,18 +19914,25 @@ known:
       - ONE_HOT-96cc66b5f5d6
       - ONE_HOT-97d4f3b5ac1e
       - ONE_HOT-983450a99339
+      - ONE_HOT-9a06b9e66ff8
       - ONE_HOT-9a7a5e022172
       - ONE_HOT-9ae6826225a8
       - ONE_HOT-9b2e2eb1cf85
+      - ONE_HOT-9c250f2b2b1f
       - ONE_HOT-a0024867aa8e
       - ONE_HOT-a0ab43a2cfdb
       - ONE_HOT-a11734c6b4fb
       - ONE_HOT-a17861f45c00
       - ONE_HOT-a1c0f1c31e64
+      - ONE_HOT-a238b6c9886e
       - ONE_HOT-a351cdb8a27a
+      - ONE_HOT-a3cebb54ce80
+      - ONE_HOT-a3f1001efda8
+      - ONE_HOT-a634883f9264
       - ONE_HOT-a6812c6e1a0b
       - ONE_HOT-a6987d321a83
       - ONE_HOT-a9267f197604
+      - ONE_HOT-ab6778c543b6
       - ONE_HOT-ab9f4f427bfe
       - ONE_HOT-ae102c1a8655
       - ONE_HOT-aef72f8de0ea
@@ -12393,6 +19940,7 @@ known:
       - ONE_HOT-b4a9600fd0ac
       - ONE_HOT-b5079866e781
       - ONE_HOT-ba167327416b
+      - ONE_HOT-bad259cfb1cb
       - ONE_HOT-c15d90acb60b
       - ONE_HOT-c2b9d2971a2f
       - ONE_HOT-c35610258a29
@@ -12410,10 +19958,13 @@ known:
       - ONE_HOT-d9166a133732
       - ONE_HOT-d9dc6600c00f
       - ONE_HOT-da5e0dead9c6
+      - ONE_HOT-db9da075a03e
       - ONE_HOT-e5aff5538b24
       - ONE_HOT-e8b9404ef297
       - ONE_HOT-e93e648652c5
+      - ONE_HOT-ea5bbf5f6792
       - ONE_HOT-eacf9a6638c2
+      - ONE_HOT-eb26032778cc
       - ONE_HOT-ebc0e99a1424
       - ONE_HOT-ec6c0d13d212
       - ONE_HOT-ee35b364b6d1
@@ -12427,6 +19978,12 @@ known:
       - ONE_HOT-fbd01d658059
   PACK:
     unsupported:
+    - reason: 'call N of N: the delegate left PACK to the CPU'
+      cases:
+      - PACK-8b4e7a7f5b1d
+      - PACK-9d0e94933b22
+      - PACK-b0dca6b5b5c4
+      - PACK-bd5b85e57a07
     - reason: the delegate left PACK to the CPU
       cases:
       - PACK-0329b7c4418b
@@ -12435,10 +19992,13 @@ known:
       - PACK-084196fbefbc
       - PACK-08e7d2d26b07
       - PACK-090ef880eaca
+      - PACK-0a0bd0dab6aa
       - PACK-0b2911bcb5ce
       - PACK-0c3bd6389dc7
       - PACK-0ca1098e47ae
+      - PACK-0d6d772140e6
       - PACK-0e47e2e60f68
+      - PACK-0f2d7127f5ad
       - PACK-0fbc0e75ed9a
       - PACK-0fd9ad393c71
       - PACK-114d201bf24f
@@ -12455,8 +20015,11 @@ known:
       - PACK-1a52a1efa9fa
       - PACK-1af5e5ce57bc
       - PACK-1bdd80050468
+      - PACK-1d8bfe0f9522
+      - PACK-1ff555bdf822
       - PACK-20355f5e58bd
       - PACK-2461e11718d7
+      - PACK-24baebfa03a2
       - PACK-2719e16868cf
       - PACK-2765f9f71f0a
       - PACK-27e9091c515e
@@ -12467,6 +20030,7 @@ known:
       - PACK-2e97010e32b8
       - PACK-2f7d9f94e9e2
       - PACK-3041a90e9cd8
+      - PACK-3065f338d119
       - PACK-3139bcedc5bf
       - PACK-31a4a6a45032
       - PACK-31db2c25348f
@@ -12486,12 +20050,14 @@ known:
       - PACK-434b1de92896
       - PACK-44ced8e27ee3
       - PACK-472a7be78339
+      - PACK-479da107288b
       - PACK-48e2055546c1
       - PACK-48f9dd9a1791
       - PACK-4d140cb82c67
       - PACK-4d59fb1e45b8
       - PACK-4e4d9a802cb9
       - PACK-4f32f372cd63
+      - PACK-520571541e90
       - PACK-5423c4b892ec
       - PACK-54e33c0b7e97
       - PACK-559a9522886a
@@ -12513,6 +20079,7 @@ known:
       - PACK-6e5125aa3338
       - PACK-6efac8570149
       - PACK-70eff94cd405
+      - PACK-714b43d62eed
       - PACK-716dd1a8171e
       - PACK-722c937ce15d
       - PACK-73e7487c697b
@@ -12534,6 +20101,7 @@ known:
       - PACK-8be55c2a1074
       - PACK-8bf430273517
       - PACK-8c33a8388e26
+      - PACK-9068569aa8da
       - PACK-91d0b01e6f8a
       - PACK-9241d170a122
       - PACK-9350601ce325
@@ -12545,11 +20113,15 @@ known:
       - PACK-9d536992e282
       - PACK-9f8b784cb951
       - PACK-9ffcd90edce9
+      - PACK-a063ae93b110
+      - PACK-a33536319444
+      - PACK-a40b50e4c0fc
       - PACK-a450017593d2
       - PACK-a60d91649a67
       - PACK-a7772ddb99d9
       - PACK-a7e519054b61
       - PACK-a9eed18d9c63
+      - PACK-aafdf97c0711
       - PACK-ac3f4f35cfdd
       - PACK-ae69f402d702
       - PACK-af7dd8d53838
@@ -12585,6 +20157,7 @@ known:
       - PACK-d78e614df441
       - PACK-d82c6d9b26b2
       - PACK-da5116676b69
+      - PACK-da934eb99d6b
       - PACK-dac9a8acbf89
       - PACK-dac9cecb1d90
       - PACK-dc629335a899
@@ -12613,6 +20186,12 @@ known:
       - PACK-fe1534f5a29f
   PAD:
     unsupported:
+    - reason: 'call N of N: the delegate left PAD to the CPU'
+      cases:
+      - PAD-362dd741c85b
+      - PAD-5ebb62b12fc4
+      - PAD-61fce3955ff9
+      - PAD-9a99dff85143
     - reason: the delegate left PAD to the CPU
       cases:
       - PAD-0000c3adddf4
@@ -12621,24 +20200,31 @@ known:
       - PAD-0389965ada09
       - PAD-055e0d0de35a
       - PAD-05d1c8fef748
+      - PAD-0664100a5f4e
       - PAD-070cd19029d9
       - PAD-071066ff14a8
+      - PAD-075c325301f5
       - PAD-07c849d31ce6
       - PAD-08763f617082
       - PAD-09ceb28a9974
       - PAD-0ac258e35238
+      - PAD-0b37fd1cb334
+      - PAD-0b4a4cdc0cc9
       - PAD-0c55db84c42f
       - PAD-0c82382cbe50
       - PAD-0d052dd0df9f
       - PAD-0d214b2246db
       - PAD-0d93cc7d57bf
+      - PAD-10bb85e0539f
       - PAD-1114f6c34993
       - PAD-11dd9481d7ba
       - PAD-134d62105999
       - PAD-15548e2ce508
+      - PAD-1739a5bb538d
       - PAD-17a1aa090468
       - PAD-18901c57a9c9
       - PAD-18aad184af98
+      - PAD-1a594036df78
       - PAD-1dd87932ace3
       - PAD-241f2825361c
       - PAD-24760eb2552c
@@ -12647,8 +20233,10 @@ known:
       - PAD-2a1d8b0f727c
       - PAD-2adc6a22038f
       - PAD-2bc127097e80
+      - PAD-2c21a99c837f
       - PAD-2d1348229051
       - PAD-2ebff75fe8f8
+      - PAD-2f6d53ff607a
       - PAD-2fb2b1599924
       - PAD-30a8d8f8d3b3
       - PAD-30bd7ccdbe86
@@ -12666,6 +20254,7 @@ known:
       - PAD-3baca79ca453
       - PAD-3c71ba509f9a
       - PAD-3cd2fa6864eb
+      - PAD-3e60364134a6
       - PAD-3ec23269268b
       - PAD-3f1322c76fad
       - PAD-3f7937c81892
@@ -12681,8 +20270,11 @@ known:
       - PAD-480b1799602e
       - PAD-480f2c798254
       - PAD-4a8ddf192364
+      - PAD-4ab07027b6ec
       - PAD-4b20a6fb26bb
+      - PAD-4e72eb934ca9
       - PAD-4f32f35e16e9
+      - PAD-5013cf5aac25
       - PAD-5260293fd59b
       - PAD-53e1a85ff6bd
       - PAD-54d3b4c5fb8d
@@ -12698,9 +20290,11 @@ known:
       - PAD-5beca8ddcb89
       - PAD-5d4c9def008b
       - PAD-5f43ef6f584a
+      - PAD-605cc44398a4
       - PAD-60bafb1cd952
       - PAD-61b2b395ca43
       - PAD-637946f8cd17
+      - PAD-641129f535ca
       - PAD-6583bb53eee2
       - PAD-6689156d3a99
       - PAD-6754f191d5b3
@@ -12708,16 +20302,21 @@ known:
       - PAD-6cba8781504c
       - PAD-6cc30ba5b01a
       - PAD-6cd99e52d8c2
+      - PAD-6d96d27ee2fb
       - PAD-7296fa8cb02b
       - PAD-72cfa7885847
       - PAD-7348938b2680
+      - PAD-7696a42417ff
       - PAD-76da39b54be2
       - PAD-7a02296a4a7c
       - PAD-7b865f4f7915
       - PAD-7cfe3ca3fdb7
+      - PAD-7df1e3341369
       - PAD-7eb22c2ea448
       - PAD-7f5bf3ebb10a
       - PAD-80006854ac9d
+      - PAD-8029da4e87d6
+      - PAD-8039a62d168a
       - PAD-808e68cf5c6e
       - PAD-815a0a119e74
       - PAD-81a7b95b31c6
@@ -12727,6 +20326,8 @@ known:
       - PAD-89dd28744e76
       - PAD-8e0a6392cac2
       - PAD-8ee6af0bfd8f
+      - PAD-8f12a31e9ae5
+      - PAD-8f731999b649
       - PAD-9350c2e9f815
       - PAD-93b703b38945
       - PAD-945f21be2714
@@ -12735,8 +20336,10 @@ known:
       - PAD-965c38d4c089
       - PAD-96c7da5dda6c
       - PAD-9813b87820c3
+      - PAD-99f3803fe4c8
       - PAD-9a71c162728d
       - PAD-9c0d96e48896
+      - PAD-9dafc59f0ecf
       - PAD-9de44aca6864
       - PAD-9fbad8821aa4
       - PAD-a10a2e35fab5
@@ -12744,16 +20347,23 @@ known:
       - PAD-a1d2e54fa380
       - PAD-a2d2cbe289b6
       - PAD-a45402ac34f5
+      - PAD-a683a336c77e
+      - PAD-a741b0b5fc1d
       - PAD-a789cec27c48
+      - PAD-a885f9ca35f5
       - PAD-a952c595877c
       - PAD-aa19cb2bda35
+      - PAD-ab0bf03f4abf
       - PAD-ab131c220e96
       - PAD-abde2b9715c2
+      - PAD-acc57886289a
       - PAD-b06a612f4cd1
       - PAD-b188e6b93a8a
+      - PAD-b1f3fff997a8
       - PAD-b52b8504f5b2
       - PAD-b544c81dd367
       - PAD-b8bb9f9928c8
+      - PAD-b8d03162251d
       - PAD-bb70f295b75a
       - PAD-bc5301309fd9
       - PAD-c0759f5bb671
@@ -12765,6 +20375,7 @@ known:
       - PAD-c501286d34d9
       - PAD-c55729353776
       - PAD-c5cc65dcfea0
+      - PAD-c6ed6e4431f9
       - PAD-c891c03d1921
       - PAD-c8c88569a136
       - PAD-c95d6d80a6d7
@@ -12772,19 +20383,25 @@ known:
       - PAD-cbadb7f11aaa
       - PAD-cd344aef146e
       - PAD-ce0a3e9e8081
+      - PAD-d05d4891e9c5
+      - PAD-d068fe6b065f
       - PAD-d168073b4c2a
       - PAD-d1772d108653
       - PAD-d208eb1eab44
       - PAD-d23440e4b061
+      - PAD-d29b414fbb09
       - PAD-d4f30740eb78
+      - PAD-d63f3e6165b8
       - PAD-d676198e8da0
       - PAD-d6cfd86ddd25
       - PAD-d7ab8923f3ca
       - PAD-d8c073414dbb
       - PAD-d8cf18b1436b
       - PAD-d9aeb996bb25
+      - PAD-da40ecc84957
       - PAD-da4faffa48e1
       - PAD-da505ceded4a
+      - PAD-dae9250948bb
       - PAD-db7866f6b8ef
       - PAD-dc5fdb36f60c
       - PAD-dead5f2b38fd
@@ -12805,19 +20422,37 @@ known:
       - PAD-f1f49f36a6fc
       - PAD-f2ff180fe259
       - PAD-f372068d4f60
+      - PAD-f4e9a5890f37
       - PAD-f53d57182f61
       - PAD-f6b2a96d497b
       - PAD-f81828eafee8
       - PAD-fb7aba266964
       - PAD-fbddb5d07d13
       - PAD-fc31a06bc16f
+      - PAD-fcb052430004
       - PAD-fcc1bf4bc3eb
       - PAD-fd275f862415
+      - PAD-fdadef2b9051
       - PAD-fdb34a909434
       - PAD-ff3712a3b37c
       - PAD-ffa8d14d52e5
+      - PAD-ffe1d979ec5e
   PADV2:
     unsupported:
+    - reason: 'call N of N: the delegate left PADV2 to the CPU'
+      cases:
+      - PADV2-20d361c41afd
+      - PADV2-2fe6b2b8522a
+      - PADV2-38b7539673ee
+      - PADV2-3e66ec192aa8
+      - PADV2-5f095f7f1fdb
+      - PADV2-8c0462a22808
+      - PADV2-aef1fc28f884
+      - PADV2-b08498cb8ce3
+      - PADV2-c70c369d7689
+      - PADV2-db31b5f73128
+      - PADV2-f370283feac0
+      - PADV2-f46a2d16cba8
     - reason: the delegate left PADV2 to the CPU
       cases:
       - PADV2-01350edbb4ca
@@ -12825,7 +20460,9 @@ known:
       - PADV2-0699ee5365ac
       - PADV2-06f317ae63e6
       - PADV2-08257a5d3274
+      - PADV2-0871c4d8fad5
       - PADV2-0972beea3c8e
+      - PADV2-09c02a3caecd
       - PADV2-0a9f21460651
       - PADV2-0ac07215eb87
       - PADV2-0aedabf91c8c
@@ -12841,55 +20478,73 @@ known:
       - PADV2-13a928acb409
       - PADV2-143047b81f5b
       - PADV2-1447be81ff70
+      - PADV2-1496ed130403
       - PADV2-15875c9d921e
       - PADV2-16fffb0e79d4
+      - PADV2-1a601170b099
       - PADV2-1b49d1b62b2c
+      - PADV2-1bc902f2a0e2
       - PADV2-1d369830c644
       - PADV2-1f229e33f0fb
       - PADV2-203b5ba46369
+      - PADV2-208916a6fc6b
       - PADV2-20c65f1d65b4
+      - PADV2-213cb64d3434
+      - PADV2-2245960c78b2
       - PADV2-25893c60d4ea
       - PADV2-26c46ca9011c
       - PADV2-275bc684ad35
       - PADV2-27e17bccd75b
       - PADV2-29a29d9cf0bb
+      - PADV2-29c820cf219b
       - PADV2-29d57f92c364
       - PADV2-2c884e4576f7
       - PADV2-2cbd22fe8841
       - PADV2-2e3b3bd45791
+      - PADV2-2ed90e0827ad
+      - PADV2-2f57acb754fc
       - PADV2-308beb534648
       - PADV2-3141e859dd05
       - PADV2-333265b2af00
       - PADV2-3379b75036f0
       - PADV2-33ebcd9eeafc
+      - PADV2-34d9304cc0ed
       - PADV2-35609a12490c
       - PADV2-359e0d41a1f6
       - PADV2-35db4bac3190
       - PADV2-3653156ed108
       - PADV2-385ed31b35ae
       - PADV2-3a2185d8751a
+      - PADV2-3b596d62db27
+      - PADV2-3d3adac48cae
       - PADV2-3d62dae4d531
       - PADV2-3da4c86db345
       - PADV2-3ea6759c881b
       - PADV2-3fcf02de58ac
+      - PADV2-401f28b4067a
       - PADV2-40be7e92c9d0
       - PADV2-416a9149d2e3
       - PADV2-42bdf93720fc
+      - PADV2-4655784cf283
       - PADV2-46eb01765acf
       - PADV2-4849b80dc0b8
       - PADV2-48ae0a3434f7
       - PADV2-49038e8565cb
+      - PADV2-49277f15901b
       - PADV2-4b4a5741b4d7
       - PADV2-4bf91b4f1185
       - PADV2-4d0c186d8ddc
       - PADV2-4d43decdb08e
       - PADV2-4e16a268e74a
+      - PADV2-4ea83e38b4c8
+      - PADV2-5078a45da9f8
       - PADV2-51c93bb30c8f
       - PADV2-529f652efcb3
       - PADV2-531ad38f3149
       - PADV2-53cc6668fe68
       - PADV2-546f186304db
       - PADV2-56339a297ae7
+      - PADV2-579a83f57a7f
       - PADV2-57af5fc4310f
       - PADV2-580ab7f928a6
       - PADV2-58ee2a4f9855
@@ -12900,15 +20555,20 @@ known:
       - PADV2-5e63b670ee17
       - PADV2-5f7b0aa4fced
       - PADV2-60ffcf309a83
+      - PADV2-619cd377dc34
       - PADV2-61cccc43b1ad
       - PADV2-61ce7631dbd4
+      - PADV2-63bc6d8494ce
       - PADV2-63c989c9a405
+      - PADV2-65bac0562e83
       - PADV2-65c4f7e62e43
       - PADV2-6601b986cbbc
       - PADV2-6702c1a05dbd
+      - PADV2-67eed874eab6
       - PADV2-691aeee37415
       - PADV2-6a1c18863727
       - PADV2-6a8839c7ea95
+      - PADV2-6ad6cd4cb925
       - PADV2-6b2fd5eb5361
       - PADV2-6b51870442ba
       - PADV2-6bd27548bf3e
@@ -12926,8 +20586,10 @@ known:
       - PADV2-71f078d40868
       - PADV2-72112c499c68
       - PADV2-72b75c3dc2e2
+      - PADV2-731e46993278
       - PADV2-73b43c4ec138
       - PADV2-740f2691ab29
+      - PADV2-744a6823b0c0
       - PADV2-7554f56cd9c3
       - PADV2-7691a573ac1e
       - PADV2-76ac9783d9be
@@ -12936,9 +20598,11 @@ known:
       - PADV2-781bd7aa8c59
       - PADV2-79da2310a6c6
       - PADV2-7b8e33a8b065
+      - PADV2-7c13be856ae7
       - PADV2-7deb8dee0acb
       - PADV2-7ef628c72e1b
       - PADV2-7f01418de59f
+      - PADV2-7f0963ea93c7
       - PADV2-7f14ceca7b75
       - PADV2-8009d5db7a3a
       - PADV2-817128faa991
@@ -12949,11 +20613,13 @@ known:
       - PADV2-847195c14304
       - PADV2-84f2cd014ec8
       - PADV2-853600e34ba6
+      - PADV2-86631054f783
       - PADV2-86ab3ffe36e6
       - PADV2-873da8f29b4e
       - PADV2-88353f1e7dc6
       - PADV2-888db7974ef6
       - PADV2-891e7d2b9e59
+      - PADV2-8967e2d3e066
       - PADV2-8dc60810650d
       - PADV2-903e55daf3e1
       - PADV2-90c0e0309b5f
@@ -12961,20 +20627,32 @@ known:
       - PADV2-91d37d08a5f3
       - PADV2-934b002d91dc
       - PADV2-9576d72c3a3d
+      - PADV2-9595b60a2e33
       - PADV2-95f3e68c840e
       - PADV2-964ff099ba57
+      - PADV2-9b33c9255d95
+      - PADV2-9daf28a70745
       - PADV2-9dd108d1d8dd
       - PADV2-a0cf902b4b16
       - PADV2-a0ebc012f33f
       - PADV2-a1c263e4ac60
       - PADV2-a28395b23c40
+      - PADV2-a325686ac692
       - PADV2-a40d6f0a1048
       - PADV2-a4ac36b594c9
+      - PADV2-a4feaf083252
       - PADV2-a62b7d155204
+      - PADV2-a9066bf51491
       - PADV2-a9a270d1e392
+      - PADV2-aa079080f26e
+      - PADV2-ab7165998d32
       - PADV2-ac10a487c88c
       - PADV2-ac1b4c05e347
       - PADV2-ac23cd2534dd
+      - PADV2-ac9d460555be
+      - PADV2-acb2d45ce64a
+      - PADV2-ad1dfdfac7b6
+      - PADV2-ad5a8df8ab91
       - PADV2-aee33fc00820
       - PADV2-b0a175651030
       - PADV2-b0fd62c6b8c0
@@ -12984,17 +20662,26 @@ known:
       - PADV2-b53f567ab9d5
       - PADV2-b5d0de47b1bd
       - PADV2-b72c265fb5e6
+      - PADV2-b7515ca1137b
       - PADV2-b76394023951
+      - PADV2-b84a23148467
       - PADV2-b883d1892d23
+      - PADV2-b8967343c880
+      - PADV2-ba64bb9b0708
       - PADV2-bb4547fb38c5
+      - PADV2-bb680f1b51f7
       - PADV2-bbe3307d6669
+      - PADV2-bc76599c8c9f
       - PADV2-bd7274b210a4
+      - PADV2-be48499c2b7c
       - PADV2-bea1ce382c75
       - PADV2-bf6b33872f3b
+      - PADV2-c0bd6791f012
       - PADV2-c1057c0968db
       - PADV2-c1d6836d5c8a
       - PADV2-c27e0bf2ff5b
       - PADV2-c2ff23b84fb0
+      - PADV2-c7b76c996934
       - PADV2-c995a0e9b75c
       - PADV2-ca258381339e
       - PADV2-ca66ae34522a
@@ -13005,10 +20692,15 @@ known:
       - PADV2-cda1f7afa63e
       - PADV2-cdbf77de8ce3
       - PADV2-ce810ace093c
+      - PADV2-ced17fb6d3c8
+      - PADV2-cffb13972d2e
+      - PADV2-d084d4b33a24
       - PADV2-d0b5ca210155
+      - PADV2-d2aa933b4945
       - PADV2-d3b0bedbde2b
       - PADV2-d3e0b704730b
       - PADV2-d3e753ca19fb
+      - PADV2-d7945b90eae2
       - PADV2-d7ad1ac12e88
       - PADV2-d8e618512451
       - PADV2-d984d085a107
@@ -13022,13 +20714,19 @@ known:
       - PADV2-de1debf2a585
       - PADV2-e103ff7c6829
       - PADV2-e123090a6288
+      - PADV2-e15096a6d51e
+      - PADV2-e1a9315cb445
+      - PADV2-e2052d30743a
       - PADV2-e250c8e90f44
       - PADV2-e3a0f46bfb35
       - PADV2-e56e01c0a105
+      - PADV2-e5c005657c4f
+      - PADV2-e6513261bfb5
       - PADV2-e6dd3941e00e
       - PADV2-e778b204cc5a
       - PADV2-e835ebd4a6d6
       - PADV2-e9559b9f7610
+      - PADV2-eaa38743860f
       - PADV2-eaf8268de8c9
       - PADV2-ed46138a0b2e
       - PADV2-ed4e1905c36e
@@ -13036,16 +20734,29 @@ known:
       - PADV2-eda568fc14c3
       - PADV2-edd3a2c66bf0
       - PADV2-edfdafedc469
+      - PADV2-ee8513d3a3b2
+      - PADV2-ef8ec7359aa9
       - PADV2-f1fb9af17eb7
+      - PADV2-f2321f240583
       - PADV2-f36b6649394c
       - PADV2-f408aea85805
       - PADV2-f999a7936d99
+      - PADV2-fa0e869bc70a
       - PADV2-fa56dba227e0
       - PADV2-fa8ae471e6d8
       - PADV2-fbc4246eb1bc
+      - PADV2-fe1d66f85bbc
+      - PADV2-ff55707bbdfe
+      - PADV2-ff908378c04d
       - PADV2-ff93b720a60c
   POW:
     unsupported:
+    - reason: 'call N of N: the delegate left POW to the CPU'
+      cases:
+      - POW-213afb50d0f3
+      - POW-351d9e7f27fa
+      - POW-35d815b60859
+      - POW-372d924ca15b
     - reason: the delegate left POW to the CPU
       cases:
       - POW-05407a5e9146
@@ -13072,6 +20783,7 @@ known:
       - POW-2c4627c16ad7
       - POW-2eab9752c45e
       - POW-2ee673934a8c
+      - POW-33c108b2f7ff
       - POW-35cbe578ccf8
       - POW-376169ebd7b4
       - POW-3d332afd010c
@@ -13082,10 +20794,12 @@ known:
       - POW-4a4df2b1c06c
       - POW-4cc96a9d7661
       - POW-4ecfcc9372da
+      - POW-517411432ad9
       - POW-5344075468b2
       - POW-54d5dc49f817
       - POW-56f672bea65f
       - POW-572469253e1f
+      - POW-5acbf8e00f84
       - POW-5bd6c1c737f7
       - POW-5bd7373a8d31
       - POW-5cdbd03c948f
@@ -13096,7 +20810,9 @@ known:
       - POW-64374a31536f
       - POW-650e5f1b8e43
       - POW-65a282ef0a5c
+      - POW-67091e6f8873
       - POW-69651530b3dc
+      - POW-6f1d0a6092aa
       - POW-6fd38fea856e
       - POW-6fef6b57915d
       - POW-7057d68292e1
@@ -13114,6 +20830,7 @@ known:
       - POW-8bf9d9ee1354
       - POW-9196ee41ea41
       - POW-948d4d86a548
+      - POW-9655cd93f5f6
       - POW-9d43da22317a
       - POW-9e629c13d189
       - POW-a17edc349427
@@ -13148,6 +20865,8 @@ known:
       - POW-d3cd626029c0
       - POW-d9004621ff48
       - POW-dc214fd64108
+      - POW-dced06090f08
+      - POW-dd7a0578cb3f
       - POW-df72bdfdeff0
       - POW-df92ce3d6930
       - POW-e072dd7a9c3d
@@ -13166,8 +20885,16 @@ known:
       - POW-fd5891df8d2f
   PRELU:
     unsupported:
+    - reason: 'call N of N: the delegate left PRELU to the CPU'
+      cases:
+      - PRELU-5fcf913aa6cd
+      - PRELU-97285be2d02b
+      - PRELU-a7b5dced865e
+      - PRELU-ad34de39c54d
+      - PRELU-cabda0c38b0c
     - reason: the delegate left PRELU to the CPU
       cases:
+      - PRELU-00be77f73f2f
       - PRELU-0150f50d99a7
       - PRELU-02f51746e77e
       - PRELU-0608822ed6e8
@@ -13179,6 +20906,7 @@ known:
       - PRELU-1790241d2a1a
       - PRELU-18a3f582223e
       - PRELU-18af9f8ce399
+      - PRELU-191b96c52923
       - PRELU-1a8e440cd1f0
       - PRELU-1ce001c0c58a
       - PRELU-1e5b72b721fd
@@ -13187,15 +20915,18 @@ known:
       - PRELU-23af08817584
       - PRELU-23ee5bc24d53
       - PRELU-25e5a7dc5895
+      - PRELU-263ce9b91e46
       - PRELU-27edbc9eb67b
       - PRELU-2c9dad7263d3
       - PRELU-2cb8bdc5d1c9
       - PRELU-3371956687cd
       - PRELU-381119d591f7
       - PRELU-388a19be9452
+      - PRELU-39b9de358d4b
       - PRELU-3d5067b2f334
       - PRELU-3d86d9cb1010
       - PRELU-40885491fae4
+      - PRELU-4153443a925d
       - PRELU-443268222e24
       - PRELU-46e8c369a8c5
       - PRELU-49a94afeea2b
@@ -13204,6 +20935,7 @@ known:
       - PRELU-4dfddc32cb57
       - PRELU-500ea71b0fa5
       - PRELU-51c8e39eefff
+      - PRELU-5290dd95d171
       - PRELU-52a66c1ff4b6
       - PRELU-53abaf49e2f7
       - PRELU-55015b9d29ff
@@ -13217,16 +20949,20 @@ known:
       - PRELU-605f47264b5d
       - PRELU-6173eef522e4
       - PRELU-62b24f3ce48e
+      - PRELU-6370c666f9bf
       - PRELU-63a7e5cef686
       - PRELU-66da5fa0df1b
+      - PRELU-6743532de41c
       - PRELU-691c1ccbacd8
       - PRELU-6aec6c8fea34
       - PRELU-6f5a2846cf45
+      - PRELU-6fa44cf82d88
       - PRELU-703ab4d6f3b0
       - PRELU-71e6da2e4e4c
       - PRELU-724e429a1406
       - PRELU-726249fc8794
       - PRELU-7334343f53e9
+      - PRELU-74393913cb80
       - PRELU-75399fbe8d8f
       - PRELU-761f4e84bae5
       - PRELU-7625355c879d
@@ -13238,6 +20974,7 @@ known:
       - PRELU-80cecd276e02
       - PRELU-822b01fd359c
       - PRELU-83a4adefb3c6
+      - PRELU-8a751e579134
       - PRELU-8c2fe3d6c435
       - PRELU-8c71024b7f8d
       - PRELU-8ee18b3d589a
@@ -13255,12 +20992,16 @@ known:
       - PRELU-9a634a15e95f
       - PRELU-9dbdb95a2f3e
       - PRELU-a2ad97c384dd
+      - PRELU-a2c741d65e0a
+      - PRELU-a3c6ad539b4d
       - PRELU-a7d5b90c40b8
       - PRELU-ab63d4b55f77
+      - PRELU-aeeb2e8830e8
       - PRELU-b1ccda54219e
       - PRELU-b37103c7b804
       - PRELU-b4479b4f86dd
       - PRELU-b4dc30a8e5f9
+      - PRELU-b67f525b34cb
       - PRELU-b83ceed08217
       - PRELU-bb0d41bf8c88
       - PRELU-c2f99c294665
@@ -13273,6 +21014,7 @@ known:
       - PRELU-d267de63c565
       - PRELU-d2bf3e011cef
       - PRELU-d5e0af9d3c65
+      - PRELU-d63562a64853
       - PRELU-d67a13faec3b
       - PRELU-d6d424e5822e
       - PRELU-d854d46361e4
@@ -13281,6 +21023,7 @@ known:
       - PRELU-ddd13dc5d041
       - PRELU-e13603bb0aa2
       - PRELU-e1cdb712f50b
+      - PRELU-e22e2c8f7da7
       - PRELU-e2f9d094297b
       - PRELU-e4b710c1299e
       - PRELU-e820c2a4745d
@@ -13290,8 +21033,10 @@ known:
       - PRELU-ef29f13e62bb
       - PRELU-f0febea6fc5d
       - PRELU-f2c86ff8e186
+      - PRELU-fbfa697b075e
       - PRELU-fcaa86ee0d37
       - PRELU-fd52ade5133d
+      - PRELU-fd7643cb5091
       - PRELU-fde45d4b860c
   QUANTIZE:
     unsupported:
@@ -13302,30 +21047,37 @@ known:
       - QUANTIZE-01c47da799c1
       - QUANTIZE-046792a1ffc3
       - QUANTIZE-047586a9e5bc
+      - QUANTIZE-04e03fdb72aa
       - QUANTIZE-05492017cf0a
       - QUANTIZE-066af9c508bf
       - QUANTIZE-0836e7fd7793
       - QUANTIZE-09244a8d90dc
       - QUANTIZE-09e57383dc6e
+      - QUANTIZE-0b6732302279
       - QUANTIZE-0b7385b9da2d
       - QUANTIZE-0e195e41abb8
       - QUANTIZE-0f338846deee
       - QUANTIZE-102428aeeeab
       - QUANTIZE-1057378a4bc8
       - QUANTIZE-12e992302c9e
+      - QUANTIZE-133dd6e971cb
       - QUANTIZE-1657c8110a01
       - QUANTIZE-19192b65bb92
       - QUANTIZE-19733a0df37f
       - QUANTIZE-19a5abb0eeee
+      - QUANTIZE-1a7e5351b600
       - QUANTIZE-1e2441cb0a91
       - QUANTIZE-1fb62d418a3c
       - QUANTIZE-207d5e940027
+      - QUANTIZE-20aedf7544dd
       - QUANTIZE-2257760fa3fb
       - QUANTIZE-22cfa74affe1
       - QUANTIZE-262528d200a0
+      - QUANTIZE-26f29c654e7a
       - QUANTIZE-2800511b8c13
       - QUANTIZE-290fc2a3df4b
       - QUANTIZE-29e85694f4a9
+      - QUANTIZE-2e543857071f
       - QUANTIZE-2ff1c979d253
       - QUANTIZE-32d3198fbed3
       - QUANTIZE-341e69448f31
@@ -13340,16 +21092,22 @@ known:
       - QUANTIZE-42f5b7745fee
       - QUANTIZE-458610adf4f3
       - QUANTIZE-45df289df4b5
+      - QUANTIZE-45ea32f136c3
+      - QUANTIZE-4656ca8d5e8b
       - QUANTIZE-4662b06ccced
+      - QUANTIZE-481b0c92a679
       - QUANTIZE-4a03de7c85ce
       - QUANTIZE-509590944ed9
       - QUANTIZE-51d775ac43d2
       - QUANTIZE-526268eab304
+      - QUANTIZE-52a8ae33e9b9
       - QUANTIZE-54050ec0564e
       - QUANTIZE-591b843c9328
+      - QUANTIZE-592459d3e67d
       - QUANTIZE-59db5edd4324
       - QUANTIZE-59e3eb1ba5dd
       - QUANTIZE-5daea100ace3
+      - QUANTIZE-5e21a06692b3
       - QUANTIZE-60592d8adbd6
       - QUANTIZE-61219be69122
       - QUANTIZE-626d46bf0ccf
@@ -13360,14 +21118,18 @@ known:
       - QUANTIZE-67dff0bac118
       - QUANTIZE-68348a67e4fe
       - QUANTIZE-6bc0b1353d32
+      - QUANTIZE-6bd467a92427
       - QUANTIZE-6d26c2a297dd
+      - QUANTIZE-6dc8f3cc82b4
       - QUANTIZE-720ccbdb8433
       - QUANTIZE-7490f98670eb
       - QUANTIZE-76deed2e3176
+      - QUANTIZE-77a19af67fa9
       - QUANTIZE-7c01a9a7934a
       - QUANTIZE-7c08df766375
       - QUANTIZE-7cb0b61ad356
       - QUANTIZE-7d279b7f633f
+      - QUANTIZE-80743bdcfcf6
       - QUANTIZE-815bf92ab800
       - QUANTIZE-82e868834cae
       - QUANTIZE-85be1d32d1dd
@@ -13383,11 +21145,13 @@ known:
       - QUANTIZE-94e3063c1605
       - QUANTIZE-9509b28d4ca0
       - QUANTIZE-95abd8d056c9
+      - QUANTIZE-95f598609f59
       - QUANTIZE-97ab547328c7
       - QUANTIZE-98314f0f21be
       - QUANTIZE-984cf04e04c7
       - QUANTIZE-9855fbedb873
       - QUANTIZE-9bcbdb56ddf4
+      - QUANTIZE-9f54075bc7ad
       - QUANTIZE-9f5c54c54af3
       - QUANTIZE-9f852f36c4fb
       - QUANTIZE-a02f15297762
@@ -13401,6 +21165,7 @@ known:
       - QUANTIZE-a926971a7e14
       - QUANTIZE-ab85bc64ab42
       - QUANTIZE-aeb46da832ed
+      - QUANTIZE-afe477da52e0
       - QUANTIZE-b1c94d629634
       - QUANTIZE-b23a64411d23
       - QUANTIZE-b2566d3867e8
@@ -13432,13 +21197,16 @@ known:
       - QUANTIZE-d77a1c3e2862
       - QUANTIZE-d7ea1f23ee6c
       - QUANTIZE-d8e3799e258d
+      - QUANTIZE-d963ed177856
       - QUANTIZE-daaf0e75fd4a
       - QUANTIZE-de4f193f2abf
       - QUANTIZE-e004aa6c9c7a
       - QUANTIZE-e367e2af6b91
+      - QUANTIZE-e44d01db6327
       - QUANTIZE-e57aacf02bff
       - QUANTIZE-e670db756b2b
       - QUANTIZE-e7887262dbc8
+      - QUANTIZE-e7a9c4993021
       - QUANTIZE-e8e9b01dad02
       - QUANTIZE-e913ecab8990
       - QUANTIZE-e9aec59e3b47
@@ -13447,8 +21215,10 @@ known:
       - QUANTIZE-ed1aab741f37
       - QUANTIZE-ed4b2a171f8e
       - QUANTIZE-edda8cd1e16f
+      - QUANTIZE-ef0e3739b539
       - QUANTIZE-f1e1733c57a9
       - QUANTIZE-f2262769d55a
+      - QUANTIZE-f85894da8654
       - QUANTIZE-fb17ff5129ea
       - QUANTIZE-ffba72170d05
   RANGE:
@@ -14143,6 +21913,12 @@ known:
       - REDUCE_ANY-fda7106a9a60
   REDUCE_MAX:
     unsupported:
+    - reason: 'call N of N: the delegate left REDUCE_MAX to the CPU'
+      cases:
+      - REDUCE_MAX-8caf037933dd
+      - REDUCE_MAX-b0dc597973bb
+      - REDUCE_MAX-b3470c1fef7a
+      - REDUCE_MAX-dfc4362da862
     - reason: the delegate left REDUCE_MAX to the CPU
       cases:
       - REDUCE_MAX-0035c27eb992
@@ -14152,6 +21928,7 @@ known:
       - REDUCE_MAX-0506e930ab18
       - REDUCE_MAX-08e7fa954bc4
       - REDUCE_MAX-09012c35def7
+      - REDUCE_MAX-0b9b9847d063
       - REDUCE_MAX-0bbc02411b3b
       - REDUCE_MAX-0c3aaff371a0
       - REDUCE_MAX-0dec1a4e0344
@@ -14161,9 +21938,11 @@ known:
       - REDUCE_MAX-11b2cf6218a4
       - REDUCE_MAX-129da947db68
       - REDUCE_MAX-13ec6be4b9d2
+      - REDUCE_MAX-141cc42d5340
       - REDUCE_MAX-1976c52b900e
       - REDUCE_MAX-1b80c0f4b788
       - REDUCE_MAX-1bed403e1f24
+      - REDUCE_MAX-1d2266bf5a87
       - REDUCE_MAX-1e3e37692ae3
       - REDUCE_MAX-218392f20520
       - REDUCE_MAX-21af4b92961d
@@ -14173,17 +21952,24 @@ known:
       - REDUCE_MAX-2bba8c3c4c52
       - REDUCE_MAX-2ce5c13703d9
       - REDUCE_MAX-2e1779fe349f
+      - REDUCE_MAX-2e2f16ce32dc
       - REDUCE_MAX-2e5d841b2796
+      - REDUCE_MAX-304eb88a952c
       - REDUCE_MAX-31fc89655685
+      - REDUCE_MAX-321aba0883ac
       - REDUCE_MAX-32652295dcd4
       - REDUCE_MAX-3672f4610996
       - REDUCE_MAX-3696c22190a8
+      - REDUCE_MAX-36ce4963004d
+      - REDUCE_MAX-370fa4eac19c
       - REDUCE_MAX-37b29f612e5d
       - REDUCE_MAX-3a9e49207ac7
+      - REDUCE_MAX-3c490452e6f0
       - REDUCE_MAX-3ed3db69745d
       - REDUCE_MAX-403c4b28ce07
       - REDUCE_MAX-41f86c5bb6d0
       - REDUCE_MAX-42c75f32eb79
+      - REDUCE_MAX-42d0d8ba9e7c
       - REDUCE_MAX-43bef66d5a4f
       - REDUCE_MAX-449dbda5005c
       - REDUCE_MAX-45d57990c30f
@@ -14194,13 +21980,17 @@ known:
       - REDUCE_MAX-486962967dad
       - REDUCE_MAX-4906d103cb73
       - REDUCE_MAX-4c27bb3d0211
+      - REDUCE_MAX-4e66bf8dea2c
+      - REDUCE_MAX-5047b01c4834
       - REDUCE_MAX-511ae9430cfd
       - REDUCE_MAX-51410dc54460
       - REDUCE_MAX-5175587c7731
+      - REDUCE_MAX-5175d0ea77af
       - REDUCE_MAX-532c3142dd9a
       - REDUCE_MAX-5335d15ba133
       - REDUCE_MAX-55a4d22ae9a7
       - REDUCE_MAX-56232b92e394
+      - REDUCE_MAX-56691f1fd785
       - REDUCE_MAX-56ea588cc4b0
       - REDUCE_MAX-59021cea0965
       - REDUCE_MAX-5a4a4932c202
@@ -14208,8 +21998,11 @@ known:
       - REDUCE_MAX-5aa3a51b2ad8
       - REDUCE_MAX-5c786fff9832
       - REDUCE_MAX-5e1bd9991125
+      - REDUCE_MAX-5f3c27134d3a
+      - REDUCE_MAX-6244bc35a12f
       - REDUCE_MAX-667d96ea9d53
       - REDUCE_MAX-6af6a2fc6adc
+      - REDUCE_MAX-6c1551bb05cb
       - REDUCE_MAX-6d04ac8a7923
       - REDUCE_MAX-6fbba6ade7c6
       - REDUCE_MAX-70ea28dbbb45
@@ -14224,15 +22017,24 @@ known:
       - REDUCE_MAX-7c97304bb358
       - REDUCE_MAX-7d741fd7443a
       - REDUCE_MAX-7df211e988a2
+      - REDUCE_MAX-7e48727fe91a
+      - REDUCE_MAX-7e7b41127f41
       - REDUCE_MAX-7f129c7ca513
+      - REDUCE_MAX-8338c9152ed8
       - REDUCE_MAX-84c3434c8248
+      - REDUCE_MAX-877e12c1b891
       - REDUCE_MAX-8ac7ceccfe91
       - REDUCE_MAX-8b79a89540d4
+      - REDUCE_MAX-8c1921e92a49
       - REDUCE_MAX-8c97b964ab3e
+      - REDUCE_MAX-8ea72e08e88b
+      - REDUCE_MAX-8fad19761293
       - REDUCE_MAX-907e44c72d0f
+      - REDUCE_MAX-91a9f45fb73d
       - REDUCE_MAX-91b1c7455dc9
       - REDUCE_MAX-95076f0820d4
       - REDUCE_MAX-9566d4095ccb
+      - REDUCE_MAX-9608d1e7fe4f
       - REDUCE_MAX-9b9daff80297
       - REDUCE_MAX-9c5a1408e487
       - REDUCE_MAX-9c947920bcbe
@@ -14244,6 +22046,7 @@ known:
       - REDUCE_MAX-a3190c4ec825
       - REDUCE_MAX-a4b73b08b484
       - REDUCE_MAX-a4fcc2cddcec
+      - REDUCE_MAX-a645084bdbbb
       - REDUCE_MAX-a77e4a997889
       - REDUCE_MAX-a8ede59d7dfa
       - REDUCE_MAX-a92a36397117
@@ -14251,6 +22054,7 @@ known:
       - REDUCE_MAX-aad3c40ed366
       - REDUCE_MAX-aae60ed77e15
       - REDUCE_MAX-ab14ab2e0e0e
+      - REDUCE_MAX-adc9d41edb48
       - REDUCE_MAX-aec60115b7b0
       - REDUCE_MAX-af7ae5559336
       - REDUCE_MAX-b1c13572313a
@@ -14261,9 +22065,11 @@ known:
       - REDUCE_MAX-bd23e0098978
       - REDUCE_MAX-bf6407b820b9
       - REDUCE_MAX-c09eaa9e3b89
+      - REDUCE_MAX-c120a885f3ee
       - REDUCE_MAX-c18ae5f7aef9
       - REDUCE_MAX-c31a8bf1263f
       - REDUCE_MAX-c39ecbab3e02
+      - REDUCE_MAX-c3c41b1eb037
       - REDUCE_MAX-c40adfc36d9a
       - REDUCE_MAX-c53221a8e4f6
       - REDUCE_MAX-c5b547d07d8f
@@ -14271,6 +22077,7 @@ known:
       - REDUCE_MAX-c732c760d26b
       - REDUCE_MAX-c88216162ee3
       - REDUCE_MAX-c93a8caa56b1
+      - REDUCE_MAX-c9525d3ca509
       - REDUCE_MAX-cadf3cd5a92c
       - REDUCE_MAX-cc21a14f6402
       - REDUCE_MAX-cd91c3007369
@@ -14278,6 +22085,7 @@ known:
       - REDUCE_MAX-cf1133cb47d7
       - REDUCE_MAX-d04a3994d2f6
       - REDUCE_MAX-d3c9e5c6e70c
+      - REDUCE_MAX-d44b8b486433
       - REDUCE_MAX-d4b2602c3211
       - REDUCE_MAX-d6989e18392c
       - REDUCE_MAX-d745449a973f
@@ -14287,6 +22095,7 @@ known:
       - REDUCE_MAX-dfb5ba843433
       - REDUCE_MAX-e1f1d8e1f2b1
       - REDUCE_MAX-e248e7f77619
+      - REDUCE_MAX-e2e347b4f904
       - REDUCE_MAX-e56e64a2ffae
       - REDUCE_MAX-e5732ed6023b
       - REDUCE_MAX-e717c354091e
@@ -14295,6 +22104,8 @@ known:
       - REDUCE_MAX-eedd4c617293
       - REDUCE_MAX-f2592632302b
       - REDUCE_MAX-f47deaca0899
+      - REDUCE_MAX-f4dd68a5db73
+      - REDUCE_MAX-f536a96737d4
       - REDUCE_MAX-f6940c816c7b
       - REDUCE_MAX-f7cd31105a71
       - REDUCE_MAX-fadfcd82a767
@@ -14305,15 +22116,24 @@ known:
       - REDUCE_MAX-917da2730881
   REDUCE_MIN:
     unsupported:
+    - reason: 'call N of N: the delegate left REDUCE_MIN to the CPU'
+      cases:
+      - REDUCE_MIN-1070faa8017e
+      - REDUCE_MIN-7c17f044403c
+      - REDUCE_MIN-9e62eefc9734
+      - REDUCE_MIN-aff8a0d3c0d3
     - reason: the delegate left REDUCE_MIN to the CPU
       cases:
       - REDUCE_MIN-021ce6a16fb7
       - REDUCE_MIN-09f4f1ee3f02
       - REDUCE_MIN-0b6f2d509325
       - REDUCE_MIN-0b845f566a5e
+      - REDUCE_MIN-0ba7ae6931db
       - REDUCE_MIN-0bbfaee260fc
+      - REDUCE_MIN-0bf3b6ab110c
       - REDUCE_MIN-0c7370f0b437
       - REDUCE_MIN-0dec1a4e0344
+      - REDUCE_MIN-0e0aa8164b5d
       - REDUCE_MIN-0f037704d75b
       - REDUCE_MIN-1018273cbe7d
       - REDUCE_MIN-1038f013cbf8
@@ -14321,6 +22141,7 @@ known:
       - REDUCE_MIN-117506188936
       - REDUCE_MIN-13cf9ad687cc
       - REDUCE_MIN-14353e4162f8
+      - REDUCE_MIN-165d8c6ee3d7
       - REDUCE_MIN-1815963c67b0
       - REDUCE_MIN-19255d6c1480
       - REDUCE_MIN-199830ee9b31
@@ -14332,25 +22153,33 @@ known:
       - REDUCE_MIN-1e3e37692ae3
       - REDUCE_MIN-1ee5e92a55ca
       - REDUCE_MIN-1ef8daebe9bb
+      - REDUCE_MIN-1f859da1f127
+      - REDUCE_MIN-1fcd78cc56c9
       - REDUCE_MIN-22ae08df2974
       - REDUCE_MIN-249eb855e032
       - REDUCE_MIN-24b8af5c7a3b
       - REDUCE_MIN-2802d9a74258
+      - REDUCE_MIN-2a99a2205a16
       - REDUCE_MIN-2af6cbfc09ed
       - REDUCE_MIN-2c57fbee5087
       - REDUCE_MIN-2d76da1fd029
       - REDUCE_MIN-2e45f4d1e853
       - REDUCE_MIN-3041cb9e792a
+      - REDUCE_MIN-32dcdebabbde
       - REDUCE_MIN-3366c18c49ae
+      - REDUCE_MIN-3613c305935a
       - REDUCE_MIN-39fd04c1f550
       - REDUCE_MIN-3b11e45ea697
+      - REDUCE_MIN-3b39556bb0a4
       - REDUCE_MIN-3b528ad928a7
       - REDUCE_MIN-3e85353a7ec9
       - REDUCE_MIN-3ed3db69745d
       - REDUCE_MIN-3ffc3be00b23
       - REDUCE_MIN-40b96324ad59
       - REDUCE_MIN-42088ddc4d6a
+      - REDUCE_MIN-48a1aa0780f8
       - REDUCE_MIN-497eb6626701
+      - REDUCE_MIN-4a1f02e5d4ca
       - REDUCE_MIN-4c21a1e3d845
       - REDUCE_MIN-4c6e35120a0f
       - REDUCE_MIN-4d69a81d14ba
@@ -14363,6 +22192,7 @@ known:
       - REDUCE_MIN-557f8144bac4
       - REDUCE_MIN-5887a8541d61
       - REDUCE_MIN-58cb6140e84d
+      - REDUCE_MIN-59dd72599452
       - REDUCE_MIN-59ebe3a7f697
       - REDUCE_MIN-5bb0417c85fb
       - REDUCE_MIN-5f0f4c33e1b2
@@ -14370,6 +22200,7 @@ known:
       - REDUCE_MIN-60c4ac61bcf2
       - REDUCE_MIN-61ab78d0cf3d
       - REDUCE_MIN-665863018ff6
+      - REDUCE_MIN-67a388c82962
       - REDUCE_MIN-69c0cd1653db
       - REDUCE_MIN-6b8ec5efd1c4
       - REDUCE_MIN-6e918dd6df06
@@ -14381,14 +22212,17 @@ known:
       - REDUCE_MIN-72e8f04ee555
       - REDUCE_MIN-7329350f28ed
       - REDUCE_MIN-768fe2f27c0a
+      - REDUCE_MIN-77ad9815e7e2
       - REDUCE_MIN-799fc0ed960e
       - REDUCE_MIN-79b4ed7cfe34
       - REDUCE_MIN-7bd22126024a
+      - REDUCE_MIN-7c0fdd5aa311
       - REDUCE_MIN-7c97304bb358
       - REDUCE_MIN-800aa27c0719
       - REDUCE_MIN-8170898117fd
       - REDUCE_MIN-818fc6db3707
       - REDUCE_MIN-84c3434c8248
+      - REDUCE_MIN-89f165089c94
       - REDUCE_MIN-8b1113011e0c
       - REDUCE_MIN-8b78827a35de
       - REDUCE_MIN-8dde0320c7bb
@@ -14398,14 +22232,22 @@ known:
       - REDUCE_MIN-91862df74dff
       - REDUCE_MIN-91ebf90b5706
       - REDUCE_MIN-9511e4e31e52
+      - REDUCE_MIN-958f73678df4
       - REDUCE_MIN-965933c05657
+      - REDUCE_MIN-9774c928fa62
       - REDUCE_MIN-97a42479dfce
+      - REDUCE_MIN-98038fa9be40
+      - REDUCE_MIN-9814a54ac466
+      - REDUCE_MIN-98f500e5aefe
       - REDUCE_MIN-9975a60d0a75
       - REDUCE_MIN-9b47b22ce849
       - REDUCE_MIN-9ddbdd030273
+      - REDUCE_MIN-9e49fb129fad
       - REDUCE_MIN-9ed526e767e6
       - REDUCE_MIN-9ff56cc07fc9
+      - REDUCE_MIN-a05bc7afd9e7
       - REDUCE_MIN-a1c4fbcb7b4b
+      - REDUCE_MIN-a492f5e767f7
       - REDUCE_MIN-a5574012dd53
       - REDUCE_MIN-a56002aac321
       - REDUCE_MIN-a655b1f29c3c
@@ -14417,7 +22259,10 @@ known:
       - REDUCE_MIN-add9ebdf68cd
       - REDUCE_MIN-ae641236ce3d
       - REDUCE_MIN-aec60115b7b0
+      - REDUCE_MIN-b0104d2083dc
+      - REDUCE_MIN-b3cad6daaf12
       - REDUCE_MIN-b44243a94124
+      - REDUCE_MIN-b5da27b43f80
       - REDUCE_MIN-b64cab5dec4b
       - REDUCE_MIN-b6bb490bb19d
       - REDUCE_MIN-c09eaa9e3b89
@@ -14425,6 +22270,7 @@ known:
       - REDUCE_MIN-c2cf47c0d2cc
       - REDUCE_MIN-c47f3162a35e
       - REDUCE_MIN-c6b7cbc66732
+      - REDUCE_MIN-c909f40f32db
       - REDUCE_MIN-cc1526ca8867
       - REDUCE_MIN-d0c970b815e4
       - REDUCE_MIN-d1c056a96562
@@ -14432,16 +22278,21 @@ known:
       - REDUCE_MIN-d2e54eae6435
       - REDUCE_MIN-d41b45b56f2f
       - REDUCE_MIN-d66482a270e3
+      - REDUCE_MIN-d77de2ad386f
       - REDUCE_MIN-d9760406df0a
       - REDUCE_MIN-d97e55980e2a
+      - REDUCE_MIN-d9bac7838915
       - REDUCE_MIN-da3c1fedd54c
       - REDUCE_MIN-dac95609e82a
       - REDUCE_MIN-dd65b724338e
+      - REDUCE_MIN-dd8d5a70dba3
       - REDUCE_MIN-def53bf31a10
       - REDUCE_MIN-df4e0e830911
+      - REDUCE_MIN-e20e77c5bcef
       - REDUCE_MIN-e408e5a84694
       - REDUCE_MIN-e5a6f571f04d
       - REDUCE_MIN-ea4ea961306f
+      - REDUCE_MIN-ecde487f52e9
       - REDUCE_MIN-eec598a12cfa
       - REDUCE_MIN-ef2f8c65e21e
       - REDUCE_MIN-f10709e614eb
@@ -14451,9 +22302,11 @@ known:
       - REDUCE_MIN-f403297cc41a
       - REDUCE_MIN-f412f231c429
       - REDUCE_MIN-f449d059d2c5
+      - REDUCE_MIN-f4ffae7998b4
       - REDUCE_MIN-f56e4a07a75d
       - REDUCE_MIN-f575529fb84e
       - REDUCE_MIN-f59eee1869c5
+      - REDUCE_MIN-f68b967009a3
       - REDUCE_MIN-f8f09aca8cfa
       - REDUCE_MIN-ff20dc6bb385
     wrong:
@@ -14478,7 +22331,9 @@ known:
       - REDUCE_PROD-0b5cf991050a
       - REDUCE_PROD-0b65c92c6d3f
       - REDUCE_PROD-0b9564698628
+      - REDUCE_PROD-0c169a9dd67c
       - REDUCE_PROD-0c23db376723
+      - REDUCE_PROD-0c2fa6a92c5f
       - REDUCE_PROD-0c9bc3e99636
       - REDUCE_PROD-0d3ccab417c7
       - REDUCE_PROD-0ed50edaf272
@@ -14486,6 +22341,7 @@ known:
       - REDUCE_PROD-106b4f563e2f
       - REDUCE_PROD-1188ebf30e0a
       - REDUCE_PROD-12f6fc0953d3
+      - REDUCE_PROD-13fe35c2945a
       - REDUCE_PROD-1408e420bc97
       - REDUCE_PROD-14869e67c59d
       - REDUCE_PROD-14bda1820db2
@@ -14498,8 +22354,10 @@ known:
       - REDUCE_PROD-1979200d0482
       - REDUCE_PROD-1b8325db52a6
       - REDUCE_PROD-1bdd8e03323e
+      - REDUCE_PROD-1c53b1503cad
       - REDUCE_PROD-1d0ef05058d5
       - REDUCE_PROD-1e0388668d43
+      - REDUCE_PROD-1e7ae5a47243
       - REDUCE_PROD-1e975f95d8b4
       - REDUCE_PROD-1f7592b6be69
       - REDUCE_PROD-220b6414a36a
@@ -14510,6 +22368,7 @@ known:
       - REDUCE_PROD-24fe6fc7e1ba
       - REDUCE_PROD-25089f6dae4d
       - REDUCE_PROD-27c6b71daf36
+      - REDUCE_PROD-27c97933f6bf
       - REDUCE_PROD-289744371425
       - REDUCE_PROD-295573ffb937
       - REDUCE_PROD-29ed491d3a1c
@@ -14544,6 +22403,7 @@ known:
       - REDUCE_PROD-45692730df53
       - REDUCE_PROD-459716c9bb5a
       - REDUCE_PROD-45ec728d015f
+      - REDUCE_PROD-478fcb0c9848
       - REDUCE_PROD-48af08803f39
       - REDUCE_PROD-497cab56db6c
       - REDUCE_PROD-4af41e50d401
@@ -14558,6 +22418,7 @@ known:
       - REDUCE_PROD-5197ad78ac29
       - REDUCE_PROD-5243604e837c
       - REDUCE_PROD-535d18314959
+      - REDUCE_PROD-53b59662ebfb
       - REDUCE_PROD-54c0167ac07c
       - REDUCE_PROD-57b19f8a6404
       - REDUCE_PROD-58ffa4e2472a
@@ -14579,6 +22440,7 @@ known:
       - REDUCE_PROD-6797eb7dab22
       - REDUCE_PROD-6922b0e9d9a5
       - REDUCE_PROD-6d0a448bf4ce
+      - REDUCE_PROD-6d1fea2bd6bc
       - REDUCE_PROD-6d3c63a5388c
       - REDUCE_PROD-6e2e26264e7c
       - REDUCE_PROD-7705dc3ae3e5
@@ -14588,9 +22450,11 @@ known:
       - REDUCE_PROD-7e331cd56ea6
       - REDUCE_PROD-7e8229c45c2b
       - REDUCE_PROD-7ee86367f925
+      - REDUCE_PROD-8004d4f5952b
       - REDUCE_PROD-80d180586308
       - REDUCE_PROD-8108e436fa5e
       - REDUCE_PROD-836502dec530
+      - REDUCE_PROD-8366adcf3e04
       - REDUCE_PROD-837d8e0959fc
       - REDUCE_PROD-84892481b6ab
       - REDUCE_PROD-868c5c99997e
@@ -14598,6 +22462,7 @@ known:
       - REDUCE_PROD-881f2b372ff7
       - REDUCE_PROD-8934e1425144
       - REDUCE_PROD-899731cfbc60
+      - REDUCE_PROD-8ad247a61704
       - REDUCE_PROD-8ba01878c21f
       - REDUCE_PROD-8c6211c31b44
       - REDUCE_PROD-8d37891a1505
@@ -14612,14 +22477,17 @@ known:
       - REDUCE_PROD-92a2359d771b
       - REDUCE_PROD-936317cdd44d
       - REDUCE_PROD-94cb8583fe66
+      - REDUCE_PROD-95b7a524d46b
       - REDUCE_PROD-95f0340e84de
       - REDUCE_PROD-960b163f87db
       - REDUCE_PROD-96fbf68c20a0
+      - REDUCE_PROD-97d542cbf19f
       - REDUCE_PROD-9824723f7b03
       - REDUCE_PROD-98668c115c87
       - REDUCE_PROD-9881d1d29e5d
       - REDUCE_PROD-98d58a8a0ae6
       - REDUCE_PROD-99462dbc4585
+      - REDUCE_PROD-9958adabb69a
       - REDUCE_PROD-9b8dfc8f4361
       - REDUCE_PROD-9b92914882cf
       - REDUCE_PROD-9cb395a88bf4
@@ -14633,7 +22501,9 @@ known:
       - REDUCE_PROD-a6b84ae687a0
       - REDUCE_PROD-a7062b5a1797
       - REDUCE_PROD-a71903939d3c
+      - REDUCE_PROD-a89c4047f668
       - REDUCE_PROD-a9d91ef3375f
+      - REDUCE_PROD-aa3bcdd14e28
       - REDUCE_PROD-adae9d6cf0f4
       - REDUCE_PROD-af91ab26dcbb
       - REDUCE_PROD-b1e6abe4691b
@@ -14642,6 +22512,7 @@ known:
       - REDUCE_PROD-b83f55b558b3
       - REDUCE_PROD-b934007b4b76
       - REDUCE_PROD-bccac715092c
+      - REDUCE_PROD-bd1e96c8d1f8
       - REDUCE_PROD-bdc438712bb5
       - REDUCE_PROD-bed3523a5275
       - REDUCE_PROD-bf16dff3a546
@@ -14658,6 +22529,7 @@ known:
       - REDUCE_PROD-d8c2afc147f8
       - REDUCE_PROD-d99ecc1c6b59
       - REDUCE_PROD-dac782b2c539
+      - REDUCE_PROD-db0083ad7c32
       - REDUCE_PROD-db2bdf8a686f
       - REDUCE_PROD-db5deafe0bbc
       - REDUCE_PROD-dd61a85a0f46
@@ -14668,7 +22540,9 @@ known:
       - REDUCE_PROD-e4dcda83066d
       - REDUCE_PROD-e58ee48725c3
       - REDUCE_PROD-e5c438fb7e72
+      - REDUCE_PROD-e78d3eda4b04
       - REDUCE_PROD-e8edfaae5bab
+      - REDUCE_PROD-e9dcf45c4c75
       - REDUCE_PROD-eb50e6c66889
       - REDUCE_PROD-ec60657facb1
       - REDUCE_PROD-ec89cf4551a2
@@ -14676,9 +22550,11 @@ known:
       - REDUCE_PROD-ee27afbda79a
       - REDUCE_PROD-ee70e46d151a
       - REDUCE_PROD-eed1817727ef
+      - REDUCE_PROD-efb42e17442e
       - REDUCE_PROD-f06c28f47208
       - REDUCE_PROD-f13fb6c90bd4
       - REDUCE_PROD-f35d8a0c54e7
+      - REDUCE_PROD-f428e179ffd4
       - REDUCE_PROD-f8c59aaf3fe0
       - REDUCE_PROD-f9c50b3d5275
       - REDUCE_PROD-fb8fe5d530e3
@@ -14688,6 +22564,10 @@ known:
       - REDUCE_PROD-fdc291d5218c
   RELU:
     unsupported:
+    - reason: 'call N of N: the delegate left RELU to the CPU'
+      cases:
+      - RELU-838687185de7
+      - RELU-b2ccac88a401
     - reason: the delegate left RELU to the CPU
       cases:
       - RELU-006f20ffc9a4
@@ -14703,7 +22583,9 @@ known:
       - RELU-1d6a3b4d9d2e
       - RELU-1f86b1b8eec3
       - RELU-240902bb7d2c
+      - RELU-24a53fe1249c
       - RELU-265356b21644
+      - RELU-280885b36d4e
       - RELU-28771e4e4fe4
       - RELU-2f09f5b4f835
       - RELU-2f906f41ab06
@@ -14712,12 +22594,15 @@ known:
       - RELU-3af052e60bc8
       - RELU-3af9fde515ea
       - RELU-3de1de5ded8a
+      - RELU-3fb1194ad857
       - RELU-42405b52a73e
       - RELU-42543ea39fde
+      - RELU-4831b319e187
       - RELU-48bb1fe3e769
       - RELU-4910abedaf39
       - RELU-4bc18a4884ff
       - RELU-4de0aa30f7a6
+      - RELU-51235b9618fd
       - RELU-52c60a2f3afc
       - RELU-52d988d9b631
       - RELU-542178e59e11
@@ -14734,6 +22619,7 @@ known:
       - RELU-75db76366837
       - RELU-75ff318380fc
       - RELU-775a7a548263
+      - RELU-78caa88a665d
       - RELU-79078fc08f7b
       - RELU-7bff9275023d
       - RELU-7d4f6d4421bf
@@ -14742,7 +22628,9 @@ known:
       - RELU-8669353f4e85
       - RELU-87d71725c536
       - RELU-88e2d3af75fd
+      - RELU-8c89bfae5b3b
       - RELU-8e5d5d8f2945
+      - RELU-91437b33f2c5
       - RELU-937f3b8b5503
       - RELU-93d99ec1c334
       - RELU-93eb3c5b58a9
@@ -14754,6 +22642,7 @@ known:
       - RELU-a1fe64acec64
       - RELU-a2ada5c95a7f
       - RELU-a488cb055d58
+      - RELU-aa3d9906022c
       - RELU-adc7a9cc761b
       - RELU-ae1b2107d13f
       - RELU-b3f89d836d5f
@@ -14773,6 +22662,7 @@ known:
       - RELU-cdc6df86d1a3
       - RELU-cee73e6c0df5
       - RELU-d27397df8e7f
+      - RELU-d503c6c0be9d
       - RELU-d7cd25ac2bca
       - RELU-db95245758f1
       - RELU-dc10e59aa9f1
@@ -14780,9 +22670,14 @@ known:
       - RELU-f3252ce7eb7b
       - RELU-f8239cc02288
       - RELU-f867048e68e0
+      - RELU-fda77333e431
       - RELU-ffedce4907c0
   RELU6:
     unsupported:
+    - reason: 'call N of N: the delegate left RELU6 to the CPU'
+      cases:
+      - RELU6-06c29ee6968b
+      - RELU6-f6ac5ca1cbc4
     - reason: the delegate left RELU6 to the CPU
       cases:
       - RELU6-02ef8ecdf166
@@ -14793,14 +22688,17 @@ known:
       - RELU6-0a3514cb37f5
       - RELU6-0ec9cdc41d27
       - RELU6-0f6cfdab9f4f
+      - RELU6-107f4b5bfe78
       - RELU6-17800050a628
       - RELU6-1f4d8fa349cd
       - RELU6-20b468b0719e
       - RELU6-2602dab8da4e
       - RELU6-29348d491d21
       - RELU6-2e35e63f633e
+      - RELU6-31fb675a8a8e
       - RELU6-38d35324a808
       - RELU6-3b3938ee15b7
+      - RELU6-3bad196aaaa8
       - RELU6-3c95a5d67ce6
       - RELU6-40537e6afbbf
       - RELU6-43bddbfcafc9
@@ -14811,6 +22709,7 @@ known:
       - RELU6-4d36ff0e3c6b
       - RELU6-4d80f442875b
       - RELU6-4de0aa30f7a6
+      - RELU6-4dfa7ca0e97a
       - RELU6-4eb8f7838675
       - RELU6-595ee37a9a67
       - RELU6-5c176aa3df00
@@ -14819,12 +22718,14 @@ known:
       - RELU6-641ea3f2972e
       - RELU6-649a96fda553
       - RELU6-670666a9fa98
+      - RELU6-6a1d8e677da0
       - RELU6-6a9e5f571b8d
       - RELU6-6d0e5666a0d4
       - RELU6-6d70d2f15d54
       - RELU6-6f7d4b17dfc0
       - RELU6-727e8949e034
       - RELU6-7552d4323e39
+      - RELU6-7a931f53c2d2
       - RELU6-7aea0f098634
       - RELU6-7bd56a860450
       - RELU6-7d40077fb803
@@ -14848,6 +22749,7 @@ known:
       - RELU6-b49b43a1be99
       - RELU6-b67d4fa517ea
       - RELU6-b6fbfc98cbf6
+      - RELU6-b962410c9c5b
       - RELU6-bdc691461c86
       - RELU6-c1f1c2cec24a
       - RELU6-c260fc266f60
@@ -14861,6 +22763,7 @@ known:
       - RELU6-c69b0165f0ae
       - RELU6-c835d8c3baa2
       - RELU6-cc3531e63c11
+      - RELU6-d07cae534a93
       - RELU6-d12c993e1de4
       - RELU6-d3b4ba4c4204
       - RELU6-d4b445d9cec4
@@ -14904,6 +22807,7 @@ known:
       - RELU_0_TO_1-218afbb5aaa5
       - RELU_0_TO_1-23c3d08bd8dd
       - RELU_0_TO_1-267f05a5c643
+      - RELU_0_TO_1-2807a2345390
       - RELU_0_TO_1-281cfd8e5c97
       - RELU_0_TO_1-2863b9a58444
       - RELU_0_TO_1-28e0eb67da7f
@@ -15039,10 +22943,12 @@ known:
       - RELU_N1_TO_1-a08ef28d6cfe
       - RELU_N1_TO_1-a389e7237218
       - RELU_N1_TO_1-a44c46d0cab9
+      - RELU_N1_TO_1-a50d44a6baee
       - RELU_N1_TO_1-b49da05dad6a
       - RELU_N1_TO_1-b544474b0a3c
       - RELU_N1_TO_1-b77c7306ee34
       - RELU_N1_TO_1-bd036011cd4c
+      - RELU_N1_TO_1-be92e717b696
       - RELU_N1_TO_1-bf2fc763908b
       - RELU_N1_TO_1-c260fc266f60
       - RELU_N1_TO_1-ca2347055721
@@ -15062,6 +22968,10 @@ known:
       - RELU_N1_TO_1-f906489c1368
   RESHAPE:
     unsupported:
+    - reason: 'call N of N: the delegate left RESHAPE to the CPU'
+      cases:
+      - RESHAPE-00dfdb19e0ba
+      - RESHAPE-ec939cd6e120
     - reason: the delegate left RESHAPE to the CPU
       cases:
       - RESHAPE-0080859b50d6
@@ -15079,6 +22989,7 @@ known:
       - RESHAPE-0694a0c8ca55
       - RESHAPE-0728bb70378f
       - RESHAPE-07a954031448
+      - RESHAPE-07ccede5893a
       - RESHAPE-0991a3e3219d
       - RESHAPE-0a0bcedd9f0d
       - RESHAPE-0a39ba3a8662
@@ -15119,12 +23030,14 @@ known:
       - RESHAPE-1c42fe5a1d83
       - RESHAPE-1cfa0b021390
       - RESHAPE-1dbbd8016569
+      - RESHAPE-1f66adf37fa2
       - RESHAPE-1f6bf5426a6b
       - RESHAPE-20839efdfe82
       - RESHAPE-22380dad92b9
       - RESHAPE-23162895c6b8
       - RESHAPE-25339b0becb7
       - RESHAPE-2540898b03e1
+      - RESHAPE-267497f56a4f
       - RESHAPE-27f62522f747
       - RESHAPE-28300067600f
       - RESHAPE-28bf69e55be6
@@ -15166,6 +23079,7 @@ known:
       - RESHAPE-3cb3d1a4ff74
       - RESHAPE-3cf16a5132c5
       - RESHAPE-3e95794a13b0
+      - RESHAPE-3f569fc56b52
       - RESHAPE-3fbc9818a043
       - RESHAPE-40c80f85b400
       - RESHAPE-419bb4369aae
@@ -15222,6 +23136,7 @@ known:
       - RESHAPE-63f5e75bdfa8
       - RESHAPE-662efb0a1d10
       - RESHAPE-68a0e74b6d98
+      - RESHAPE-68ec9cbc2a3b
       - RESHAPE-693df8ff78aa
       - RESHAPE-69b8f7e719a8
       - RESHAPE-6a72e3e72749
@@ -15360,6 +23275,7 @@ known:
       - RESHAPE-c9e7fa1a2cfa
       - RESHAPE-caffd408c6ae
       - RESHAPE-cc6e43592440
+      - RESHAPE-ce5e615767df
       - RESHAPE-cf2f14e98820
       - RESHAPE-cf5a1f86d4fe
       - RESHAPE-cfc79bfb369b
@@ -15425,24 +23341,37 @@ known:
       - RESIZE_BILINEAR-5b9edbf14c7f
       - RESIZE_BILINEAR-688b5b865d06
     unsupported:
+    - reason: 'call N of N: the delegate left RESIZE_BILINEAR to the CPU'
+      cases:
+      - RESIZE_BILINEAR-00599894969f
+      - RESIZE_BILINEAR-15a825206372
+      - RESIZE_BILINEAR-42df97e91c07
+      - RESIZE_BILINEAR-d6012058c04f
+      - RESIZE_BILINEAR-ea99720b2ca3
     - reason: the delegate left RESIZE_BILINEAR to the CPU
       cases:
+      - RESIZE_BILINEAR-02619ef5d633
       - RESIZE_BILINEAR-029c26fcfc1a
       - RESIZE_BILINEAR-02f7fb431dd3
       - RESIZE_BILINEAR-03b94a0b4464
       - RESIZE_BILINEAR-09e29951ce4e
       - RESIZE_BILINEAR-0c119aad94d6
       - RESIZE_BILINEAR-0d51f2e84e3a
+      - RESIZE_BILINEAR-0d9f5c5e938d
+      - RESIZE_BILINEAR-0ea039c8972c
       - RESIZE_BILINEAR-0f97e9216b38
       - RESIZE_BILINEAR-0ffb4f225ac6
       - RESIZE_BILINEAR-128fdd9f2f28
       - RESIZE_BILINEAR-13c87d30ad5c
+      - RESIZE_BILINEAR-13cc16bb6fee
       - RESIZE_BILINEAR-146bd3be6841
       - RESIZE_BILINEAR-177473150723
       - RESIZE_BILINEAR-17ae59e43b11
+      - RESIZE_BILINEAR-198f8971a64f
       - RESIZE_BILINEAR-1a09a0088e5b
       - RESIZE_BILINEAR-1b23176845cb
       - RESIZE_BILINEAR-2106d7815659
+      - RESIZE_BILINEAR-21eb497d4b3c
       - RESIZE_BILINEAR-22321246cd0f
       - RESIZE_BILINEAR-2423775b1517
       - RESIZE_BILINEAR-26eba96e8910
@@ -15450,6 +23379,7 @@ known:
       - RESIZE_BILINEAR-3039d2ee8d8e
       - RESIZE_BILINEAR-310d1f9b96d6
       - RESIZE_BILINEAR-3257b7e6a5b0
+      - RESIZE_BILINEAR-342b2ba5fd79
       - RESIZE_BILINEAR-3610c90143ae
       - RESIZE_BILINEAR-36136ced76f9
       - RESIZE_BILINEAR-3e8b0fcf8bd3
@@ -15457,6 +23387,7 @@ known:
       - RESIZE_BILINEAR-474d35c46d84
       - RESIZE_BILINEAR-4a4c924de1c4
       - RESIZE_BILINEAR-4ba867a9ae9a
+      - RESIZE_BILINEAR-4e17e64028e3
       - RESIZE_BILINEAR-4f3684073132
       - RESIZE_BILINEAR-4fad45b9423a
       - RESIZE_BILINEAR-50173f5fac4e
@@ -15464,29 +23395,48 @@ known:
       - RESIZE_BILINEAR-5158083810b9
       - RESIZE_BILINEAR-5740b8aa99b4
       - RESIZE_BILINEAR-5918e94e9b5b
+      - RESIZE_BILINEAR-59927e24d42a
       - RESIZE_BILINEAR-59c9c6f47c01
       - RESIZE_BILINEAR-5a2b1ddf296e
+      - RESIZE_BILINEAR-5acbafa68b13
       - RESIZE_BILINEAR-5b84ad717b82
       - RESIZE_BILINEAR-5d67ea2f192c
       - RESIZE_BILINEAR-668a65ee5e89
       - RESIZE_BILINEAR-66d4fc44e9d9
       - RESIZE_BILINEAR-6793abe6de6c
       - RESIZE_BILINEAR-6b5159516c23
+      - RESIZE_BILINEAR-6d84d59133ef
       - RESIZE_BILINEAR-6f5aeb2deaab
+      - RESIZE_BILINEAR-71c221643159
       - RESIZE_BILINEAR-73b8aff80a31
+      - RESIZE_BILINEAR-75349347b67b
+      - RESIZE_BILINEAR-7833d0bce910
       - RESIZE_BILINEAR-7871bc60f349
       - RESIZE_BILINEAR-7985661cdd6a
       - RESIZE_BILINEAR-7b349f032543
+      - RESIZE_BILINEAR-7cfb7b9fe41d
       - RESIZE_BILINEAR-7dcf772b3cdb
+      - RESIZE_BILINEAR-7f07d63f23e9
+      - RESIZE_BILINEAR-80dca2af08be
       - RESIZE_BILINEAR-8589c30fb674
       - RESIZE_BILINEAR-88851a4ecff0
       - RESIZE_BILINEAR-8a3d422d4103
+      - RESIZE_BILINEAR-8a9cb63bce4d
       - RESIZE_BILINEAR-8ab62cc2f3fc
       - RESIZE_BILINEAR-8abd7b45ee21
+      - RESIZE_BILINEAR-90b029f633ad
+      - RESIZE_BILINEAR-934a4a60d40a
       - RESIZE_BILINEAR-941f02a972d6
+      - RESIZE_BILINEAR-94ca6e6e25d6
+      - RESIZE_BILINEAR-95546fb06bf8
+      - RESIZE_BILINEAR-9cff561b27a8
       - RESIZE_BILINEAR-a97cfe36fb03
       - RESIZE_BILINEAR-ab2d2ee29d23
+      - RESIZE_BILINEAR-ad51accc2829
+      - RESIZE_BILINEAR-ad688a0c2fd3
+      - RESIZE_BILINEAR-b0179783766c
       - RESIZE_BILINEAR-b0759aeaf35b
+      - RESIZE_BILINEAR-b16aec06c60a
       - RESIZE_BILINEAR-b2510e832f43
       - RESIZE_BILINEAR-b32ae0ec05d0
       - RESIZE_BILINEAR-b587e72f3d21
@@ -15498,12 +23448,19 @@ known:
       - RESIZE_BILINEAR-c4d9ffbcda7e
       - RESIZE_BILINEAR-c8c3db4ac6a0
       - RESIZE_BILINEAR-caaff92caed2
+      - RESIZE_BILINEAR-cb1ca4fc1432
       - RESIZE_BILINEAR-cbe6d9dbb8d0
       - RESIZE_BILINEAR-d21d73450052
+      - RESIZE_BILINEAR-d37b05cc81c9
       - RESIZE_BILINEAR-d52a37ff04a5
       - RESIZE_BILINEAR-da4c8e786ee2
+      - RESIZE_BILINEAR-dc5f7bd0a6fd
       - RESIZE_BILINEAR-deceed39be16
       - RESIZE_BILINEAR-e28f1ec00a86
+      - RESIZE_BILINEAR-e2b2f6ebff50
+      - RESIZE_BILINEAR-e4b59a1e671a
+      - RESIZE_BILINEAR-e56eceb27760
+      - RESIZE_BILINEAR-e81f5c9d0cab
       - RESIZE_BILINEAR-e854a342eb4b
       - RESIZE_BILINEAR-eb7a92282aa2
       - RESIZE_BILINEAR-eefb3c7839bd
@@ -15511,137 +23468,280 @@ known:
       - RESIZE_BILINEAR-f324ac51e632
       - RESIZE_BILINEAR-f5190e963346
       - RESIZE_BILINEAR-f52c6f81c51c
+      - RESIZE_BILINEAR-f73885a15106
+      - RESIZE_BILINEAR-f8688aacf6b5
       - RESIZE_BILINEAR-faaf6fbcce26
+      - RESIZE_BILINEAR-fd1c2a2db2cf
       - RESIZE_BILINEAR-fe1c7e38aa60
   RESIZE_NEAREST_NEIGHBOR:
     unsupported:
+    - reason: 'call N of N: the delegate left RESIZE_NEAREST_NEIGHBOR to the CPU'
+      cases:
+      - RESIZE_NEAREST_NEIGHBOR-0149622bcfcf
+      - RESIZE_NEAREST_NEIGHBOR-06244b246231
+      - RESIZE_NEAREST_NEIGHBOR-1512e1e37616
+      - RESIZE_NEAREST_NEIGHBOR-15b1a5916258
+      - RESIZE_NEAREST_NEIGHBOR-357f5b843588
+      - RESIZE_NEAREST_NEIGHBOR-362eaa7621a0
+      - RESIZE_NEAREST_NEIGHBOR-415ca52b1a35
+      - RESIZE_NEAREST_NEIGHBOR-4ecc41da9192
+      - RESIZE_NEAREST_NEIGHBOR-4f7e1aad42b6
+      - RESIZE_NEAREST_NEIGHBOR-53411284db01
+      - RESIZE_NEAREST_NEIGHBOR-5bd981977567
+      - RESIZE_NEAREST_NEIGHBOR-61723b278a6d
+      - RESIZE_NEAREST_NEIGHBOR-63dd5a0ff4f5
+      - RESIZE_NEAREST_NEIGHBOR-8daf58983f8f
+      - RESIZE_NEAREST_NEIGHBOR-ad7810d4bea6
+      - RESIZE_NEAREST_NEIGHBOR-bca1419de6b4
+      - RESIZE_NEAREST_NEIGHBOR-d5bbb1a4da61
+      - RESIZE_NEAREST_NEIGHBOR-d744b4872fc3
+      - RESIZE_NEAREST_NEIGHBOR-e86f857bda11
+      - RESIZE_NEAREST_NEIGHBOR-f805c88f1f6d
+      - RESIZE_NEAREST_NEIGHBOR-fb87738f6451
     - reason: the delegate left RESIZE_NEAREST_NEIGHBOR to the CPU
       cases:
+      - RESIZE_NEAREST_NEIGHBOR-01a1ab81e342
+      - RESIZE_NEAREST_NEIGHBOR-021e34c54574
+      - RESIZE_NEAREST_NEIGHBOR-0284829c224e
+      - RESIZE_NEAREST_NEIGHBOR-02d5d1a7947c
+      - RESIZE_NEAREST_NEIGHBOR-0327dac72cab
+      - RESIZE_NEAREST_NEIGHBOR-043712a3b4d6
+      - RESIZE_NEAREST_NEIGHBOR-0440628a4397
       - RESIZE_NEAREST_NEIGHBOR-04f8f63ee858
+      - RESIZE_NEAREST_NEIGHBOR-056b03267e88
       - RESIZE_NEAREST_NEIGHBOR-06487de0b606
       - RESIZE_NEAREST_NEIGHBOR-070523860002
       - RESIZE_NEAREST_NEIGHBOR-0c40461c81cc
       - RESIZE_NEAREST_NEIGHBOR-0c97a24551d2
+      - RESIZE_NEAREST_NEIGHBOR-0d662ca134e8
       - RESIZE_NEAREST_NEIGHBOR-0d9ef720ac33
+      - RESIZE_NEAREST_NEIGHBOR-0de55f17f0bb
+      - RESIZE_NEAREST_NEIGHBOR-0e5ac8c44751
+      - RESIZE_NEAREST_NEIGHBOR-0eb09401feed
+      - RESIZE_NEAREST_NEIGHBOR-0ededcea90ea
       - RESIZE_NEAREST_NEIGHBOR-0f232abb8661
+      - RESIZE_NEAREST_NEIGHBOR-0fe9d24c589f
       - RESIZE_NEAREST_NEIGHBOR-0fffa89b9bae
+      - RESIZE_NEAREST_NEIGHBOR-100cadcffa95
+      - RESIZE_NEAREST_NEIGHBOR-10d1fbabdcdd
       - RESIZE_NEAREST_NEIGHBOR-122279b7e103
       - RESIZE_NEAREST_NEIGHBOR-135e8fcda05f
+      - RESIZE_NEAREST_NEIGHBOR-142dacbe402e
       - RESIZE_NEAREST_NEIGHBOR-150c0615e001
+      - RESIZE_NEAREST_NEIGHBOR-153b6cd68eba
       - RESIZE_NEAREST_NEIGHBOR-1679809f7db2
+      - RESIZE_NEAREST_NEIGHBOR-17445a3d0517
       - RESIZE_NEAREST_NEIGHBOR-1795d3b42d3a
       - RESIZE_NEAREST_NEIGHBOR-17fab38dc290
       - RESIZE_NEAREST_NEIGHBOR-192b2fc5505a
+      - RESIZE_NEAREST_NEIGHBOR-19a45c286fa8
       - RESIZE_NEAREST_NEIGHBOR-1afc16eaf422
       - RESIZE_NEAREST_NEIGHBOR-1c7362c7259f
       - RESIZE_NEAREST_NEIGHBOR-1d24d78af1aa
       - RESIZE_NEAREST_NEIGHBOR-1d65a5175b10
+      - RESIZE_NEAREST_NEIGHBOR-1db72ac523c2
       - RESIZE_NEAREST_NEIGHBOR-1efa2ac11228
       - RESIZE_NEAREST_NEIGHBOR-1f3bcb52b3a0
+      - RESIZE_NEAREST_NEIGHBOR-22c7cc5c0f96
+      - RESIZE_NEAREST_NEIGHBOR-241454093e99
+      - RESIZE_NEAREST_NEIGHBOR-25739c9cf35b
+      - RESIZE_NEAREST_NEIGHBOR-257eb7f74080
       - RESIZE_NEAREST_NEIGHBOR-258288f65044
       - RESIZE_NEAREST_NEIGHBOR-261466e48c4a
+      - RESIZE_NEAREST_NEIGHBOR-267a41f1400f
       - RESIZE_NEAREST_NEIGHBOR-27980dfb6add
       - RESIZE_NEAREST_NEIGHBOR-283715cc3818
+      - RESIZE_NEAREST_NEIGHBOR-2865319f7de1
       - RESIZE_NEAREST_NEIGHBOR-29fb218679ee
       - RESIZE_NEAREST_NEIGHBOR-2b1e0359948a
       - RESIZE_NEAREST_NEIGHBOR-2b4a1bbd930b
       - RESIZE_NEAREST_NEIGHBOR-2c2858eab148
       - RESIZE_NEAREST_NEIGHBOR-2ca85dd8836a
+      - RESIZE_NEAREST_NEIGHBOR-2e0122427b36
       - RESIZE_NEAREST_NEIGHBOR-2e24dba1fb44
+      - RESIZE_NEAREST_NEIGHBOR-2f03826aa083
       - RESIZE_NEAREST_NEIGHBOR-2f287464cd76
+      - RESIZE_NEAREST_NEIGHBOR-30a442076f88
       - RESIZE_NEAREST_NEIGHBOR-3150a3b9f42b
+      - RESIZE_NEAREST_NEIGHBOR-318e58f985db
       - RESIZE_NEAREST_NEIGHBOR-325cfc8c1972
+      - RESIZE_NEAREST_NEIGHBOR-33dd2165c6a0
+      - RESIZE_NEAREST_NEIGHBOR-3419a3ad3505
       - RESIZE_NEAREST_NEIGHBOR-348f7dd94639
+      - RESIZE_NEAREST_NEIGHBOR-34a3914471a3
+      - RESIZE_NEAREST_NEIGHBOR-350169498f14
+      - RESIZE_NEAREST_NEIGHBOR-378631b5dca4
       - RESIZE_NEAREST_NEIGHBOR-37a4b157cb51
       - RESIZE_NEAREST_NEIGHBOR-37cc383aa3ba
       - RESIZE_NEAREST_NEIGHBOR-38933a827cc7
+      - RESIZE_NEAREST_NEIGHBOR-39f6556fb9ab
       - RESIZE_NEAREST_NEIGHBOR-3a68ede77bfa
+      - RESIZE_NEAREST_NEIGHBOR-3a73db0f4774
+      - RESIZE_NEAREST_NEIGHBOR-3afe98659fd2
       - RESIZE_NEAREST_NEIGHBOR-3b6af1de3d36
+      - RESIZE_NEAREST_NEIGHBOR-3b829f9152b4
       - RESIZE_NEAREST_NEIGHBOR-3d84c35ff3a2
+      - RESIZE_NEAREST_NEIGHBOR-3dc5eea2f2cf
+      - RESIZE_NEAREST_NEIGHBOR-3e20b8d46510
       - RESIZE_NEAREST_NEIGHBOR-3e297a4cb1b9
       - RESIZE_NEAREST_NEIGHBOR-3e7e00982cb7
       - RESIZE_NEAREST_NEIGHBOR-3eccdba17594
+      - RESIZE_NEAREST_NEIGHBOR-3f2c75bae0be
+      - RESIZE_NEAREST_NEIGHBOR-3f70ba3d566c
+      - RESIZE_NEAREST_NEIGHBOR-41cc9ad72924
+      - RESIZE_NEAREST_NEIGHBOR-41e907b2844f
+      - RESIZE_NEAREST_NEIGHBOR-42737920ecee
       - RESIZE_NEAREST_NEIGHBOR-42b7dd893ce8
       - RESIZE_NEAREST_NEIGHBOR-42d79a6dcb25
       - RESIZE_NEAREST_NEIGHBOR-43c5d348ad39
+      - RESIZE_NEAREST_NEIGHBOR-440fb699f9dd
       - RESIZE_NEAREST_NEIGHBOR-443a656b65b6
       - RESIZE_NEAREST_NEIGHBOR-44a01cbbb922
       - RESIZE_NEAREST_NEIGHBOR-44e35b2052f5
+      - RESIZE_NEAREST_NEIGHBOR-46d9808c8a23
       - RESIZE_NEAREST_NEIGHBOR-476e502902b6
+      - RESIZE_NEAREST_NEIGHBOR-49b8a40cf621
       - RESIZE_NEAREST_NEIGHBOR-49ce90f57dfc
       - RESIZE_NEAREST_NEIGHBOR-4a45504b3c62
       - RESIZE_NEAREST_NEIGHBOR-4a72f26ec054
       - RESIZE_NEAREST_NEIGHBOR-4a86f0bb3b94
+      - RESIZE_NEAREST_NEIGHBOR-4ad8a786e3e5
+      - RESIZE_NEAREST_NEIGHBOR-4af194acc85e
       - RESIZE_NEAREST_NEIGHBOR-4b38e02b8ab7
       - RESIZE_NEAREST_NEIGHBOR-4b6b5998bf94
       - RESIZE_NEAREST_NEIGHBOR-4c25b23a7a1c
       - RESIZE_NEAREST_NEIGHBOR-4c569bd69867
+      - RESIZE_NEAREST_NEIGHBOR-4c9ed8038988
       - RESIZE_NEAREST_NEIGHBOR-4d1783aede87
+      - RESIZE_NEAREST_NEIGHBOR-4f1c957e4e4c
       - RESIZE_NEAREST_NEIGHBOR-4fb243a688a8
+      - RESIZE_NEAREST_NEIGHBOR-52fe72b78366
+      - RESIZE_NEAREST_NEIGHBOR-53bc100f7ff0
       - RESIZE_NEAREST_NEIGHBOR-53c2a4010ce5
+      - RESIZE_NEAREST_NEIGHBOR-546987cc5605
       - RESIZE_NEAREST_NEIGHBOR-54bed4a97a0f
       - RESIZE_NEAREST_NEIGHBOR-54c8c8242b57
       - RESIZE_NEAREST_NEIGHBOR-564c53523ebb
       - RESIZE_NEAREST_NEIGHBOR-571ea8ebb656
       - RESIZE_NEAREST_NEIGHBOR-58449f3cdda4
+      - RESIZE_NEAREST_NEIGHBOR-58af90af489f
+      - RESIZE_NEAREST_NEIGHBOR-58d145674623
       - RESIZE_NEAREST_NEIGHBOR-5db3f93250a6
       - RESIZE_NEAREST_NEIGHBOR-5e2044abd56a
       - RESIZE_NEAREST_NEIGHBOR-5e634f5d5b46
+      - RESIZE_NEAREST_NEIGHBOR-5ef2c7c79618
+      - RESIZE_NEAREST_NEIGHBOR-5f18a48b2074
+      - RESIZE_NEAREST_NEIGHBOR-5f4f0172ea12
       - RESIZE_NEAREST_NEIGHBOR-5f78c1cba9cf
+      - RESIZE_NEAREST_NEIGHBOR-601fd0ac2385
+      - RESIZE_NEAREST_NEIGHBOR-630819eb83d1
       - RESIZE_NEAREST_NEIGHBOR-6468a9bf041a
       - RESIZE_NEAREST_NEIGHBOR-647f17cd58b5
       - RESIZE_NEAREST_NEIGHBOR-65238210f76d
       - RESIZE_NEAREST_NEIGHBOR-6536883cf5f8
+      - RESIZE_NEAREST_NEIGHBOR-65c72497a17c
       - RESIZE_NEAREST_NEIGHBOR-68546cb7e0bb
       - RESIZE_NEAREST_NEIGHBOR-696978067fe1
       - RESIZE_NEAREST_NEIGHBOR-6a7d8ae8bba6
+      - RESIZE_NEAREST_NEIGHBOR-6ab3e606bce9
       - RESIZE_NEAREST_NEIGHBOR-6abf67890983
       - RESIZE_NEAREST_NEIGHBOR-6b075ddb5bc6
       - RESIZE_NEAREST_NEIGHBOR-6b0e9e163526
+      - RESIZE_NEAREST_NEIGHBOR-6bb759e8710c
+      - RESIZE_NEAREST_NEIGHBOR-6d81bcb8b900
+      - RESIZE_NEAREST_NEIGHBOR-6df027421327
       - RESIZE_NEAREST_NEIGHBOR-6ef8b5201fc4
+      - RESIZE_NEAREST_NEIGHBOR-6f9c4b298aeb
+      - RESIZE_NEAREST_NEIGHBOR-6fcc2014cd70
       - RESIZE_NEAREST_NEIGHBOR-7030151697e5
+      - RESIZE_NEAREST_NEIGHBOR-708a1d7871b1
+      - RESIZE_NEAREST_NEIGHBOR-7093bdbb8fec
+      - RESIZE_NEAREST_NEIGHBOR-722376538f15
+      - RESIZE_NEAREST_NEIGHBOR-723a29af3a45
+      - RESIZE_NEAREST_NEIGHBOR-725860a5a87e
+      - RESIZE_NEAREST_NEIGHBOR-76f6dc69a660
       - RESIZE_NEAREST_NEIGHBOR-7775ca167fb0
       - RESIZE_NEAREST_NEIGHBOR-7784c36d636e
+      - RESIZE_NEAREST_NEIGHBOR-787ac8bfbdd7
+      - RESIZE_NEAREST_NEIGHBOR-79b7690a1ddd
       - RESIZE_NEAREST_NEIGHBOR-79b83fdf77cb
       - RESIZE_NEAREST_NEIGHBOR-79b9edc3d0bb
       - RESIZE_NEAREST_NEIGHBOR-79fa3116400f
+      - RESIZE_NEAREST_NEIGHBOR-7bea380b9860
+      - RESIZE_NEAREST_NEIGHBOR-7c7481e35135
+      - RESIZE_NEAREST_NEIGHBOR-7dae2639e198
       - RESIZE_NEAREST_NEIGHBOR-7dd3920556f6
       - RESIZE_NEAREST_NEIGHBOR-7e351fea19d9
       - RESIZE_NEAREST_NEIGHBOR-7e9fdfa20d0c
+      - RESIZE_NEAREST_NEIGHBOR-7f0fed3c850d
+      - RESIZE_NEAREST_NEIGHBOR-7fe7f0f79345
       - RESIZE_NEAREST_NEIGHBOR-8096dfc6f084
       - RESIZE_NEAREST_NEIGHBOR-80d0aa655d3e
+      - RESIZE_NEAREST_NEIGHBOR-81128b0b4303
       - RESIZE_NEAREST_NEIGHBOR-81243641c8fa
+      - RESIZE_NEAREST_NEIGHBOR-82bb0f35163a
       - RESIZE_NEAREST_NEIGHBOR-8333243350ae
       - RESIZE_NEAREST_NEIGHBOR-843739265be6
+      - RESIZE_NEAREST_NEIGHBOR-84a990177114
       - RESIZE_NEAREST_NEIGHBOR-8533e60b368e
+      - RESIZE_NEAREST_NEIGHBOR-85dafbd059c9
       - RESIZE_NEAREST_NEIGHBOR-864c919f83fa
       - RESIZE_NEAREST_NEIGHBOR-86ae8aa34956
       - RESIZE_NEAREST_NEIGHBOR-86e6691b6f1b
       - RESIZE_NEAREST_NEIGHBOR-8a837352355b
+      - RESIZE_NEAREST_NEIGHBOR-8b06d0a43b86
       - RESIZE_NEAREST_NEIGHBOR-8eae83ed7e1c
+      - RESIZE_NEAREST_NEIGHBOR-90a718208510
       - RESIZE_NEAREST_NEIGHBOR-90a7a9eb4ee7
       - RESIZE_NEAREST_NEIGHBOR-91ad01038100
+      - RESIZE_NEAREST_NEIGHBOR-924273c9ab91
       - RESIZE_NEAREST_NEIGHBOR-9245e739aa2f
+      - RESIZE_NEAREST_NEIGHBOR-93826805e5a6
       - RESIZE_NEAREST_NEIGHBOR-93924c75c696
       - RESIZE_NEAREST_NEIGHBOR-944909c233dd
+      - RESIZE_NEAREST_NEIGHBOR-9496276a8bb7
       - RESIZE_NEAREST_NEIGHBOR-95603dd01421
+      - RESIZE_NEAREST_NEIGHBOR-95d4b1da580a
+      - RESIZE_NEAREST_NEIGHBOR-95e2477fa276
+      - RESIZE_NEAREST_NEIGHBOR-97829dee549a
+      - RESIZE_NEAREST_NEIGHBOR-985298c8f804
       - RESIZE_NEAREST_NEIGHBOR-98bd351391d7
       - RESIZE_NEAREST_NEIGHBOR-99367a530643
+      - RESIZE_NEAREST_NEIGHBOR-99fd6bf4505b
       - RESIZE_NEAREST_NEIGHBOR-9a9fb85ed7f4
+      - RESIZE_NEAREST_NEIGHBOR-9abf87042722
+      - RESIZE_NEAREST_NEIGHBOR-9b0a9f11d205
+      - RESIZE_NEAREST_NEIGHBOR-9b276b2add52
+      - RESIZE_NEAREST_NEIGHBOR-9bfd5326722c
       - RESIZE_NEAREST_NEIGHBOR-9d704c01875c
       - RESIZE_NEAREST_NEIGHBOR-9e2113fa081c
+      - RESIZE_NEAREST_NEIGHBOR-9f7902826153
+      - RESIZE_NEAREST_NEIGHBOR-9f8b6b63ad5f
+      - RESIZE_NEAREST_NEIGHBOR-a07037098f58
+      - RESIZE_NEAREST_NEIGHBOR-a0f8b338ca98
       - RESIZE_NEAREST_NEIGHBOR-a10a1aa11ef5
+      - RESIZE_NEAREST_NEIGHBOR-a1dbf1adea8b
       - RESIZE_NEAREST_NEIGHBOR-a25da38b92f4
       - RESIZE_NEAREST_NEIGHBOR-a2621f480408
+      - RESIZE_NEAREST_NEIGHBOR-a27c3fcd8ce2
+      - RESIZE_NEAREST_NEIGHBOR-a29093bf06a9
+      - RESIZE_NEAREST_NEIGHBOR-a37044145dc0
       - RESIZE_NEAREST_NEIGHBOR-a3a04089fb22
+      - RESIZE_NEAREST_NEIGHBOR-a3ba62135ac6
       - RESIZE_NEAREST_NEIGHBOR-a42625571644
       - RESIZE_NEAREST_NEIGHBOR-a5fea42c8ef2
+      - RESIZE_NEAREST_NEIGHBOR-a7554bea01c4
+      - RESIZE_NEAREST_NEIGHBOR-a765d3f386f8
       - RESIZE_NEAREST_NEIGHBOR-a864c12aabba
       - RESIZE_NEAREST_NEIGHBOR-aa78b83493a9
       - RESIZE_NEAREST_NEIGHBOR-ac79b6e08d23
+      - RESIZE_NEAREST_NEIGHBOR-ad294d473a25
       - RESIZE_NEAREST_NEIGHBOR-addb9f89084f
       - RESIZE_NEAREST_NEIGHBOR-ae3e7a2b509e
+      - RESIZE_NEAREST_NEIGHBOR-aef087ffe35a
+      - RESIZE_NEAREST_NEIGHBOR-b011a30f643f
       - RESIZE_NEAREST_NEIGHBOR-b0b6484627e5
+      - RESIZE_NEAREST_NEIGHBOR-b0d51f910082
       - RESIZE_NEAREST_NEIGHBOR-b1e00e2e678a
       - RESIZE_NEAREST_NEIGHBOR-b2163fe7c936
       - RESIZE_NEAREST_NEIGHBOR-b230c9ed4e3a
@@ -15650,32 +23750,90 @@ known:
       - RESIZE_NEAREST_NEIGHBOR-b66082c226bf
       - RESIZE_NEAREST_NEIGHBOR-b76d09e0c61c
       - RESIZE_NEAREST_NEIGHBOR-b77ec6015fbd
+      - RESIZE_NEAREST_NEIGHBOR-b98beb061d3b
       - RESIZE_NEAREST_NEIGHBOR-b9cced328b74
+      - RESIZE_NEAREST_NEIGHBOR-ba2f3b1ff274
+      - RESIZE_NEAREST_NEIGHBOR-bb2abb116ba8
       - RESIZE_NEAREST_NEIGHBOR-bba7bc3683fd
+      - RESIZE_NEAREST_NEIGHBOR-bbaa37dde30e
+      - RESIZE_NEAREST_NEIGHBOR-bbc2196e0442
+      - RESIZE_NEAREST_NEIGHBOR-bca2e9cdcf57
+      - RESIZE_NEAREST_NEIGHBOR-bd73d533faa4
+      - RESIZE_NEAREST_NEIGHBOR-be121210e28a
+      - RESIZE_NEAREST_NEIGHBOR-be1e8fc3fa16
+      - RESIZE_NEAREST_NEIGHBOR-beff39f894b6
+      - RESIZE_NEAREST_NEIGHBOR-bfccae5b8973
+      - RESIZE_NEAREST_NEIGHBOR-c02b9e1a7a1d
+      - RESIZE_NEAREST_NEIGHBOR-c0fedb0caf4d
+      - RESIZE_NEAREST_NEIGHBOR-c155f528f363
+      - RESIZE_NEAREST_NEIGHBOR-c1a51ced4f21
+      - RESIZE_NEAREST_NEIGHBOR-c23676e49d6f
+      - RESIZE_NEAREST_NEIGHBOR-c2d94c3d26c5
       - RESIZE_NEAREST_NEIGHBOR-c4c337fe54c8
       - RESIZE_NEAREST_NEIGHBOR-c5ab63484362
       - RESIZE_NEAREST_NEIGHBOR-c75aa18b0b50
+      - RESIZE_NEAREST_NEIGHBOR-c8e2c80b1f3e
       - RESIZE_NEAREST_NEIGHBOR-ca6b8510c33a
       - RESIZE_NEAREST_NEIGHBOR-cc183875d445
+      - RESIZE_NEAREST_NEIGHBOR-ccaac964c50d
+      - RESIZE_NEAREST_NEIGHBOR-cd5160dbe2ed
       - RESIZE_NEAREST_NEIGHBOR-cd5ca4a44120
       - RESIZE_NEAREST_NEIGHBOR-cdc5a283cae7
+      - RESIZE_NEAREST_NEIGHBOR-cde754520233
+      - RESIZE_NEAREST_NEIGHBOR-cf1c207f5d23
       - RESIZE_NEAREST_NEIGHBOR-cf3c230cb6fa
       - RESIZE_NEAREST_NEIGHBOR-d370af8b8cbc
+      - RESIZE_NEAREST_NEIGHBOR-d37d63979252
+      - RESIZE_NEAREST_NEIGHBOR-d45ab4f23499
+      - RESIZE_NEAREST_NEIGHBOR-d4774b9ff8a2
       - RESIZE_NEAREST_NEIGHBOR-d570d0a71dd4
+      - RESIZE_NEAREST_NEIGHBOR-d5f063df5750
       - RESIZE_NEAREST_NEIGHBOR-da961e866784
+      - RESIZE_NEAREST_NEIGHBOR-dc3a51ab4a4b
       - RESIZE_NEAREST_NEIGHBOR-dd6c827c8073
       - RESIZE_NEAREST_NEIGHBOR-debdbeb77c01
       - RESIZE_NEAREST_NEIGHBOR-dfdcec75b5bb
+      - RESIZE_NEAREST_NEIGHBOR-e0b7c3f0858f
+      - RESIZE_NEAREST_NEIGHBOR-e1958323c5dc
+      - RESIZE_NEAREST_NEIGHBOR-e1b299983914
+      - RESIZE_NEAREST_NEIGHBOR-e4b583a3deb5
       - RESIZE_NEAREST_NEIGHBOR-e54191215402
+      - RESIZE_NEAREST_NEIGHBOR-e653ea361267
+      - RESIZE_NEAREST_NEIGHBOR-e7468db21cbe
+      - RESIZE_NEAREST_NEIGHBOR-e8e83468bc4e
+      - RESIZE_NEAREST_NEIGHBOR-e91c7971be0d
+      - RESIZE_NEAREST_NEIGHBOR-e9c72e377525
       - RESIZE_NEAREST_NEIGHBOR-e9e050e06d42
+      - RESIZE_NEAREST_NEIGHBOR-ea126154595d
+      - RESIZE_NEAREST_NEIGHBOR-ed32a67f895a
+      - RESIZE_NEAREST_NEIGHBOR-ed8fd3c2a353
+      - RESIZE_NEAREST_NEIGHBOR-ee1827db8c5d
+      - RESIZE_NEAREST_NEIGHBOR-ee6794eb872b
       - RESIZE_NEAREST_NEIGHBOR-efddd626d81d
       - RESIZE_NEAREST_NEIGHBOR-f1194bf39155
       - RESIZE_NEAREST_NEIGHBOR-f207cc2401a1
+      - RESIZE_NEAREST_NEIGHBOR-f2b53d80ee8e
       - RESIZE_NEAREST_NEIGHBOR-f365326ef696
+      - RESIZE_NEAREST_NEIGHBOR-f39d8de48741
+      - RESIZE_NEAREST_NEIGHBOR-f3e18ff9a06d
       - RESIZE_NEAREST_NEIGHBOR-f5c973287b3a
+      - RESIZE_NEAREST_NEIGHBOR-f64713bc4129
+      - RESIZE_NEAREST_NEIGHBOR-f68a4853bd70
+      - RESIZE_NEAREST_NEIGHBOR-f7fa6150884a
+      - RESIZE_NEAREST_NEIGHBOR-f8150234fc33
+      - RESIZE_NEAREST_NEIGHBOR-fac4912e48ad
+      - RESIZE_NEAREST_NEIGHBOR-fadf29bd84a2
+      - RESIZE_NEAREST_NEIGHBOR-fb09ce841f84
+      - RESIZE_NEAREST_NEIGHBOR-fc5325a7ab42
+      - RESIZE_NEAREST_NEIGHBOR-fd014fcf026e
       - RESIZE_NEAREST_NEIGHBOR-fd0503931de6
+      - RESIZE_NEAREST_NEIGHBOR-fe4d28fd8d20
   REVERSE_SEQUENCE:
     unsupported:
+    - reason: TFLite's own divergence no_batches
+      cases:
+      - REVERSE_SEQUENCE-d62ed3bcccbc
+      - REVERSE_SEQUENCE-d9c7459a5819
     - reason: the delegate left REVERSE_SEQUENCE to the CPU
       cases:
       - REVERSE_SEQUENCE-00e7080baef2
@@ -15692,6 +23850,7 @@ known:
       - REVERSE_SEQUENCE-1ae5f16982c3
       - REVERSE_SEQUENCE-1b55cc062323
       - REVERSE_SEQUENCE-1c88f2d861ef
+      - REVERSE_SEQUENCE-1ed479f50a2d
       - REVERSE_SEQUENCE-2098c9fc1e66
       - REVERSE_SEQUENCE-210d6aee98fc
       - REVERSE_SEQUENCE-230e8bc2f0b4
@@ -15752,12 +23911,15 @@ known:
       - REVERSE_SEQUENCE-81599d7596aa
       - REVERSE_SEQUENCE-8324d8273eca
       - REVERSE_SEQUENCE-8606bb5fe5a1
+      - REVERSE_SEQUENCE-8d27b31bedc3
       - REVERSE_SEQUENCE-92166b0b7c54
+      - REVERSE_SEQUENCE-922dc59e0628
       - REVERSE_SEQUENCE-94db7efca7d6
       - REVERSE_SEQUENCE-96821b531ec5
       - REVERSE_SEQUENCE-980a3faf232f
       - REVERSE_SEQUENCE-9e02420ac97d
       - REVERSE_SEQUENCE-a2adb6327b35
+      - REVERSE_SEQUENCE-a386352280ac
       - REVERSE_SEQUENCE-a3df24bf9a76
       - REVERSE_SEQUENCE-a4c529b88bc1
       - REVERSE_SEQUENCE-a6abcc63afa8
@@ -15814,6 +23976,7 @@ known:
       - REVERSE_SEQUENCE-f4ce6b99f437
       - REVERSE_SEQUENCE-f95a928a97ac
       - REVERSE_SEQUENCE-f9d16d149567
+      - REVERSE_SEQUENCE-f9e0febfe29f
       - REVERSE_SEQUENCE-fb85a5431ca6
       - REVERSE_SEQUENCE-fbce3b6936fa
       - REVERSE_SEQUENCE-fc30de2b40a1
@@ -15827,6 +23990,7 @@ known:
     - reason: the delegate left REVERSE_V2 to the CPU
       cases:
       - REVERSE_V2-009044e2471c
+      - REVERSE_V2-01c65209c90d
       - REVERSE_V2-01ff02e4682f
       - REVERSE_V2-035765aafece
       - REVERSE_V2-09fa1bc94d87
@@ -15883,6 +24047,7 @@ known:
       - REVERSE_V2-34b0902e5a12
       - REVERSE_V2-36bf17148e09
       - REVERSE_V2-37969551a4fa
+      - REVERSE_V2-3aa046699575
       - REVERSE_V2-3bd9f99c4aa9
       - REVERSE_V2-3c74d8943c93
       - REVERSE_V2-3c9c3a8db51e
@@ -15904,7 +24069,9 @@ known:
       - REVERSE_V2-47f72fc0165e
       - REVERSE_V2-48877b1071e6
       - REVERSE_V2-4a23c04ccf7b
+      - REVERSE_V2-4ad5b2a2f99e
       - REVERSE_V2-4c00afef5195
+      - REVERSE_V2-4d237b157cec
       - REVERSE_V2-4e0c4d2afa12
       - REVERSE_V2-4e1da6a55c7e
       - REVERSE_V2-4e5633636051
@@ -15923,6 +24090,7 @@ known:
       - REVERSE_V2-5e6422f91679
       - REVERSE_V2-5e9e44624583
       - REVERSE_V2-612cd3812706
+      - REVERSE_V2-62a23abf6246
       - REVERSE_V2-6362096ecb9c
       - REVERSE_V2-65f267cba69d
       - REVERSE_V2-6dfeb912bac7
@@ -15932,11 +24100,13 @@ known:
       - REVERSE_V2-7375d00cce1a
       - REVERSE_V2-73943632595c
       - REVERSE_V2-74a5ed58ac22
+      - REVERSE_V2-777cd75c0c0d
       - REVERSE_V2-77dc72c43916
       - REVERSE_V2-787197d4c89d
       - REVERSE_V2-7caf9ef67c9c
       - REVERSE_V2-7d5dff86248c
       - REVERSE_V2-7dd7dae42ca8
+      - REVERSE_V2-7e2c853ca885
       - REVERSE_V2-7edfb78915f2
       - REVERSE_V2-80f5477c7486
       - REVERSE_V2-81e38b2bbd34
@@ -15946,12 +24116,14 @@ known:
       - REVERSE_V2-86ecb7f280e9
       - REVERSE_V2-879f6750a923
       - REVERSE_V2-894a4bb105bf
+      - REVERSE_V2-895c58577a7a
       - REVERSE_V2-8a2aab2f0eb9
       - REVERSE_V2-8a5cc4a139e4
       - REVERSE_V2-8ae89c2273f0
       - REVERSE_V2-8ba17027bddc
       - REVERSE_V2-8bfb8292a69c
       - REVERSE_V2-906ec14eb63e
+      - REVERSE_V2-9213c6ec0ae3
       - REVERSE_V2-928838adbc90
       - REVERSE_V2-93baf97fc7b2
       - REVERSE_V2-93c6905c1915
@@ -15990,6 +24162,7 @@ known:
       - REVERSE_V2-bc2df6cb06ba
       - REVERSE_V2-beef1facb93e
       - REVERSE_V2-bf314117386d
+      - REVERSE_V2-bf474cd276ba
       - REVERSE_V2-c158a43c0ff0
       - REVERSE_V2-c19dd6a3e38d
       - REVERSE_V2-c1a6025186ef
@@ -16028,6 +24201,7 @@ known:
       - REVERSE_V2-e4ca1f3d2896
       - REVERSE_V2-e6371f4f59ed
       - REVERSE_V2-e657174c84ad
+      - REVERSE_V2-e74cf789323a
       - REVERSE_V2-e9a8bfb51940
       - REVERSE_V2-ea7be25c967e
       - REVERSE_V2-ed7114317aa6
@@ -16144,6 +24318,7 @@ known:
       - RIGHT_SHIFT-2b2465273727
       - RIGHT_SHIFT-2da93661943f
       - RIGHT_SHIFT-2dbae77c6b9e
+      - RIGHT_SHIFT-2e5a1ea979a1
       - RIGHT_SHIFT-2fb268a91772
       - RIGHT_SHIFT-30b06d1220b8
       - RIGHT_SHIFT-31149d169f5a
@@ -16213,6 +24388,7 @@ known:
       - RIGHT_SHIFT-87df0214acb5
       - RIGHT_SHIFT-8968267e90fd
       - RIGHT_SHIFT-899adddc1297
+      - RIGHT_SHIFT-8c15eb24b4e1
       - RIGHT_SHIFT-8f4b3117ad12
       - RIGHT_SHIFT-8f763d938d02
       - RIGHT_SHIFT-90277d5d4f96
@@ -16253,12 +24429,14 @@ known:
       - RIGHT_SHIFT-bbc65c6580ea
       - RIGHT_SHIFT-bbe06427884b
       - RIGHT_SHIFT-bc02e0046cb6
+      - RIGHT_SHIFT-be553ce296d3
       - RIGHT_SHIFT-bff2de8e3be8
       - RIGHT_SHIFT-c0373fd18290
       - RIGHT_SHIFT-c0c1a0fc35aa
       - RIGHT_SHIFT-c3e80ec15161
       - RIGHT_SHIFT-c4a8eeae090d
       - RIGHT_SHIFT-c5f20d853f1b
+      - RIGHT_SHIFT-c69c9f971ffb
       - RIGHT_SHIFT-c9213f566653
       - RIGHT_SHIFT-cb0b4419d855
       - RIGHT_SHIFT-cbdff82c1888
@@ -16295,6 +24473,80 @@ known:
       - RIGHT_SHIFT-fc36bc058e52
       - RIGHT_SHIFT-fee37930ba2d
       - RIGHT_SHIFT-ff14006357c9
+  RNN:
+    unsupported:
+    - reason: 'call N of N: the delegate left RNN to the CPU'
+      cases:
+      - RNN-03c4a2267156
+      - RNN-14a5f5442f41
+      - RNN-1b66ed410d6a
+      - RNN-25aec8a1e5af
+      - RNN-2cd19aa9c936
+      - RNN-314e71ede578
+      - RNN-3b6a5146cd27
+      - RNN-425acbd3a169
+      - RNN-42e197c84393
+      - RNN-55607824fafd
+      - RNN-68d8ded9c750
+      - RNN-6c106f5d9473
+      - RNN-b0d5ae8dc23d
+      - RNN-d9d6245ca3e4
+      - RNN-defea3aea1dd
+      - RNN-f4a2bdd947ac
+    - reason: the delegate left RNN to the CPU
+      cases:
+      - RNN-00ef24f1828d
+      - RNN-033bec46af45
+      - RNN-0b1ce129faa9
+      - RNN-0b9e9e208c57
+      - RNN-100b55875cfe
+      - RNN-11bfdd4743c6
+      - RNN-16b961416855
+      - RNN-1d1497b124f4
+      - RNN-211bcd9774e5
+      - RNN-21d9cf79ec84
+      - RNN-2ef8157b6980
+      - RNN-38b5ca8dbb87
+      - RNN-39b5895d281f
+      - RNN-3d16c7e0b2b8
+      - RNN-3ef2f8ec8d2d
+      - RNN-4002d05bcabf
+      - RNN-43dff80d7fc8
+      - RNN-44a0ac65c617
+      - RNN-4d4559b8546f
+      - RNN-51e94ddd916c
+      - RNN-5c97a801cfb1
+      - RNN-5e50c1b31a86
+      - RNN-5f97007f6ff8
+      - RNN-628c24ed6637
+      - RNN-636b3a04e5e5
+      - RNN-687d392dd38c
+      - RNN-74e2302f3c8b
+      - RNN-781098b44080
+      - RNN-7af3405d7b53
+      - RNN-7e5e959e28f6
+      - RNN-82e156b4b57f
+      - RNN-8386e10e8d5c
+      - RNN-85b073dc6946
+      - RNN-875598ade0a9
+      - RNN-89fe32fb5c64
+      - RNN-8aa9fd8dd9c0
+      - RNN-9e2f2b474044
+      - RNN-9f9bbc5a4fcb
+      - RNN-a1563ed70fcf
+      - RNN-ad6c691f2fb0
+      - RNN-b49c38b9545e
+      - RNN-d24b5905dc01
+      - RNN-d27457a450cd
+      - RNN-d81f5974c602
+      - RNN-dcf1a598761a
+      - RNN-e4c6753b50d6
+      - RNN-e733a804f3fe
+      - RNN-f28262c73984
+      - RNN-f2c78401763f
+      - RNN-fb81c41afd71
+      - RNN-fe7cf08b08a4
+      - RNN-feea665e72c6
   ROUND:
     unsupported:
     - reason: the delegate left ROUND to the CPU
@@ -16356,8 +24608,10 @@ known:
       - RSQRT-4ff11c5041d8
       - RSQRT-5295cf29eac5
       - RSQRT-5310c495054b
+      - RSQRT-5a9df0f25232
       - RSQRT-5c059710e697
       - RSQRT-5de7ce6a5085
+      - RSQRT-5e3884b0907b
       - RSQRT-60a776cfe637
       - RSQRT-61b68311559d
       - RSQRT-62c52a20309b
@@ -16365,7 +24619,9 @@ known:
       - RSQRT-634c8c44c22d
       - RSQRT-66d42a781410
       - RSQRT-67bfc7eb54c4
+      - RSQRT-6caf81ac9f0b
       - RSQRT-7315c874bbcb
+      - RSQRT-732a589a720b
       - RSQRT-735c7c13cec4
       - RSQRT-7526a7bd6bfb
       - RSQRT-763de2d8fcad
@@ -16405,10 +24661,13 @@ known:
       - RSQRT-d85b330b10c3
       - RSQRT-d8ba8e00092f
       - RSQRT-dbbf39396156
+      - RSQRT-dc954f7a63d4
       - RSQRT-e336589de6e3
       - RSQRT-e4c5a2266acb
       - RSQRT-e4e5c6a16ea9
+      - RSQRT-e857a85d81a0
       - RSQRT-e919373d4d05
+      - RSQRT-e9f18ef96fda
       - RSQRT-ee093fcb7c6c
       - RSQRT-f0d52c599cf3
       - RSQRT-f4cbbc668928
@@ -16416,6 +24675,7 @@ known:
       - RSQRT-f7be4d24ff66
       - RSQRT-f8a4e9841450
       - RSQRT-fafd72fd3623
+      - RSQRT-fcae4622844c
       - RSQRT-fdad0b80ccd1
     wrong:
     - reason: 'Traced: float32 roots are 1.5 times too large for every input from 2^126, as when the Newton step loses
@@ -16448,6 +24708,7 @@ known:
       - SCATTER_ND-0f49be1461b2
       - SCATTER_ND-0fdc9b4ea9f6
       - SCATTER_ND-15bc8607945c
+      - SCATTER_ND-15d85060071b
       - SCATTER_ND-18d20cd84f99
       - SCATTER_ND-18e46c2757ce
       - SCATTER_ND-1935c50068bd
@@ -16487,6 +24748,7 @@ known:
       - SCATTER_ND-4f658f5b189e
       - SCATTER_ND-511466c7dc8c
       - SCATTER_ND-51ecff85d52d
+      - SCATTER_ND-5384cd8c1478
       - SCATTER_ND-53f6abff7129
       - SCATTER_ND-54bdeb6be480
       - SCATTER_ND-59c83220cf57
@@ -16507,6 +24769,7 @@ known:
       - SCATTER_ND-741e7186fd0b
       - SCATTER_ND-7476df7ed754
       - SCATTER_ND-7569c0d681fa
+      - SCATTER_ND-76ef6f151fd8
       - SCATTER_ND-7742b026e973
       - SCATTER_ND-795564b53098
       - SCATTER_ND-798061efbd37
@@ -16570,6 +24833,7 @@ known:
       - SCATTER_ND-b6f4685a07ec
       - SCATTER_ND-b71b5ff81799
       - SCATTER_ND-b7b1875506db
+      - SCATTER_ND-b7d4ca71e130
       - SCATTER_ND-b7da18719167
       - SCATTER_ND-b841ee9c880b
       - SCATTER_ND-b959322502a5
@@ -16609,6 +24873,7 @@ known:
       - SCATTER_ND-dacd5162ccc5
       - SCATTER_ND-db0d6e455529
       - SCATTER_ND-ddcad825706b
+      - SCATTER_ND-df0a7c59d488
       - SCATTER_ND-e124b3013aae
       - SCATTER_ND-e178c5cb2c20
       - SCATTER_ND-e4fc43c13d0e
@@ -16638,6 +24903,7 @@ known:
       - SCATTER_ND-f9ef0753f040
       - SCATTER_ND-faac5d46b091
       - SCATTER_ND-facfd15892af
+      - SCATTER_ND-fb8fa02832a1
       - SCATTER_ND-fcb636eaf28d
       - SCATTER_ND-fe54167be1d8
       - SCATTER_ND-fe5de9ea67f5
@@ -16656,6 +24922,7 @@ known:
       - SEGMENT_SUM-0daef0383397
       - SEGMENT_SUM-10f8ea2d7cc4
       - SEGMENT_SUM-1109b759a62d
+      - SEGMENT_SUM-11d4125d53eb
       - SEGMENT_SUM-17dd7c329abf
       - SEGMENT_SUM-1886ea1b0459
       - SEGMENT_SUM-1a58552ec859
@@ -16805,6 +25072,7 @@ known:
       - SELECT-2d1d29a69e86
       - SELECT-2d3b73d12d74
       - SELECT-2d429ddf6330
+      - SELECT-2d8fcd7ffeb5
       - SELECT-2f3ac997edb5
       - SELECT-301913560c6f
       - SELECT-310b9dc7b2b0
@@ -16868,6 +25136,7 @@ known:
       - SELECT-58e838101d18
       - SELECT-5a10950ab093
       - SELECT-5a617b98e334
+      - SELECT-5b4b35c4b97f
       - SELECT-5bb50fe7dad7
       - SELECT-5c2443f6aa47
       - SELECT-5c2c8d9d179b
@@ -16907,6 +25176,7 @@ known:
       - SELECT-71cca8ceb299
       - SELECT-74718a4a8cb0
       - SELECT-74d3f7acfa18
+      - SELECT-74d61cf7049e
       - SELECT-76111f904a6a
       - SELECT-77094bfaf0d6
       - SELECT-77441bac4c3e
@@ -17001,6 +25271,7 @@ known:
       - SELECT-b848822fe051
       - SELECT-b8e697802c9d
       - SELECT-b8e7517708c3
+      - SELECT-b8fc2b73daed
       - SELECT-b9513291b0e4
       - SELECT-bb615ac926e1
       - SELECT-bc338c14a298
@@ -17018,6 +25289,7 @@ known:
       - SELECT-c4f0c0ede135
       - SELECT-c5198f6b680d
       - SELECT-c55fa8193d14
+      - SELECT-c7592d5c408e
       - SELECT-c7a7c0a52ffb
       - SELECT-c8bec1c24169
       - SELECT-c98264f19611
@@ -17031,6 +25303,7 @@ known:
       - SELECT-cdd5fae64694
       - SELECT-ce79d9576991
       - SELECT-d079e031907d
+      - SELECT-d16722673740
       - SELECT-d1e467ea7b75
       - SELECT-d2414642e69b
       - SELECT-d31285f40b80
@@ -17077,12 +25350,21 @@ known:
       - SELECT-ffcd3749780e
   SELECT_V2:
     unsupported:
+    - reason: 'call N of N: the delegate left SELECT_V2 to the CPU'
+      cases:
+      - SELECT_V2-1cf7457c9ca9
+      - SELECT_V2-340939661085
+      - SELECT_V2-a20a83a27de7
+      - SELECT_V2-a7b4818a1476
+      - SELECT_V2-b2d5cab1d2dd
+      - SELECT_V2-fb8a6722a8c0
     - reason: the delegate left SELECT_V2 to the CPU
       cases:
       - SELECT_V2-0034fc65bdc4
       - SELECT_V2-00a0f0b52db4
       - SELECT_V2-00a8b1951c0e
       - SELECT_V2-018d0237e039
+      - SELECT_V2-0225b2dfa778
       - SELECT_V2-02dfc48f4490
       - SELECT_V2-0355c5cda8c5
       - SELECT_V2-06feb42978bd
@@ -17121,18 +25403,22 @@ known:
       - SELECT_V2-187c716abc04
       - SELECT_V2-18e9574bd719
       - SELECT_V2-195d8b42d745
+      - SELECT_V2-1a8fa865b516
       - SELECT_V2-1b88d43b71f8
       - SELECT_V2-1b9c1ecab350
       - SELECT_V2-1bb8ca2740a4
       - SELECT_V2-1d00e02255d6
+      - SELECT_V2-1d7fdfc63537
       - SELECT_V2-1d886a25b780
       - SELECT_V2-1dcc9257d14d
       - SELECT_V2-1e952b4bad61
+      - SELECT_V2-1ecc276aa932
       - SELECT_V2-1ee5077f43d7
       - SELECT_V2-2071280f23a9
       - SELECT_V2-21a87d20d378
       - SELECT_V2-21c871ed1237
       - SELECT_V2-22bde41f7f35
+      - SELECT_V2-232146431528
       - SELECT_V2-24a5b2647532
       - SELECT_V2-250ee72f1cf5
       - SELECT_V2-26b44219013d
@@ -17143,6 +25429,7 @@ known:
       - SELECT_V2-29f9b769eee3
       - SELECT_V2-2ad2300854df
       - SELECT_V2-2c2ab913e617
+      - SELECT_V2-2d21b5eaa400
       - SELECT_V2-2eeb085181d8
       - SELECT_V2-2fdd9633828e
       - SELECT_V2-301913560c6f
@@ -17151,6 +25438,7 @@ known:
       - SELECT_V2-3183f9b02f45
       - SELECT_V2-328954755996
       - SELECT_V2-32ea92a98144
+      - SELECT_V2-33d7965ff3b9
       - SELECT_V2-357b944aeb08
       - SELECT_V2-35c72e44b4cf
       - SELECT_V2-35cc38502acb
@@ -17160,10 +25448,12 @@ known:
       - SELECT_V2-39b36e6941ca
       - SELECT_V2-39b4ac933f7b
       - SELECT_V2-39bc8db30ef7
+      - SELECT_V2-3a2f8068bcdd
       - SELECT_V2-3b730912897a
       - SELECT_V2-3be1ce030c41
       - SELECT_V2-3c19bf112cb8
       - SELECT_V2-3d5b539f9139
+      - SELECT_V2-3d79e69aa7c7
       - SELECT_V2-3e26f25425f0
       - SELECT_V2-3ec791c71b4c
       - SELECT_V2-405cb52d1a0f
@@ -17201,6 +25491,7 @@ known:
       - SELECT_V2-574577fed389
       - SELECT_V2-57a29233d7d4
       - SELECT_V2-57f9c57986f0
+      - SELECT_V2-582aa8298d2b
       - SELECT_V2-59a52eb1fe6d
       - SELECT_V2-5a76bfd61b81
       - SELECT_V2-5aee16b37362
@@ -17229,6 +25520,7 @@ known:
       - SELECT_V2-6c14cc247069
       - SELECT_V2-6cbd242ef9c0
       - SELECT_V2-6e7b373e6ec8
+      - SELECT_V2-704cee63fa79
       - SELECT_V2-7098d9525f0f
       - SELECT_V2-73c495523b34
       - SELECT_V2-73fb8ac7327b
@@ -17239,6 +25531,7 @@ known:
       - SELECT_V2-7542b4ebcdbf
       - SELECT_V2-7644959fa365
       - SELECT_V2-784440ae58e9
+      - SELECT_V2-793e4101c203
       - SELECT_V2-79707accd169
       - SELECT_V2-79728aad21f4
       - SELECT_V2-7a1a60651236
@@ -17275,6 +25568,7 @@ known:
       - SELECT_V2-8cf07c48d434
       - SELECT_V2-8f2ceb3234a4
       - SELECT_V2-8f868dce5215
+      - SELECT_V2-9007d9c2eb44
       - SELECT_V2-900885c29480
       - SELECT_V2-9010e7df4d3c
       - SELECT_V2-910e60ef15ec
@@ -17302,6 +25596,7 @@ known:
       - SELECT_V2-a1e0b7f73ae1
       - SELECT_V2-a2bf3984340d
       - SELECT_V2-a320ad1c84a9
+      - SELECT_V2-a39e7d3f5cc3
       - SELECT_V2-a3f0acb77afb
       - SELECT_V2-a49234c9f48c
       - SELECT_V2-a53df7fd7db7
@@ -17312,6 +25607,7 @@ known:
       - SELECT_V2-abe846634ee0
       - SELECT_V2-ad9f3b2d9735
       - SELECT_V2-addcd6eef0d7
+      - SELECT_V2-adfecb75ce21
       - SELECT_V2-ae46a3c1fab2
       - SELECT_V2-ae63504ba770
       - SELECT_V2-ae97bdc3d4bf
@@ -17320,6 +25616,7 @@ known:
       - SELECT_V2-b00322914671
       - SELECT_V2-b16e01772770
       - SELECT_V2-b393813013fc
+      - SELECT_V2-b3c596420dbd
       - SELECT_V2-b58fd0a803e2
       - SELECT_V2-ba56e06d68fd
       - SELECT_V2-ba8d7d31b9f6
@@ -17330,6 +25627,7 @@ known:
       - SELECT_V2-bc66f272dfdc
       - SELECT_V2-bcc702230ab5
       - SELECT_V2-bf53e49e78b9
+      - SELECT_V2-bfb0065e58fe
       - SELECT_V2-bfddafb52d28
       - SELECT_V2-c025bb12db7b
       - SELECT_V2-c036482e4b6c
@@ -17339,6 +25637,7 @@ known:
       - SELECT_V2-c28682d3e92e
       - SELECT_V2-c3b1d6d81a6b
       - SELECT_V2-c3be2408aeea
+      - SELECT_V2-c3c776e7b48f
       - SELECT_V2-c4eefb556c6f
       - SELECT_V2-c5eed16a19e0
       - SELECT_V2-c72b27c5cb94
@@ -17376,6 +25675,7 @@ known:
       - SELECT_V2-e195f5cad01c
       - SELECT_V2-e2e2b4ac2e05
       - SELECT_V2-e3c499344d9d
+      - SELECT_V2-e4ce1a626387
       - SELECT_V2-e516365ed310
       - SELECT_V2-e569041e3cc6
       - SELECT_V2-e627fea23547
@@ -17388,6 +25688,7 @@ known:
       - SELECT_V2-ea2ab0e620c1
       - SELECT_V2-eada179da889
       - SELECT_V2-ec313dc449cf
+      - SELECT_V2-efc98bf48933
       - SELECT_V2-f0cf80489ebf
       - SELECT_V2-f0e9899a161c
       - SELECT_V2-f15ad32d42e5
@@ -17534,6 +25835,7 @@ known:
       - SHAPE-57123f2ea1fd
       - SHAPE-582c32655cd9
       - SHAPE-587133f50205
+      - SHAPE-587cb80e2d66
       - SHAPE-58e803bcc900
       - SHAPE-5ab5835db738
       - SHAPE-5cf4158c2dc8
@@ -17844,6 +26146,10 @@ known:
       - SIN-ccbf4661f264
   SLICE:
     unsupported:
+    - reason: 'call N of N: the delegate left SLICE to the CPU'
+      cases:
+      - SLICE-0f18f62859be
+      - SLICE-a464b36d8d5f
     - reason: the delegate left SLICE to the CPU
       cases:
       - SLICE-01e83967768f
@@ -17853,6 +26159,7 @@ known:
       - SLICE-05974bbfe012
       - SLICE-05a8dbbbc9a1
       - SLICE-06363ff3a6ba
+      - SLICE-06ef1c080b2e
       - SLICE-0870832ce671
       - SLICE-0942591c6069
       - SLICE-09c4b2631f29
@@ -17882,12 +26189,14 @@ known:
       - SLICE-1d95de3b2e50
       - SLICE-1eccdbacd4d2
       - SLICE-1f1a329ac6bf
+      - SLICE-1f9a0c787e53
       - SLICE-23d314bef139
       - SLICE-23e7922ff5e8
       - SLICE-2408b9076e01
       - SLICE-241e05713608
       - SLICE-258f47c26499
       - SLICE-26ca6f1ee163
+      - SLICE-27589c1cffbc
       - SLICE-283f84118255
       - SLICE-29aad0376324
       - SLICE-2a1f352baacf
@@ -17898,6 +26207,7 @@ known:
       - SLICE-31395fbf2e32
       - SLICE-313d02404a01
       - SLICE-314fdb72d6ca
+      - SLICE-337e3195d54a
       - SLICE-33a971847a04
       - SLICE-33be74e28802
       - SLICE-346494447a31
@@ -17923,6 +26233,7 @@ known:
       - SLICE-486b9dc93296
       - SLICE-48cf10768ec5
       - SLICE-48ff5555f79d
+      - SLICE-4bfbe37bb087
       - SLICE-4c80dbe5330d
       - SLICE-4cbfedd4efea
       - SLICE-4d1cd3081686
@@ -17934,6 +26245,7 @@ known:
       - SLICE-546df9605bb1
       - SLICE-55507b914da0
       - SLICE-5583f08010fa
+      - SLICE-55d8a5c5a1eb
       - SLICE-5606261a5373
       - SLICE-57412ba1a892
       - SLICE-580a58ea0760
@@ -17942,6 +26254,7 @@ known:
       - SLICE-5aa2794ecbc7
       - SLICE-5af2b2d87ebc
       - SLICE-5ce0142bd54e
+      - SLICE-5da6a9daf244
       - SLICE-5e7335bc19d6
       - SLICE-5ec5e716b7f0
       - SLICE-5fbd44b99ee7
@@ -18004,6 +26317,7 @@ known:
       - SLICE-a5b8945e6dd9
       - SLICE-a5e688ab1e66
       - SLICE-a5ff04cd83e6
+      - SLICE-a6fd25482a5b
       - SLICE-a7243a9d4960
       - SLICE-ac6f57b0058a
       - SLICE-addc35cbe2f8
@@ -18015,8 +26329,10 @@ known:
       - SLICE-b29342351f9f
       - SLICE-b31dd0988c14
       - SLICE-b35f42ecbcd4
+      - SLICE-b42421ce49bb
       - SLICE-b4c9aff9cbb6
       - SLICE-b5cfb208e62c
+      - SLICE-b62d7d38fea5
       - SLICE-b77526c77400
       - SLICE-b7ea0878db5a
       - SLICE-b84187af8d45
@@ -18055,6 +26371,7 @@ known:
       - SLICE-d6a7fc387705
       - SLICE-d6bf7fdac865
       - SLICE-d7e5b5d93b8f
+      - SLICE-d84761343159
       - SLICE-d95410433396
       - SLICE-d9973b94064c
       - SLICE-d9c2201454a6
@@ -18096,151 +26413,310 @@ known:
       - SLICE-fc8d91a2a32e
       - SLICE-fe4ceba675ee
   SOFTMAX:
-    unsupported:
+    error:
     - reason: XNNPack delegate failed to reshape runtimeNode number N (TfLiteXNNPackDelegate) failed to prepare.
       cases:
       - SOFTMAX-29b77aeeaa6c
       - SOFTMAX-6e0d8a537ec9
+    unsupported:
+    - reason: 'call N of N: the delegate left SOFTMAX to the CPU'
+      cases:
+      - SOFTMAX-02c44b04e9d0
+      - SOFTMAX-23886b96e8ec
+      - SOFTMAX-4e4300fa937c
+      - SOFTMAX-5d9a06b3fa2d
+      - SOFTMAX-6c5bd169c159
+      - SOFTMAX-9c704ef4cd0d
+      - SOFTMAX-ce39c7818e2b
+      - SOFTMAX-eea601d00bba
+      - SOFTMAX-f34ffa2eb1eb
     - reason: the delegate left SOFTMAX to the CPU
       cases:
       - SOFTMAX-019a7b2d8912
       - SOFTMAX-041e207517b7
+      - SOFTMAX-04afcfa9558d
+      - SOFTMAX-05487fc6169f
       - SOFTMAX-06411b66ab4c
+      - SOFTMAX-06441e910fd8
+      - SOFTMAX-06e2f9c94bdc
+      - SOFTMAX-074487d32b2c
+      - SOFTMAX-0b1367ef3c34
+      - SOFTMAX-0b96d32c3c91
+      - SOFTMAX-0b97bf08bf22
       - SOFTMAX-0bec2a8c8fe1
       - SOFTMAX-0c1eaaffa74a
+      - SOFTMAX-0e58c945db17
+      - SOFTMAX-0ea253040f2c
+      - SOFTMAX-0f0b86d44f4f
+      - SOFTMAX-0f43738f1658
       - SOFTMAX-0f8175acfe3f
       - SOFTMAX-0f8ec6a4c0f8
       - SOFTMAX-0fcec479b349
+      - SOFTMAX-10130f55d97e
+      - SOFTMAX-10282d046cd9
       - SOFTMAX-10d8c5a3d15a
+      - SOFTMAX-1111607f5c08
       - SOFTMAX-116af8002870
+      - SOFTMAX-11e0cdd83151
+      - SOFTMAX-150274ec2ea4
+      - SOFTMAX-1575e25c7ed5
       - SOFTMAX-166e77ebe7c6
       - SOFTMAX-16f6af854c65
       - SOFTMAX-17044ea0b0b9
       - SOFTMAX-1809373e625b
+      - SOFTMAX-1866e17e2738
       - SOFTMAX-19095017f7e6
       - SOFTMAX-1a258aa161ee
       - SOFTMAX-1a860b4d2743
       - SOFTMAX-1b3130fabb27
+      - SOFTMAX-1b81437e10ab
+      - SOFTMAX-1cc629132cf6
+      - SOFTMAX-1ffba09140e9
+      - SOFTMAX-20a1c43f9197
       - SOFTMAX-211e6e8919c2
+      - SOFTMAX-211ef297cff2
       - SOFTMAX-2189e2b7c0c9
       - SOFTMAX-2228da863f05
+      - SOFTMAX-23108c99b0db
       - SOFTMAX-247297374131
       - SOFTMAX-24c18458d014
       - SOFTMAX-270b3b65cce3
       - SOFTMAX-2958279bfe94
       - SOFTMAX-2a45c9034d7d
       - SOFTMAX-2a781d081419
+      - SOFTMAX-2b0e1076c5c8
       - SOFTMAX-2b46cc734c64
+      - SOFTMAX-2d094a93b408
       - SOFTMAX-2ddb26e56a78
       - SOFTMAX-2f10442e2f98
       - SOFTMAX-3042d78544f7
+      - SOFTMAX-3044f336a85d
+      - SOFTMAX-32686b43d091
       - SOFTMAX-32a673c4246a
       - SOFTMAX-3327254dfadf
+      - SOFTMAX-348f03934fca
+      - SOFTMAX-34faaa3a059b
       - SOFTMAX-37e84cd29af5
+      - SOFTMAX-380a1740a6c7
+      - SOFTMAX-3864dea26eea
+      - SOFTMAX-398dd3f9ef0f
       - SOFTMAX-3ac051b81735
       - SOFTMAX-3d91e08a0a01
       - SOFTMAX-3dc6e7b66e70
       - SOFTMAX-3e61cb6284c8
+      - SOFTMAX-3fe3346faf46
+      - SOFTMAX-41e79095ab26
       - SOFTMAX-43bb2f7ae12a
       - SOFTMAX-45b98770ff9f
+      - SOFTMAX-463baa26cef3
       - SOFTMAX-46596a2a6c0d
+      - SOFTMAX-46e522331ddb
+      - SOFTMAX-46f3176dfa2c
       - SOFTMAX-4799ad40d5a2
       - SOFTMAX-48030ee3aeb0
+      - SOFTMAX-4951674a362e
       - SOFTMAX-49c7f8a68c56
       - SOFTMAX-4a2a24cd8313
       - SOFTMAX-4ae1ed35f37a
       - SOFTMAX-4b8528f6cfaf
       - SOFTMAX-4f6c8e3807ed
+      - SOFTMAX-4f7a67f72d0a
       - SOFTMAX-4fa2857281de
+      - SOFTMAX-4fe3f1a4fd43
+      - SOFTMAX-503bfdb5ae16
+      - SOFTMAX-505d1d80ffb7
       - SOFTMAX-50a5c1d3cd97
       - SOFTMAX-51da271a5408
+      - SOFTMAX-53c91521e907
       - SOFTMAX-548d2624e826
       - SOFTMAX-561c2726b432
+      - SOFTMAX-570b798b8e51
+      - SOFTMAX-581ca3930fd7
+      - SOFTMAX-5a6966b222bc
+      - SOFTMAX-5d63c052d651
       - SOFTMAX-5e61a22fce22
+      - SOFTMAX-611d6a7f40eb
+      - SOFTMAX-63fa65009e29
       - SOFTMAX-667b87224b3f
+      - SOFTMAX-668b3fd80d51
       - SOFTMAX-66d65034dbb3
+      - SOFTMAX-6705cceb61a5
       - SOFTMAX-69c531ff8f93
+      - SOFTMAX-6afff9563c80
       - SOFTMAX-6c3ab916f9b2
+      - SOFTMAX-6c4f5b29834d
+      - SOFTMAX-6d24d485a17c
       - SOFTMAX-6e3484cec382
+      - SOFTMAX-6e6748013f6b
       - SOFTMAX-6e8f0d5ead02
+      - SOFTMAX-6ffb87f96072
+      - SOFTMAX-71c29fddd6a3
       - SOFTMAX-728a0f6b7197
       - SOFTMAX-7541fa64aa2c
+      - SOFTMAX-765a60abde72
+      - SOFTMAX-776f4273d540
       - SOFTMAX-7815b7bfbbd4
       - SOFTMAX-79289f2a41c9
+      - SOFTMAX-79333f769271
       - SOFTMAX-7a664ce5c800
       - SOFTMAX-7abb52ee8fd3
+      - SOFTMAX-7b5d96b548bd
       - SOFTMAX-7b6347d6ca96
+      - SOFTMAX-7c58ca8ac5cc
       - SOFTMAX-7d9a159a4177
       - SOFTMAX-7dff717761b2
       - SOFTMAX-7e988ab0c1bf
       - SOFTMAX-7fb36343a558
       - SOFTMAX-83b69beab7d4
       - SOFTMAX-84861db90c63
+      - SOFTMAX-859f9fcd2ba0
       - SOFTMAX-8622c15e5688
       - SOFTMAX-8632c53057b7
       - SOFTMAX-87a68f8f53c8
+      - SOFTMAX-8869eb47fb5f
       - SOFTMAX-88f69773efab
+      - SOFTMAX-8e3c61365ffa
       - SOFTMAX-8e7ff4529426
       - SOFTMAX-8ea67d04518f
       - SOFTMAX-8ee6ef5fb1c6
       - SOFTMAX-8fadab1d223a
+      - SOFTMAX-91051fb4b0a6
       - SOFTMAX-94b67acfbc6c
       - SOFTMAX-959347645f01
       - SOFTMAX-965a81596885
+      - SOFTMAX-96d1de385202
+      - SOFTMAX-98a979da1cad
       - SOFTMAX-990d947a0d73
       - SOFTMAX-99a7f54c1a24
       - SOFTMAX-9a54b92e08f7
+      - SOFTMAX-9b27a38b8269
       - SOFTMAX-9bd2601d55b0
+      - SOFTMAX-9c73923cf0ec
       - SOFTMAX-9c93f76706e7
+      - SOFTMAX-9cacf1e7f6f0
+      - SOFTMAX-9e03198a8006
+      - SOFTMAX-9e413de9413a
       - SOFTMAX-9ffe72fcfa6f
+      - SOFTMAX-a028d07cb418
+      - SOFTMAX-a0cb3dce8cb5
       - SOFTMAX-a17c0744b9c9
+      - SOFTMAX-a1e98ba9bedb
       - SOFTMAX-a24da211c778
       - SOFTMAX-a272818b64ac
+      - SOFTMAX-a38f14b4fe46
       - SOFTMAX-a4267e85c3b9
       - SOFTMAX-a49d22afa2f0
+      - SOFTMAX-a5b57fcb5427
       - SOFTMAX-a6ffbdb868b6
       - SOFTMAX-a8c9b5f1124e
+      - SOFTMAX-a9c7d0533f18
+      - SOFTMAX-aa8b1e6e48ee
+      - SOFTMAX-ac28953ca566
+      - SOFTMAX-ae0fd9713ecc
+      - SOFTMAX-b170b335b5a5
+      - SOFTMAX-b3b2c7aa19ff
+      - SOFTMAX-b3ea1b948e94
+      - SOFTMAX-b4ff459f59b0
       - SOFTMAX-b54dd6e629f3
+      - SOFTMAX-b5991c747528
       - SOFTMAX-b7399b7e099a
+      - SOFTMAX-b77b531f812a
       - SOFTMAX-b7e3e8fe6d57
+      - SOFTMAX-b982916a0b43
+      - SOFTMAX-b9bba0d63f5f
+      - SOFTMAX-bb6ce1661615
+      - SOFTMAX-bbb84fdbdc35
+      - SOFTMAX-bbebcc2ffadd
       - SOFTMAX-bbf51aedca91
+      - SOFTMAX-bbfd6f0046af
+      - SOFTMAX-bd1953b04216
+      - SOFTMAX-bd3bec582173
       - SOFTMAX-bdae5b738010
+      - SOFTMAX-be2f8def66e0
+      - SOFTMAX-be4488127ce8
       - SOFTMAX-be93e1896df4
+      - SOFTMAX-bf06178e474e
       - SOFTMAX-bff2288f955a
       - SOFTMAX-c15462ca8084
+      - SOFTMAX-c268af043098
+      - SOFTMAX-c2c62a964a30
       - SOFTMAX-c30b3d414f14
+      - SOFTMAX-c428e94618dc
+      - SOFTMAX-c500c1687c91
+      - SOFTMAX-c5aa6bb7f1e7
+      - SOFTMAX-c66fbd72aa3c
       - SOFTMAX-c6c2601a481c
+      - SOFTMAX-c6eeae4cf3fe
       - SOFTMAX-c77547c9206a
+      - SOFTMAX-c910e1778817
+      - SOFTMAX-c9298f612b0b
+      - SOFTMAX-c952b0d6c536
       - SOFTMAX-c95fd3c3b3b4
       - SOFTMAX-ca1ce0f24634
+      - SOFTMAX-cbb02f5037ad
+      - SOFTMAX-cc2e231d6511
       - SOFTMAX-cca58bafc6af
       - SOFTMAX-cccc4b5a8cff
       - SOFTMAX-cccf0d3c8319
       - SOFTMAX-ccd0741eb22d
+      - SOFTMAX-cd211ba6f1ae
       - SOFTMAX-cd9d072f1ddf
       - SOFTMAX-cfe6938f482a
+      - SOFTMAX-d2f6c7967dcb
+      - SOFTMAX-d312f0006315
       - SOFTMAX-d313a28af104
+      - SOFTMAX-d34c13e9245b
       - SOFTMAX-d3b3b903ad1b
+      - SOFTMAX-d4cab1f820cf
+      - SOFTMAX-d51da2ed345d
       - SOFTMAX-d6a8a019fd7d
       - SOFTMAX-d6b4cf7c72e5
       - SOFTMAX-d7d30697d450
       - SOFTMAX-dd2f08424979
       - SOFTMAX-dd8aa535e3b1
+      - SOFTMAX-dde00a0f3eb2
+      - SOFTMAX-deb3726ca1b7
+      - SOFTMAX-dec19b135e12
+      - SOFTMAX-df02641f4f68
+      - SOFTMAX-dfaf537dbc2c
       - SOFTMAX-e1e427d6aa52
+      - SOFTMAX-e286b2edc60d
       - SOFTMAX-e3c10f9f372f
+      - SOFTMAX-e42982eb784f
+      - SOFTMAX-e45e32244826
+      - SOFTMAX-e47e3cb24ade
       - SOFTMAX-e552ea32e5e0
+      - SOFTMAX-e6e56254a3cf
+      - SOFTMAX-e73b7cfb5b79
       - SOFTMAX-e8bdc3908926
       - SOFTMAX-e8d31338fa3a
+      - SOFTMAX-e93d4b4964c0
+      - SOFTMAX-ea13f2320c0f
       - SOFTMAX-ebc76ca43188
+      - SOFTMAX-ebdb0e9bd47b
+      - SOFTMAX-ed22e9ab2c07
+      - SOFTMAX-edd7bdada1c8
       - SOFTMAX-ee1984168692
       - SOFTMAX-ef3148bb4d3d
       - SOFTMAX-ef335bc4d26a
+      - SOFTMAX-f068a8d12f6a
       - SOFTMAX-f1154db447c8
       - SOFTMAX-f6b4fcda44f2
       - SOFTMAX-f740bff63621
+      - SOFTMAX-f9806ce2778c
+      - SOFTMAX-fb2cdbbf4cf1
+      - SOFTMAX-fbd0f4560a61
       - SOFTMAX-fd2ea2e664c3
+      - SOFTMAX-fda89c92967e
+      - SOFTMAX-ff2e2be6948a
   SPACE_TO_BATCH_ND:
     unsupported:
+    - reason: 'call N of N: the delegate left SPACE_TO_BATCH_ND to the CPU'
+      cases:
+      - SPACE_TO_BATCH_ND-5bf85bf91f8b
+      - SPACE_TO_BATCH_ND-7f5352a5a5ff
+      - SPACE_TO_BATCH_ND-b04980fd3ea7
+      - SPACE_TO_BATCH_ND-c60d52d6de69
     - reason: the delegate left SPACE_TO_BATCH_ND to the CPU
       cases:
       - SPACE_TO_BATCH_ND-003c1482753b
@@ -18248,13 +26724,16 @@ known:
       - SPACE_TO_BATCH_ND-0438fb5799df
       - SPACE_TO_BATCH_ND-0462a56f042b
       - SPACE_TO_BATCH_ND-059f79a61ca5
+      - SPACE_TO_BATCH_ND-098da861f79d
       - SPACE_TO_BATCH_ND-0bb4895a48bd
       - SPACE_TO_BATCH_ND-0bc24e3e5f88
       - SPACE_TO_BATCH_ND-0dbcfef974b4
       - SPACE_TO_BATCH_ND-0dc0c41ed893
       - SPACE_TO_BATCH_ND-0e968ee0b323
       - SPACE_TO_BATCH_ND-0f4e78c48089
+      - SPACE_TO_BATCH_ND-0fc411bfde7a
       - SPACE_TO_BATCH_ND-115a5a809899
+      - SPACE_TO_BATCH_ND-13d0afb2719c
       - SPACE_TO_BATCH_ND-13d79ad8d864
       - SPACE_TO_BATCH_ND-15d61e229e0c
       - SPACE_TO_BATCH_ND-18db677e486f
@@ -18264,6 +26743,7 @@ known:
       - SPACE_TO_BATCH_ND-1caf2106c3b9
       - SPACE_TO_BATCH_ND-1de0304b0e78
       - SPACE_TO_BATCH_ND-22082f3861c9
+      - SPACE_TO_BATCH_ND-228f6ac4b08b
       - SPACE_TO_BATCH_ND-233a7ff6c2b2
       - SPACE_TO_BATCH_ND-24aedac06db9
       - SPACE_TO_BATCH_ND-25ded29fd9d4
@@ -18281,6 +26761,7 @@ known:
       - SPACE_TO_BATCH_ND-35d2c7b36c4e
       - SPACE_TO_BATCH_ND-35fdb45d72f0
       - SPACE_TO_BATCH_ND-367da24ab931
+      - SPACE_TO_BATCH_ND-37788d2b5e5a
       - SPACE_TO_BATCH_ND-3899ad783241
       - SPACE_TO_BATCH_ND-38a32b1c69a4
       - SPACE_TO_BATCH_ND-3aa6e0c9d8f7
@@ -18312,8 +26793,10 @@ known:
       - SPACE_TO_BATCH_ND-5434c63ffeb7
       - SPACE_TO_BATCH_ND-54d1adf28a92
       - SPACE_TO_BATCH_ND-57bd8b7db989
+      - SPACE_TO_BATCH_ND-5ac99833f75e
       - SPACE_TO_BATCH_ND-5f409cdf7c2e
       - SPACE_TO_BATCH_ND-5fd9c5311e3f
+      - SPACE_TO_BATCH_ND-60845db79232
       - SPACE_TO_BATCH_ND-628dd1f8d2d6
       - SPACE_TO_BATCH_ND-631dbfa61679
       - SPACE_TO_BATCH_ND-63cb9e6a7106
@@ -18330,6 +26813,7 @@ known:
       - SPACE_TO_BATCH_ND-78cab391d34c
       - SPACE_TO_BATCH_ND-7900b1299fba
       - SPACE_TO_BATCH_ND-7a3b9c0098e7
+      - SPACE_TO_BATCH_ND-7b2c0b8ba62f
       - SPACE_TO_BATCH_ND-7f059b5db7a2
       - SPACE_TO_BATCH_ND-828f58a5883f
       - SPACE_TO_BATCH_ND-83b8db7fd048
@@ -18342,6 +26826,8 @@ known:
       - SPACE_TO_BATCH_ND-88ee4b22a857
       - SPACE_TO_BATCH_ND-898f13d2f402
       - SPACE_TO_BATCH_ND-8c74adc70283
+      - SPACE_TO_BATCH_ND-8cf21a0232a5
+      - SPACE_TO_BATCH_ND-8f30a5eb19eb
       - SPACE_TO_BATCH_ND-931b06c24f24
       - SPACE_TO_BATCH_ND-93e9b00573aa
       - SPACE_TO_BATCH_ND-961880e5542e
@@ -18350,6 +26836,7 @@ known:
       - SPACE_TO_BATCH_ND-964d68641f20
       - SPACE_TO_BATCH_ND-965e575215fd
       - SPACE_TO_BATCH_ND-96981fcd6e7b
+      - SPACE_TO_BATCH_ND-9944767a4d97
       - SPACE_TO_BATCH_ND-9a336138df1b
       - SPACE_TO_BATCH_ND-9afea5cfde60
       - SPACE_TO_BATCH_ND-9b44218979a8
@@ -18357,10 +26844,12 @@ known:
       - SPACE_TO_BATCH_ND-9dc7f1f773e2
       - SPACE_TO_BATCH_ND-9e6dcc123734
       - SPACE_TO_BATCH_ND-9e91a6b33723
+      - SPACE_TO_BATCH_ND-9fd549384bf5
       - SPACE_TO_BATCH_ND-a016d4188936
       - SPACE_TO_BATCH_ND-a145eb4fc394
       - SPACE_TO_BATCH_ND-a29a529812e0
       - SPACE_TO_BATCH_ND-a3c940e18d1c
+      - SPACE_TO_BATCH_ND-a4c1abe58b88
       - SPACE_TO_BATCH_ND-a5bc8157b6a7
       - SPACE_TO_BATCH_ND-a5e8a609adea
       - SPACE_TO_BATCH_ND-a62aeebdce17
@@ -18375,6 +26864,8 @@ known:
       - SPACE_TO_BATCH_ND-af42dcf5d9be
       - SPACE_TO_BATCH_ND-af97b063ccc3
       - SPACE_TO_BATCH_ND-afe3e059e11e
+      - SPACE_TO_BATCH_ND-b1fe96d11af6
+      - SPACE_TO_BATCH_ND-b4f6197875d9
       - SPACE_TO_BATCH_ND-b519fbb40349
       - SPACE_TO_BATCH_ND-b67627b5df15
       - SPACE_TO_BATCH_ND-b8c63a27c183
@@ -18389,15 +26880,21 @@ known:
       - SPACE_TO_BATCH_ND-c09e65e35aa0
       - SPACE_TO_BATCH_ND-c263fccad441
       - SPACE_TO_BATCH_ND-c664fd585daf
+      - SPACE_TO_BATCH_ND-c67303703c86
       - SPACE_TO_BATCH_ND-c7963e396b7b
+      - SPACE_TO_BATCH_ND-c81ce445dcb8
+      - SPACE_TO_BATCH_ND-c82ca4c2f5aa
+      - SPACE_TO_BATCH_ND-c83fd1fdceaa
       - SPACE_TO_BATCH_ND-ca5bb27205d8
       - SPACE_TO_BATCH_ND-caead18b6961
       - SPACE_TO_BATCH_ND-cc13e262b4ea
+      - SPACE_TO_BATCH_ND-ccb989e02833
       - SPACE_TO_BATCH_ND-cd94799b518a
       - SPACE_TO_BATCH_ND-d0b831602557
       - SPACE_TO_BATCH_ND-d2678892797d
       - SPACE_TO_BATCH_ND-d29aa188348d
       - SPACE_TO_BATCH_ND-d4bc79a4860d
+      - SPACE_TO_BATCH_ND-d64449833477
       - SPACE_TO_BATCH_ND-d88145c07a95
       - SPACE_TO_BATCH_ND-d8d6f13da58a
       - SPACE_TO_BATCH_ND-d8f17ead9b5d
@@ -18415,25 +26912,31 @@ known:
       - SPACE_TO_BATCH_ND-e12ddbb4f6ef
       - SPACE_TO_BATCH_ND-e1736cd1f52d
       - SPACE_TO_BATCH_ND-e5d91982fb50
+      - SPACE_TO_BATCH_ND-e78747df4c50
       - SPACE_TO_BATCH_ND-e7d258c5623a
       - SPACE_TO_BATCH_ND-e7f347fd552d
       - SPACE_TO_BATCH_ND-ee02eaa5f0b2
+      - SPACE_TO_BATCH_ND-ee7e80071f27
       - SPACE_TO_BATCH_ND-eefd0dc1b948
       - SPACE_TO_BATCH_ND-ef137f632f54
       - SPACE_TO_BATCH_ND-ef8fcb1614b7
+      - SPACE_TO_BATCH_ND-efbe4b4dc1fd
       - SPACE_TO_BATCH_ND-f1720dfd2ecb
+      - SPACE_TO_BATCH_ND-f20f2c7abb22
+      - SPACE_TO_BATCH_ND-f33f97127f65
       - SPACE_TO_BATCH_ND-f4339e2511a8
       - SPACE_TO_BATCH_ND-f606df9609b3
       - SPACE_TO_BATCH_ND-f804918192ea
       - SPACE_TO_BATCH_ND-fb9cb2a9bd13
       - SPACE_TO_BATCH_ND-fffa5b5844ec
   SPACE_TO_DEPTH:
-    unsupported:
+    error:
     - reason: XNNPack delegate failed to reshape runtimeNode number N (TfLiteXNNPackDelegate) failed to prepare.
       cases:
       - SPACE_TO_DEPTH-05a75d2bd8e4
       - SPACE_TO_DEPTH-0a259bb8cdd6
       - SPACE_TO_DEPTH-7fadbe3c1b2f
+    unsupported:
     - reason: the delegate left SPACE_TO_DEPTH to the CPU
       cases:
       - SPACE_TO_DEPTH-04cf6268e65b
@@ -18506,6 +27009,7 @@ known:
       - SPARSE_TO_DENSE-260335f614a2
       - SPARSE_TO_DENSE-28f5e6d7f657
       - SPARSE_TO_DENSE-2a56d92f863f
+      - SPARSE_TO_DENSE-2a7509b22d15
       - SPARSE_TO_DENSE-2d15a469ee47
       - SPARSE_TO_DENSE-338df27760d8
       - SPARSE_TO_DENSE-34879083f119
@@ -18554,6 +27058,7 @@ known:
       - SPARSE_TO_DENSE-8bc33b9a9ad1
       - SPARSE_TO_DENSE-8ef13ce63b16
       - SPARSE_TO_DENSE-8f4f2a17d471
+      - SPARSE_TO_DENSE-90078df58c04
       - SPARSE_TO_DENSE-90ebb230af21
       - SPARSE_TO_DENSE-922ce96022ea
       - SPARSE_TO_DENSE-92407ce97c67
@@ -18568,6 +27073,7 @@ known:
       - SPARSE_TO_DENSE-9cb7f3673468
       - SPARSE_TO_DENSE-9e42ee36bd63
       - SPARSE_TO_DENSE-9e8cb2d96e7e
+      - SPARSE_TO_DENSE-9eae48a96e41
       - SPARSE_TO_DENSE-9fc4d5ea89cc
       - SPARSE_TO_DENSE-a1b72e692f76
       - SPARSE_TO_DENSE-a1e3f95a8dcb
@@ -18617,6 +27123,7 @@ known:
       - SPARSE_TO_DENSE-f339944fa516
       - SPARSE_TO_DENSE-f367747f75cd
       - SPARSE_TO_DENSE-f3bed8c329b4
+      - SPARSE_TO_DENSE-f5a2b747600e
       - SPARSE_TO_DENSE-f5a2cae2c35c
       - SPARSE_TO_DENSE-f9d119ed4416
       - SPARSE_TO_DENSE-fac8fdd90a88
@@ -18766,6 +27273,7 @@ known:
       - SPLIT-65f28eacd489
       - SPLIT-664f38394ee2
       - SPLIT-66dc4b664f73
+      - SPLIT-66ec1396fe11
       - SPLIT-6711c67783dd
       - SPLIT-67697fde2ccb
       - SPLIT-676e6ef5aa45
@@ -18841,7 +27349,9 @@ known:
       - SPLIT-9be6c9d32792
       - SPLIT-9bf78eb9e02a
       - SPLIT-9cfcd3662a76
+      - SPLIT-9d6e6261894f
       - SPLIT-9e3ccab7fb1f
+      - SPLIT-9e7892bb039e
       - SPLIT-9f4160743cb5
       - SPLIT-a07dda85a5ef
       - SPLIT-a283768ecbd1
@@ -18990,6 +27500,12 @@ known:
       - SPLIT-ff98a598bf16
   SPLIT_V:
     unsupported:
+    - reason: 'call N of N: the delegate left SPLIT_V to the CPU'
+      cases:
+      - SPLIT_V-43a491ef26ed
+      - SPLIT_V-4ce9fa0eefd1
+      - SPLIT_V-54f949b33b91
+      - SPLIT_V-bd0cb7157142
     - reason: the delegate left SPLIT_V to the CPU
       cases:
       - SPLIT_V-000a2e024d34
@@ -19011,8 +27527,10 @@ known:
       - SPLIT_V-07593c97baf3
       - SPLIT_V-0768a9362781
       - SPLIT_V-07e1c588626d
+      - SPLIT_V-08cd3228c46b
       - SPLIT_V-08f7d1295fda
       - SPLIT_V-09676238d0cb
+      - SPLIT_V-09bdf58e9a48
       - SPLIT_V-0a9c39a60432
       - SPLIT_V-0aa8fb760e20
       - SPLIT_V-0b4e9806d755
@@ -19021,6 +27539,7 @@ known:
       - SPLIT_V-0c2010d3d733
       - SPLIT_V-0d5b9c7fa814
       - SPLIT_V-0f9c88a69177
+      - SPLIT_V-1044e61f2c1a
       - SPLIT_V-107c9b22432e
       - SPLIT_V-107e8abccedf
       - SPLIT_V-10dc940ba068
@@ -19062,8 +27581,10 @@ known:
       - SPLIT_V-25713d266a2c
       - SPLIT_V-26564080c2a0
       - SPLIT_V-265de4fc90f9
+      - SPLIT_V-27325e6aca9e
       - SPLIT_V-27e1f485dcf4
       - SPLIT_V-27f7861b1d3c
+      - SPLIT_V-2883cb306610
       - SPLIT_V-289e356b07a3
       - SPLIT_V-28c720443b83
       - SPLIT_V-28da92aed4fd
@@ -19117,12 +27638,16 @@ known:
       - SPLIT_V-462b5ef100ce
       - SPLIT_V-46c69b8d3c48
       - SPLIT_V-471014d182ac
+      - SPLIT_V-4865cb7c674e
       - SPLIT_V-493ea1628dee
+      - SPLIT_V-49a2599ea4ef
       - SPLIT_V-4a07f2855ab3
       - SPLIT_V-4a1e246e691e
       - SPLIT_V-4af867a0071c
+      - SPLIT_V-4b68069c32c9
       - SPLIT_V-4b7bcc33ac2b
       - SPLIT_V-4c40a911b7cc
+      - SPLIT_V-4c9a133a2704
       - SPLIT_V-4d866894f816
       - SPLIT_V-4e0e40a7cdb0
       - SPLIT_V-4e4c39edab74
@@ -19141,6 +27666,7 @@ known:
       - SPLIT_V-54d1f55c62dc
       - SPLIT_V-555df582dced
       - SPLIT_V-5573279ba806
+      - SPLIT_V-55aa9194777c
       - SPLIT_V-56403743caff
       - SPLIT_V-568613f08b00
       - SPLIT_V-56ce0aed47fb
@@ -19171,6 +27697,8 @@ known:
       - SPLIT_V-64c3a2c9ac27
       - SPLIT_V-657cb553b0e4
       - SPLIT_V-65d6ded309de
+      - SPLIT_V-6683ff44a3b7
+      - SPLIT_V-66a347d2f151
       - SPLIT_V-67762716d982
       - SPLIT_V-67855547ee8a
       - SPLIT_V-67a37eab81a7
@@ -19186,6 +27714,7 @@ known:
       - SPLIT_V-6c7b6b02002f
       - SPLIT_V-6cd5bc32f24b
       - SPLIT_V-6db525bd80b7
+      - SPLIT_V-6e6d1c893cfc
       - SPLIT_V-6e9be72347cf
       - SPLIT_V-6f4a47923e4f
       - SPLIT_V-6fbef5c7bac9
@@ -19209,6 +27738,8 @@ known:
       - SPLIT_V-77ebce61a7aa
       - SPLIT_V-787e978d67e3
       - SPLIT_V-78822d2359aa
+      - SPLIT_V-789e8911042c
+      - SPLIT_V-7a4a92b7db5d
       - SPLIT_V-7af343c8c509
       - SPLIT_V-7b1e5d8d45cb
       - SPLIT_V-7c373f4318a9
@@ -19239,17 +27770,22 @@ known:
       - SPLIT_V-8600b62debbb
       - SPLIT_V-86268c15e00a
       - SPLIT_V-865c71469b96
+      - SPLIT_V-86b3f72fd982
+      - SPLIT_V-874c59ef5341
       - SPLIT_V-882a68a58292
       - SPLIT_V-88827ea1b502
       - SPLIT_V-88921f80e5de
       - SPLIT_V-8914a8ad289b
+      - SPLIT_V-8a692934a099
       - SPLIT_V-8b6719beac69
       - SPLIT_V-8b8840e1a102
+      - SPLIT_V-8b89215e0343
       - SPLIT_V-8c2125dd0c87
       - SPLIT_V-8d01af14a8d1
       - SPLIT_V-8df3d328901d
       - SPLIT_V-8e4605c9d97d
       - SPLIT_V-8e68e71317eb
+      - SPLIT_V-8e8529d2e853
       - SPLIT_V-8f0fa5aa3b24
       - SPLIT_V-8fb9df865745
       - SPLIT_V-90000ebfb577
@@ -19258,6 +27794,7 @@ known:
       - SPLIT_V-934dc26e1ef8
       - SPLIT_V-938d794eed46
       - SPLIT_V-94be8bf4f44b
+      - SPLIT_V-957453daa11d
       - SPLIT_V-960b7186da45
       - SPLIT_V-97073c20171d
       - SPLIT_V-972e66b3f864
@@ -19280,6 +27817,7 @@ known:
       - SPLIT_V-9d78243e5428
       - SPLIT_V-9e6935b6a653
       - SPLIT_V-9eb143518bb4
+      - SPLIT_V-9ec0fcd57508
       - SPLIT_V-9edbb9fb7db1
       - SPLIT_V-9fcd6d3fda97
       - SPLIT_V-a0842f041368
@@ -19300,6 +27838,7 @@ known:
       - SPLIT_V-aeb74e38fc7a
       - SPLIT_V-af1f3aa8344f
       - SPLIT_V-b023d767e54a
+      - SPLIT_V-b0a550e3f296
       - SPLIT_V-b0ed32fcbb0a
       - SPLIT_V-b18c8a9aded0
       - SPLIT_V-b1c8c8f2b9e5
@@ -19307,8 +27846,10 @@ known:
       - SPLIT_V-b328dd93369d
       - SPLIT_V-b38632e8b873
       - SPLIT_V-b3f8b092b8d1
+      - SPLIT_V-b5372f578d80
       - SPLIT_V-b6a037102be8
       - SPLIT_V-b6dee4bd882f
+      - SPLIT_V-b771570a2253
       - SPLIT_V-b8b06d2de737
       - SPLIT_V-b961b0311f52
       - SPLIT_V-bb148c9e29cb
@@ -19328,6 +27869,7 @@ known:
       - SPLIT_V-c4955a57cba0
       - SPLIT_V-c5448abd986c
       - SPLIT_V-c73c0b8f6602
+      - SPLIT_V-c76fa629d74a
       - SPLIT_V-c825c624905f
       - SPLIT_V-c828493eb5ef
       - SPLIT_V-c88033a79e45
@@ -19348,6 +27890,7 @@ known:
       - SPLIT_V-d189b6e2841a
       - SPLIT_V-d22f82a5cdb1
       - SPLIT_V-d2aec3cd2982
+      - SPLIT_V-d2af1bc377c2
       - SPLIT_V-d326a68e6551
       - SPLIT_V-d34c3ac21777
       - SPLIT_V-d38429940b57
@@ -19360,6 +27903,7 @@ known:
       - SPLIT_V-d7fdaac3778b
       - SPLIT_V-d8c1065b929f
       - SPLIT_V-d91cde29eab6
+      - SPLIT_V-d9328a445b1f
       - SPLIT_V-d9933ba45c7c
       - SPLIT_V-d9fda0e3ab3b
       - SPLIT_V-daecc7acab9b
@@ -19426,6 +27970,7 @@ known:
       - SPLIT_V-fa04ebd33700
       - SPLIT_V-fa5a881140c1
       - SPLIT_V-fbe21e85ecde
+      - SPLIT_V-fbecdcff2965
       - SPLIT_V-fc37c4d39bbc
       - SPLIT_V-fca45ed58ce3
       - SPLIT_V-fcedd041e4ce
@@ -19531,12 +28076,19 @@ known:
       - SQUARE-bc4b33775134
   SQUARED_DIFFERENCE:
     unsupported:
+    - reason: 'call N of N: the delegate left SQUARED_DIFFERENCE to the CPU'
+      cases:
+      - SQUARED_DIFFERENCE-01bba49a96ed
+      - SQUARED_DIFFERENCE-0b0e3da4aff2
+      - SQUARED_DIFFERENCE-5474d161c254
+      - SQUARED_DIFFERENCE-58a5f988a737
     - reason: the delegate left SQUARED_DIFFERENCE to the CPU
       cases:
       - SQUARED_DIFFERENCE-020da5bdeaa5
       - SQUARED_DIFFERENCE-0815758106d5
       - SQUARED_DIFFERENCE-0845d7f58100
       - SQUARED_DIFFERENCE-0a3a62d09296
+      - SQUARED_DIFFERENCE-0fb6ae748a89
       - SQUARED_DIFFERENCE-10b2dc3ac7ad
       - SQUARED_DIFFERENCE-11f65958aae5
       - SQUARED_DIFFERENCE-1372207e6229
@@ -19566,6 +28118,8 @@ known:
       - SQUARED_DIFFERENCE-5a4ebe440d89
       - SQUARED_DIFFERENCE-5af30989bf9b
       - SQUARED_DIFFERENCE-5d1101bb5936
+      - SQUARED_DIFFERENCE-5f7c124161db
+      - SQUARED_DIFFERENCE-62a16c52d094
       - SQUARED_DIFFERENCE-63372ebcc9e0
       - SQUARED_DIFFERENCE-661c0d54b8f3
       - SQUARED_DIFFERENCE-68f5ca9a997c
@@ -19584,6 +28138,8 @@ known:
       - SQUARED_DIFFERENCE-9d3286db9ba2
       - SQUARED_DIFFERENCE-a2287464db6e
       - SQUARED_DIFFERENCE-a4af09e9337e
+      - SQUARED_DIFFERENCE-a6ec677ad68f
+      - SQUARED_DIFFERENCE-a90b08f5e72c
       - SQUARED_DIFFERENCE-ae6de23a694f
       - SQUARED_DIFFERENCE-b212f8159fc4
       - SQUARED_DIFFERENCE-b4a87a2c6e65
@@ -19593,6 +28149,7 @@ known:
       - SQUARED_DIFFERENCE-bb7df8050b96
       - SQUARED_DIFFERENCE-bc334fed4ab2
       - SQUARED_DIFFERENCE-bd088c040601
+      - SQUARED_DIFFERENCE-c18f38ac1edf
       - SQUARED_DIFFERENCE-c6f0e3603484
       - SQUARED_DIFFERENCE-ceb059af5166
       - SQUARED_DIFFERENCE-cf16592c424d
@@ -19602,6 +28159,7 @@ known:
       - SQUARED_DIFFERENCE-d9487ac42171
       - SQUARED_DIFFERENCE-dc180b34c186
       - SQUARED_DIFFERENCE-de763beabc81
+      - SQUARED_DIFFERENCE-de7a5deb2b15
       - SQUARED_DIFFERENCE-e18b7e0cfa7d
       - SQUARED_DIFFERENCE-e1ecd1fba4e2
       - SQUARED_DIFFERENCE-ed55c7a0c2f3
@@ -19713,6 +28271,7 @@ known:
       - SQUEEZE-34e47396fd52
       - SQUEEZE-35907cab10f0
       - SQUEEZE-376ae9d1e750
+      - SQUEEZE-389ee789e434
       - SQUEEZE-391945b65731
       - SQUEEZE-3953312b2509
       - SQUEEZE-39a1acab7f88
@@ -19845,6 +28404,8 @@ known:
       - SQUEEZE-897e1cd4cb0f
       - SQUEEZE-8c6cb12a56ae
       - SQUEEZE-8d3f32bcdc38
+      - SQUEEZE-8f30b54f7dfb
+      - SQUEEZE-8f3993a700da
       - SQUEEZE-90034c4c45a5
       - SQUEEZE-90fc260789fa
       - SQUEEZE-91a1d9ecae6c
@@ -19931,6 +28492,7 @@ known:
       - SQUEEZE-c0e5126ce771
       - SQUEEZE-c206364cb795
       - SQUEEZE-c3402b85d81c
+      - SQUEEZE-c3b1e94d9867
       - SQUEEZE-c5832789ebd7
       - SQUEEZE-c66333533796
       - SQUEEZE-c7daf58cee06
@@ -19943,10 +28505,12 @@ known:
       - SQUEEZE-cda92a8f5a2f
       - SQUEEZE-cece5c0e2805
       - SQUEEZE-cf8eeacbf8f4
+      - SQUEEZE-d20438592bcf
       - SQUEEZE-d532ef5ca106
       - SQUEEZE-d5428d3e1992
       - SQUEEZE-d6689691532d
       - SQUEEZE-d6d843e6b16e
+      - SQUEEZE-d78548f74b81
       - SQUEEZE-d7a6ac987424
       - SQUEEZE-d7e60e5d19ed
       - SQUEEZE-d7e92fb85ccf
@@ -19983,12 +28547,14 @@ known:
       - SQUEEZE-ea7549b47bea
       - SQUEEZE-ebac3d380215
       - SQUEEZE-ebc9c1d247c1
+      - SQUEEZE-ebcc0ae6b6e1
       - SQUEEZE-ec10485a1c8f
       - SQUEEZE-ecce4e8942b1
       - SQUEEZE-ed2e7c0945b9
       - SQUEEZE-ed8b11c7eb81
       - SQUEEZE-eebb1cc2fabd
       - SQUEEZE-f0cdc8eafbcc
+      - SQUEEZE-f3d1c7386af6
       - SQUEEZE-f4d93b805732
       - SQUEEZE-f4e6c9f7e1b7
       - SQUEEZE-f728f4e77f1b
@@ -20003,6 +28569,7 @@ known:
       - SQUEEZE-fdb77a6b078d
       - SQUEEZE-fe7260321000
       - SQUEEZE-ff88582fe79e
+      - SQUEEZE-ff8cae9888dd
   STRIDED_SLICE:
     crash:
     - reason: TFLite's own divergence offset_read_too_early
@@ -20010,7 +28577,18 @@ known:
       - STRIDED_SLICE-2d400265c5fc
       - STRIDED_SLICE-3024e3f2be36
       - STRIDED_SLICE-691c9e03ff5e
+      - STRIDED_SLICE-d770bb5ac07f
     unsupported:
+    - reason: 'call N of N: the delegate left STRIDED_SLICE to the CPU'
+      cases:
+      - STRIDED_SLICE-1a6e08944494
+      - STRIDED_SLICE-257e51bb70a7
+      - STRIDED_SLICE-2674a323cd06
+      - STRIDED_SLICE-27993a089364
+      - STRIDED_SLICE-32f7ccce8dba
+      - STRIDED_SLICE-6205a6123f4c
+      - STRIDED_SLICE-b1c844ce6779
+      - STRIDED_SLICE-db29d331553f
     - reason: the delegate left STRIDED_SLICE to the CPU
       cases:
       - STRIDED_SLICE-013bb0bbf585
@@ -20024,6 +28602,8 @@ known:
       - STRIDED_SLICE-066022e5527e
       - STRIDED_SLICE-06df0b221834
       - STRIDED_SLICE-0812dbabcb47
+      - STRIDED_SLICE-0845c1cc63b8
+      - STRIDED_SLICE-099fe3852353
       - STRIDED_SLICE-09da77c2ac00
       - STRIDED_SLICE-0a1595e449f6
       - STRIDED_SLICE-0af50ae87e7a
@@ -20034,6 +28614,7 @@ known:
       - STRIDED_SLICE-0f1ca4f67e97
       - STRIDED_SLICE-0fa9ffc74213
       - STRIDED_SLICE-0ff291504060
+      - STRIDED_SLICE-10293861de69
       - STRIDED_SLICE-1251d9fe0a3f
       - STRIDED_SLICE-12a2c69a4309
       - STRIDED_SLICE-12b86458bb36
@@ -20041,10 +28622,12 @@ known:
       - STRIDED_SLICE-147c4def70ce
       - STRIDED_SLICE-14b48fbee6cc
       - STRIDED_SLICE-160c4e9e48ae
+      - STRIDED_SLICE-1685da6d3911
       - STRIDED_SLICE-1718a4be1180
       - STRIDED_SLICE-1788f712f4e4
       - STRIDED_SLICE-17be5de3c7b0
       - STRIDED_SLICE-1824a00b2a2a
+      - STRIDED_SLICE-18c34021326d
       - STRIDED_SLICE-1c00b0b08b7a
       - STRIDED_SLICE-1cf20bfb20a3
       - STRIDED_SLICE-1d38376e8e25
@@ -20080,6 +28663,7 @@ known:
       - STRIDED_SLICE-32e2d455f5b4
       - STRIDED_SLICE-32ef28add67b
       - STRIDED_SLICE-32fa2063e32f
+      - STRIDED_SLICE-34aa07e62579
       - STRIDED_SLICE-353a681d3c25
       - STRIDED_SLICE-354a362b8086
       - STRIDED_SLICE-35562f20ecd4
@@ -20089,10 +28673,12 @@ known:
       - STRIDED_SLICE-37d01a04030e
       - STRIDED_SLICE-395a8a3f202a
       - STRIDED_SLICE-39eb308467e2
+      - STRIDED_SLICE-3c73dfbd3cf8
       - STRIDED_SLICE-3ed2265d3536
       - STRIDED_SLICE-3f1e4cd79b2f
       - STRIDED_SLICE-3ff96f495b7d
       - STRIDED_SLICE-4030ec0eb788
+      - STRIDED_SLICE-404d36636fb1
       - STRIDED_SLICE-408e1c55eafb
       - STRIDED_SLICE-41f27189c16b
       - STRIDED_SLICE-42340fc72a10
@@ -20100,12 +28686,15 @@ known:
       - STRIDED_SLICE-43204fc44d10
       - STRIDED_SLICE-440653359d16
       - STRIDED_SLICE-460bef3a6cfe
+      - STRIDED_SLICE-4658b636d182
       - STRIDED_SLICE-46b6d7dfd1ab
+      - STRIDED_SLICE-470973106bcd
       - STRIDED_SLICE-47eeba5bfc70
       - STRIDED_SLICE-48e3275a6a6c
       - STRIDED_SLICE-49bc7439bcf9
       - STRIDED_SLICE-49d1a13da938
       - STRIDED_SLICE-49d9fda137e6
+      - STRIDED_SLICE-4af8984448f2
       - STRIDED_SLICE-4b8ccd151aaf
       - STRIDED_SLICE-4ca41a700ccc
       - STRIDED_SLICE-4dd4ca8c6386
@@ -20129,7 +28718,9 @@ known:
       - STRIDED_SLICE-5b05a0416741
       - STRIDED_SLICE-5b4b973b3ad1
       - STRIDED_SLICE-5cf6b06a51f0
+      - STRIDED_SLICE-5d839f62fcaf
       - STRIDED_SLICE-5d8c08f50b3e
+      - STRIDED_SLICE-5e5579845ca7
       - STRIDED_SLICE-6110d28e74d0
       - STRIDED_SLICE-625fec933ff3
       - STRIDED_SLICE-633173c28bec
@@ -20147,6 +28738,7 @@ known:
       - STRIDED_SLICE-6efa2daad133
       - STRIDED_SLICE-6fdeecd2802a
       - STRIDED_SLICE-703968d64c58
+      - STRIDED_SLICE-70625455f1aa
       - STRIDED_SLICE-737f9c48526a
       - STRIDED_SLICE-74ae57bc4d61
       - STRIDED_SLICE-774a0cf39045
@@ -20159,6 +28751,7 @@ known:
       - STRIDED_SLICE-7bc086d6d14f
       - STRIDED_SLICE-7bf26d1ba4a7
       - STRIDED_SLICE-7ca57529444a
+      - STRIDED_SLICE-7cc2fd930dc6
       - STRIDED_SLICE-7ccb649a5e74
       - STRIDED_SLICE-7cf4ffd06b90
       - STRIDED_SLICE-7cfce05ed5b7
@@ -20171,6 +28764,7 @@ known:
       - STRIDED_SLICE-82287749105c
       - STRIDED_SLICE-8252e64510fa
       - STRIDED_SLICE-82b5756a7943
+      - STRIDED_SLICE-82cfc9d00006
       - STRIDED_SLICE-82d97f224363
       - STRIDED_SLICE-83a05f7db8b1
       - STRIDED_SLICE-83ab97fa49ce
@@ -20178,11 +28772,13 @@ known:
       - STRIDED_SLICE-896314782166
       - STRIDED_SLICE-896c17790256
       - STRIDED_SLICE-8ad2083dd20a
+      - STRIDED_SLICE-8afbd459862f
       - STRIDED_SLICE-8b8bd8e09022
       - STRIDED_SLICE-8d208a4a9f6e
       - STRIDED_SLICE-8d592a25e7d8
       - STRIDED_SLICE-8dff1b54c6a4
       - STRIDED_SLICE-8f79c6375235
+      - STRIDED_SLICE-90e7a8a95e39
       - STRIDED_SLICE-90ea085b6795
       - STRIDED_SLICE-91e46cd5584a
       - STRIDED_SLICE-91f61fa9f649
@@ -20195,6 +28791,7 @@ known:
       - STRIDED_SLICE-94ee009cf633
       - STRIDED_SLICE-95d4482c2c5d
       - STRIDED_SLICE-95ed6f3b9002
+      - STRIDED_SLICE-9605d86979fb
       - STRIDED_SLICE-965a05b64b85
       - STRIDED_SLICE-96f032c96d9d
       - STRIDED_SLICE-96f45e8701dc
@@ -20227,6 +28824,7 @@ known:
       - STRIDED_SLICE-abd32700682a
       - STRIDED_SLICE-ac2c9dc30cc9
       - STRIDED_SLICE-ac3aae37ea26
+      - STRIDED_SLICE-acc7f93b1fed
       - STRIDED_SLICE-adef59fa79eb
       - STRIDED_SLICE-aebe975ceaf9
       - STRIDED_SLICE-af12f060eb21
@@ -20240,6 +28838,7 @@ known:
       - STRIDED_SLICE-b97d43010c59
       - STRIDED_SLICE-b9baabf68745
       - STRIDED_SLICE-b9ccf4de4206
+      - STRIDED_SLICE-ba65f275aced
       - STRIDED_SLICE-bb339117b19d
       - STRIDED_SLICE-bbb99199781b
       - STRIDED_SLICE-bbc99ad61308
@@ -20251,6 +28850,8 @@ known:
       - STRIDED_SLICE-c0775a3fd120
       - STRIDED_SLICE-c2210917db60
       - STRIDED_SLICE-c2a0bce64a42
+      - STRIDED_SLICE-c3debd2df966
+      - STRIDED_SLICE-c41ccd666f64
       - STRIDED_SLICE-c4dd57d0b802
       - STRIDED_SLICE-c574727a4fc2
       - STRIDED_SLICE-c7eac8efe21b
@@ -20277,6 +28878,7 @@ known:
       - STRIDED_SLICE-d5faa85707ad
       - STRIDED_SLICE-d66919a9f826
       - STRIDED_SLICE-d6f22d5f02af
+      - STRIDED_SLICE-d729773f369c
       - STRIDED_SLICE-d8505b87fe62
       - STRIDED_SLICE-da2420df3730
       - STRIDED_SLICE-da4f0e9d65ef
@@ -20284,6 +28886,7 @@ known:
       - STRIDED_SLICE-daca8fe783bd
       - STRIDED_SLICE-dbffa3c63ad7
       - STRIDED_SLICE-dded206adc2d
+      - STRIDED_SLICE-dece028a9fd7
       - STRIDED_SLICE-df276c95b021
       - STRIDED_SLICE-df610c9fc299
       - STRIDED_SLICE-e03c1ecdf5f6
@@ -20307,7 +28910,9 @@ known:
       - STRIDED_SLICE-ee3087b22e58
       - STRIDED_SLICE-ef9ab34621ac
       - STRIDED_SLICE-f040c460dc83
+      - STRIDED_SLICE-f083935576ae
       - STRIDED_SLICE-f0d5b0a66d61
+      - STRIDED_SLICE-f11077c8292d
       - STRIDED_SLICE-f3d393807a0d
       - STRIDED_SLICE-f41a7f57eae3
       - STRIDED_SLICE-f800fba48e92
@@ -20315,42 +28920,89 @@ known:
       - STRIDED_SLICE-f9b80f3c0b93
       - STRIDED_SLICE-fc03f93270f5
       - STRIDED_SLICE-fc0b027f4d17
+      - STRIDED_SLICE-fc74946d288f
       - STRIDED_SLICE-fc7bd3890eac
       - STRIDED_SLICE-fd2517a376e9
       - STRIDED_SLICE-ffdc03eb71f4
   SUB:
     unsupported:
+    - reason: 'call N of N: the delegate left SUB to the CPU'
+      cases:
+      - SUB-369678d67bf5
+      - SUB-7134ca84a062
     - reason: the delegate left SUB to the CPU
       cases:
       - SUB-005f3b962da1
+      - SUB-03229b647195
       - SUB-04a8f1ec6ea9
+      - SUB-07e98c1dbb86
+      - SUB-088121e83954
+      - SUB-08b4ed053958
       - SUB-097df1f589b0
+      - SUB-0982e574fe02
       - SUB-09ba850cf621
       - SUB-0b9eee6ea64f
+      - SUB-0cfdd7bc7f39
+      - SUB-0dd55562bd29
+      - SUB-0debbc44c815
+      - SUB-0ecf0a2d5806
+      - SUB-1058711742a8
       - SUB-1307067590a2
+      - SUB-131fd9d8080d
+      - SUB-146bab4789ca
+      - SUB-16469103f9bb
+      - SUB-17e44bf659d7
+      - SUB-1ad79c62ee1f
       - SUB-1b76d2d4ef55
       - SUB-1b7bf72ea8ec
+      - SUB-1b8c3ec7d5a1
       - SUB-1d5a9f4125a8
       - SUB-1d753f11f505
+      - SUB-2043eb1773c2
+      - SUB-20622f03ab2e
       - SUB-209cd9150eae
       - SUB-20f3aeeebfa4
+      - SUB-217ead3295d3
       - SUB-2279290e64ef
+      - SUB-22a1a8124831
+      - SUB-23641e571bb6
       - SUB-256a81c1fcc8
+      - SUB-2735193602be
       - SUB-2b3d43868120
       - SUB-2eb2ee34896d
       - SUB-303eb30ebeb8
       - SUB-31d306b94a4b
+      - SUB-3261705768ac
+      - SUB-326daf5f1ab6
+      - SUB-38334a95a590
+      - SUB-3a3e35a5c6e7
+      - SUB-3ac902c540de
       - SUB-3c8bbcac0f32
+      - SUB-40b876c86183
       - SUB-436f9e9d147e
       - SUB-45b485ed16b9
+      - SUB-4702c2c0e5fa
       - SUB-48d0c7c6ea75
+      - SUB-4904c1c34d69
       - SUB-49c13b0a8f11
+      - SUB-4b64e5c51464
       - SUB-4b81d8251b6d
       - SUB-543597ccdfec
+      - SUB-54451f295b35
+      - SUB-57d025579521
       - SUB-5a599ec94fdf
       - SUB-5bf20daa6aa2
+      - SUB-5ccbfc944381
+      - SUB-5dc269a8d8aa
+      - SUB-5e1695fe7168
+      - SUB-5e36110a2ec0
+      - SUB-5eafac198308
       - SUB-5f4fe1e9e98e
+      - SUB-602dd313352a
       - SUB-63c1f25132d4
+      - SUB-644747864f03
+      - SUB-664b713e9201
+      - SUB-677642bdb953
       - SUB-67ecbd130f59
       - SUB-68aee0b1bf70
       - SUB-6a2099c7bece
@@ -20359,113 +29011,204 @@ known:
       - SUB-71d828c91ab7
       - SUB-720777807d02
       - SUB-729e9d2114b8
+      - SUB-73ec818aeee9
       - SUB-74e98000ad05
+      - SUB-780b2434cf91
+      - SUB-799f488d9289
+      - SUB-7a1b03efbf85
+      - SUB-7d27af646e56
       - SUB-7e0b96d2e0dc
+      - SUB-7f658379e29b
+      - SUB-8105a126d1da
+      - SUB-832888aa6829
       - SUB-84c2704c9041
       - SUB-852ef13f80a1
+      - SUB-881b40517821
+      - SUB-8da6294ecfd5
+      - SUB-8e04debe2950
       - SUB-91417809df5b
+      - SUB-93be4dbce17e
+      - SUB-946bb758ae73
+      - SUB-96a8cbbe7946
+      - SUB-96d2ce14f0bb
+      - SUB-98b6f58c87e1
+      - SUB-98eb68901da4
+      - SUB-9ad1b946c68a
       - SUB-9b49eb16119f
       - SUB-9c92c1124d09
+      - SUB-9cb41be29a83
       - SUB-9e15c457c430
+      - SUB-a23efb55f67f
+      - SUB-a4b40376372e
       - SUB-a5ea80ae2fc7
+      - SUB-a8c92c254996
+      - SUB-a979c1904160
+      - SUB-ab6c758e9ae9
+      - SUB-ad2287fb48f5
       - SUB-ad38e8cea5c0
       - SUB-adcb0ec5b84f
       - SUB-ae4186646851
+      - SUB-ae6af9121e20
+      - SUB-af51d25c976d
+      - SUB-af808279edf4
+      - SUB-b02c855f5962
       - SUB-b068c43e1464
+      - SUB-b08b04d7f7db
+      - SUB-b15bd16d5944
+      - SUB-b1a769da5d97
       - SUB-b2b19f88795b
+      - SUB-b3332853511c
+      - SUB-b5d3ba2fb9e7
+      - SUB-b98e6b07aa53
+      - SUB-b9c8a5ac87ae
       - SUB-b9ea15e992d8
+      - SUB-bbe44b698e16
+      - SUB-bf8a0eee2886
+      - SUB-c011db41427e
+      - SUB-c02faa21a53b
       - SUB-c1b416658919
+      - SUB-c3b06dcf3fc4
+      - SUB-c3b7f75e2870
+      - SUB-c3c7cc752bdc
       - SUB-c4083440d3e0
       - SUB-c54892af21da
       - SUB-c5797034c07b
+      - SUB-c5a6fa683e77
       - SUB-c62db47a7b50
       - SUB-c684e70c8dfa
       - SUB-c7ac43a8e386
       - SUB-ca7bd738898e
+      - SUB-cff3a396f856
       - SUB-d00760862712
+      - SUB-d21cb44a1f82
       - SUB-d454a80ad6eb
+      - SUB-d456218300a2
       - SUB-d58d5c03d23e
       - SUB-d70c986648f3
       - SUB-dc867a05aa38
+      - SUB-de6b5d341ccc
       - SUB-df3b581890f3
       - SUB-e1ba9ca77d4d
       - SUB-e39d55eb3ea0
       - SUB-e4eb56ee7a13
       - SUB-e4fe88b47749
+      - SUB-e59a78212c11
+      - SUB-e845371a2bbe
+      - SUB-e8cdb4c0c5bd
       - SUB-e9007acd6f58
       - SUB-e918c9da20de
+      - SUB-e96ecd6047ac
+      - SUB-ea1b42f12699
+      - SUB-ea84056b7f00
       - SUB-ef01f48cdeea
+      - SUB-f4a5205c7b61
       - SUB-f4f18809bec2
       - SUB-f699602e9521
       - SUB-f6ecbb8ce251
       - SUB-f752af699d68
       - SUB-f76643f9ae27
+      - SUB-f79385c8b458
       - SUB-f9230c493ada
       - SUB-fa22336eaf4e
+      - SUB-fa5d7abaf660
       - SUB-fafab0600c28
+      - SUB-fb579f2ed537
       - SUB-fce4d747357a
       - SUB-fcf4439752b7
+      - SUB-fe741f5ba843
     wrong:
     - reason: ''
       cases:
+      - SUB-228d95219c70
       - SUB-b9af3c00eb1b
   SUM:
     unsupported:
+    - reason: 'call N of N: the delegate left SUM to the CPU'
+      cases:
+      - SUM-12cbf9324279
+      - SUM-94b54f0e82dd
+      - SUM-9e63f22ec53f
+      - SUM-a1bf1f86b1b9
     - reason: the delegate left SUM to the CPU
       cases:
       - SUM-00723f2fdb90
+      - SUM-00d9dc19c449
       - SUM-0134c294efac
       - SUM-01db937e3e56
       - SUM-02d4d22d918e
+      - SUM-03ff15d7814e
       - SUM-040b09c0209e
+      - SUM-04b6b5372f36
       - SUM-0537822fa39a
       - SUM-0550326b74da
+      - SUM-05d54629504b
+      - SUM-086ca83855d2
       - SUM-08cf57f68d48
       - SUM-0b6601ee4f3d
+      - SUM-0f5ddf677959
       - SUM-108c566f0974
       - SUM-16eae4dc8afe
+      - SUM-1815f2a90597
       - SUM-186816da54f3
       - SUM-186a61697a3c
+      - SUM-1c504b20e341
       - SUM-1d0b5c01c8c9
       - SUM-1e8c2336b6b2
       - SUM-1e9b8c841f36
       - SUM-1ea1f0c10f8a
       - SUM-1ec382f024e3
+      - SUM-1edd7c7d17ee
       - SUM-203eca0e7e00
       - SUM-2069527fb079
       - SUM-21fe3a779e31
+      - SUM-23bdb1197b1a
       - SUM-2424b011f6e1
+      - SUM-2627c2906ef7
       - SUM-27b13b2dfdbb
       - SUM-28499e695470
+      - SUM-2a2dd4faf984
+      - SUM-2b115f4cc3b8
+      - SUM-2e8fb1f3b667
       - SUM-2eca13c6b502
+      - SUM-3014b0cea322
       - SUM-31444d574932
       - SUM-314b930cba77
       - SUM-32d208c1c305
       - SUM-33fd39355812
+      - SUM-35247579bbd1
       - SUM-369c9de53b86
       - SUM-380a5d8b8444
       - SUM-3814b42a7af8
       - SUM-3872b99c7cf1
       - SUM-38ef0543ca49
       - SUM-3930c593e462
+      - SUM-3a4165be3e15
+      - SUM-3a57f137103c
       - SUM-3d18b5d52db5
       - SUM-3d537e25087a
       - SUM-3d62fb3ea368
+      - SUM-3e2f5cead6f5
       - SUM-3f6aa2676d10
       - SUM-405e99ee1e14
       - SUM-40e59677eaff
       - SUM-416162068135
+      - SUM-41f7d11d8a5a
+      - SUM-433cf40bd05c
       - SUM-435aa6aa392d
       - SUM-43f7c4bb653f
+      - SUM-4576bdcdf560
       - SUM-4704b564a2bb
+      - SUM-4b73e0ffde0f
       - SUM-4d3044e26280
       - SUM-4f8a37475702
       - SUM-5228b63ed45c
       - SUM-5329f3388ff3
       - SUM-53a2201f506b
       - SUM-552ffb8a1cf7
+      - SUM-574bd23e4466
       - SUM-576f48a8f6be
       - SUM-5900c4b1ac25
+      - SUM-5a075fba447d
       - SUM-5ab5c88d72dd
       - SUM-5f0d86b78717
       - SUM-611b74a36abf
@@ -20484,12 +29227,18 @@ known:
       - SUM-749bdf53524d
       - SUM-758d676acbad
       - SUM-760fb5eb2070
+      - SUM-766cf0d33731
+      - SUM-77a22a81599e
+      - SUM-77cbe68248be
       - SUM-7977e7d9b606
       - SUM-798e30ad9b59
+      - SUM-7a2643005693
       - SUM-7a50c2246bc6
       - SUM-7a8fd95b79cf
+      - SUM-7b1e08047304
       - SUM-7bca15b6016f
       - SUM-7c2415133e81
+      - SUM-7c2e8f139bcd
       - SUM-7c3f841138cd
       - SUM-7c56d01ef841
       - SUM-7ddecb3e5c0c
@@ -20498,6 +29247,10 @@ known:
       - SUM-84aac9194e5e
       - SUM-8723e9be7087
       - SUM-8771e35821df
+      - SUM-8a6d819172dd
+      - SUM-8aa2082173a7
+      - SUM-8cf740de82b0
+      - SUM-8da3824621ea
       - SUM-8f0ed2dd5dff
       - SUM-902262143ac0
       - SUM-9372821129f2
@@ -20505,22 +29258,33 @@ known:
       - SUM-95da94078767
       - SUM-970ce1b36494
       - SUM-97bd0f1435d8
+      - SUM-97fc3a4661b0
       - SUM-98fff0614ea8
+      - SUM-9c6e708fb6aa
       - SUM-9cc6a5a22245
       - SUM-a0047b865e1c
+      - SUM-a5fdf5bd32f5
+      - SUM-a7193dc32c15
       - SUM-a73beb5c01b0
       - SUM-aab7dcac3a10
       - SUM-ab00219a466d
       - SUM-ab141cebf726
       - SUM-ab4a3191661f
       - SUM-ab8c6d6070c6
+      - SUM-ac92572b556f
+      - SUM-ad0ac6c08bef
+      - SUM-ae99c4a289c0
       - SUM-b1bf7cb0b702
+      - SUM-b1ede212ed48
       - SUM-b323c43d040b
       - SUM-b456cb15cc6e
       - SUM-b55d2ef47068
       - SUM-b64b3e92b72f
+      - SUM-b84bf13f10f8
       - SUM-b84eaf0d4dea
       - SUM-b8d14f8f0563
+      - SUM-baed4624ba60
+      - SUM-bb65e8f71311
       - SUM-bd2642961708
       - SUM-be85cd78ceb7
       - SUM-bf354c87a2f8
@@ -20532,26 +29296,36 @@ known:
       - SUM-c8769dadd6ef
       - SUM-c8902c92e76c
       - SUM-c8a77dbc341b
+      - SUM-c8d4387b4707
+      - SUM-c9bf7b7d1a01
       - SUM-cc4b3c4c39b0
       - SUM-cca170b20709
+      - SUM-cd07036fcec6
       - SUM-d17aa2774624
       - SUM-d2cc38bdc1f1
       - SUM-d2fae75bc928
       - SUM-d4263384b2fa
+      - SUM-d93ec6c5e6b4
       - SUM-dd3fe99e8018
+      - SUM-dd6e819814b3
       - SUM-de1ec391927c
+      - SUM-e3f85a91bc43
+      - SUM-e49534c41fb6
       - SUM-e55786c92234
       - SUM-e7a5a00bb1cc
       - SUM-e95ad34a3218
       - SUM-e968805f6c58
+      - SUM-eac7c913fe31
       - SUM-eaed69e887b4
       - SUM-ebabd0ece984
       - SUM-ec0c910e08c7
+      - SUM-ec34989799d1
       - SUM-ec678c7599ca
       - SUM-ece9c1dae2fc
       - SUM-ecf9b955693e
       - SUM-ed213fd481c9
       - SUM-ef6ee7895904
+      - SUM-ef7f5145c587
       - SUM-efceac092beb
       - SUM-f095960539ea
       - SUM-f0b5d2d5317e
@@ -20562,8 +29336,150 @@ known:
       - SUM-f92d9a430ba4
       - SUM-f9f9f293ce41
       - SUM-fad2355a4114
+      - SUM-fb8a2cce6aab
+      - SUM-fb922042fb0c
       - SUM-fd37f391642a
       - SUM-fed30d9e2bdb
+      - SUM-ff89c5dc6677
+  SVDF:
+    unsupported:
+    - reason: 'call N of N: the delegate left SVDF to the CPU'
+      cases:
+      - SVDF-01c7c48a0c9d
+      - SVDF-031fe7928834
+      - SVDF-04866203c49e
+      - SVDF-0a073cf23a32
+      - SVDF-16362362b26e
+      - SVDF-1810a2447503
+      - SVDF-1ae7c79b790b
+      - SVDF-1c94c12c03e8
+      - SVDF-228e68a32811
+      - SVDF-243c8e8718be
+      - SVDF-24671652d0ad
+      - SVDF-263f63330647
+      - SVDF-2a6287b97b75
+      - SVDF-2cb11fdaa682
+      - SVDF-2fad822205de
+      - SVDF-35021fcc7f4d
+      - SVDF-3732c1a1e1d7
+      - SVDF-3bb0d4d18af1
+      - SVDF-3e1cc92db42e
+      - SVDF-3e9d633a4bf5
+      - SVDF-44ae64e1f183
+      - SVDF-46f982a1b7f8
+      - SVDF-6391ed12e848
+      - SVDF-63b582332522
+      - SVDF-64851f7e4e20
+      - SVDF-691f18296b75
+      - SVDF-711caa55db7c
+      - SVDF-717a07d98478
+      - SVDF-756e8085fe8c
+      - SVDF-78be1d80e73a
+      - SVDF-7e7d755afa0b
+      - SVDF-7f34d7a621f2
+      - SVDF-86423c8511ff
+      - SVDF-90d912d46d11
+      - SVDF-9d866d3fd15b
+      - SVDF-a7392bdd8c88
+      - SVDF-a7ac39deb4f4
+      - SVDF-a810ffb9230a
+      - SVDF-b85d635e6d99
+      - SVDF-b8fea2b2a981
+      - SVDF-b940768aecc9
+      - SVDF-daa6360ac31a
+      - SVDF-e4b76a28a3d6
+      - SVDF-e90867574d99
+      - SVDF-ec04ac1868a2
+      - SVDF-edf8a379f7b1
+      - SVDF-eeb134e294a1
+      - SVDF-f63b7602831f
+      - SVDF-f88acb276039
+      - SVDF-f995acda5972
+    - reason: the delegate left SVDF to the CPU
+      cases:
+      - SVDF-002486fda199
+      - SVDF-00c3c5018984
+      - SVDF-0622f4b97e9e
+      - SVDF-076c0e6e3914
+      - SVDF-07dcb4d215c4
+      - SVDF-0ce8b6d48e49
+      - SVDF-1a80b2c473e9
+      - SVDF-1fbae7fa73a3
+      - SVDF-22126687b90a
+      - SVDF-246d763aa64d
+      - SVDF-28c021f3bb6e
+      - SVDF-29b81e5ab694
+      - SVDF-2bbd7df9b1f4
+      - SVDF-2c7c2b1d32a0
+      - SVDF-306a936b2c6f
+      - SVDF-310b8d038dfc
+      - SVDF-342a607a997d
+      - SVDF-34b1a49cac70
+      - SVDF-35c9fe67465a
+      - SVDF-35f8dd57bb12
+      - SVDF-3e7877dfb387
+      - SVDF-3f6b2dc67f42
+      - SVDF-3fecc3f6e0a2
+      - SVDF-4217613dbe18
+      - SVDF-424544483a34
+      - SVDF-46258d57bd4b
+      - SVDF-4870fdad8e79
+      - SVDF-4f56415372a0
+      - SVDF-59213c1b1d60
+      - SVDF-5a0d944d2560
+      - SVDF-5b259107da92
+      - SVDF-5bbbae53b8c8
+      - SVDF-5f135160afde
+      - SVDF-61376a0bd5ca
+      - SVDF-615d9c1e9cf2
+      - SVDF-6262f8fd73bd
+      - SVDF-6492702b7821
+      - SVDF-64d23ba4b870
+      - SVDF-655857b8f4f4
+      - SVDF-6d92b01359f1
+      - SVDF-7452e0be3e39
+      - SVDF-7aa41f59da65
+      - SVDF-7bf63be910ab
+      - SVDF-7d99d402069b
+      - SVDF-80f35dbac4dd
+      - SVDF-835f7dee2a6e
+      - SVDF-89fe8ac14127
+      - SVDF-8a20a80d8f45
+      - SVDF-8d428249c705
+      - SVDF-8ec64ca9cdf6
+      - SVDF-8f9baa75343c
+      - SVDF-938b2d792152
+      - SVDF-95e09e18aece
+      - SVDF-96e087c4113e
+      - SVDF-99744154c435
+      - SVDF-9ca6c556adee
+      - SVDF-a345a5f110a0
+      - SVDF-a36f2cad0ab8
+      - SVDF-a42c492f95d0
+      - SVDF-a74a471fb0ac
+      - SVDF-b1d37327b6fc
+      - SVDF-b5eeb0ec4e51
+      - SVDF-baf58aa899bb
+      - SVDF-befec940c500
+      - SVDF-c1c7ea68c64b
+      - SVDF-c359e86f5343
+      - SVDF-c5db7146fed8
+      - SVDF-c7eb88505e94
+      - SVDF-ca97b50ebd71
+      - SVDF-cb500b671474
+      - SVDF-cdbe361f042d
+      - SVDF-cf3e1d8273ea
+      - SVDF-d6c4f5cbab9e
+      - SVDF-dff29b1f4f32
+      - SVDF-e3742e571224
+      - SVDF-e4c282d020ad
+      - SVDF-e8d0bc4fbb98
+      - SVDF-eac7209b9e19
+      - SVDF-eefdcec77860
+      - SVDF-f0093dae2371
+      - SVDF-f25c513ee8a2
+      - SVDF-f7a078375b08
+      - SVDF-ffe145469dd7
   TANH:
     unsupported:
     - reason: the delegate left TANH to the CPU
@@ -20577,9 +29493,11 @@ known:
       - TANH-19c8e1daf1df
       - TANH-1fc87027fd4a
       - TANH-22650f0789b4
+      - TANH-25d17c936c5d
       - TANH-2652944eaba6
       - TANH-2acf2cf5f22c
       - TANH-2ae53a9d995f
+      - TANH-3a743fa6c8b5
       - TANH-3c222329a9bf
       - TANH-497ce8ef72c8
       - TANH-4e2a3e6ee9e7
@@ -20611,6 +29529,7 @@ known:
       - TANH-c85f425e23ca
       - TANH-ccbf4661f264
       - TANH-d2a30e597523
+      - TANH-d473b57a92a6
       - TANH-dcc4b5d1d1d9
       - TANH-dd0ff9e989ba
       - TANH-e28febf5a653
@@ -20623,15 +29542,29 @@ known:
       - TANH-fec85b3dfc9f
   TILE:
     unsupported:
+    - reason: 'call N of N: the delegate left TILE to the CPU'
+      cases:
+      - TILE-0db0217f5890
+      - TILE-27dd2f1443db
+      - TILE-3f5f5772be6e
+      - TILE-49ab754068dc
+      - TILE-93108b8cffe8
+      - TILE-a09b9551333d
+      - TILE-c186e57434b1
+      - TILE-cb12b49cc9e7
+      - TILE-e0078ae13e1f
+      - TILE-fd08280c577e
     - reason: the delegate left TILE to the CPU
       cases:
       - TILE-0021411fcf19
+      - TILE-0062a3abc73c
       - TILE-01275b44c2c9
       - TILE-0494bbfe243c
       - TILE-04c5ae607f5e
       - TILE-051776e1f27d
       - TILE-0565c7b2d8c3
       - TILE-066f3dbb4970
+      - TILE-073d6553610e
       - TILE-09668108430d
       - TILE-09f967edb852
       - TILE-0a9de116ee23
@@ -20693,6 +29626,7 @@ known:
       - TILE-3e0dc48d6fc0
       - TILE-3efa24e34daa
       - TILE-3f44deeb0c1a
+      - TILE-424fa64b8f83
       - TILE-429c65c11f9f
       - TILE-4369226bfee0
       - TILE-44d9c106d7d3
@@ -20707,6 +29641,7 @@ known:
       - TILE-4aac37bfbc08
       - TILE-4b765f82b088
       - TILE-4c13900c6e21
+      - TILE-4d61cdbbd58a
       - TILE-4ee52a92def9
       - TILE-4f27c38d593c
       - TILE-4fa56b77bdc0
@@ -20715,6 +29650,7 @@ known:
       - TILE-505da2a04bce
       - TILE-507710f3ef71
       - TILE-50c429c0c985
+      - TILE-51c5e03f8e15
       - TILE-53c5d7079eea
       - TILE-540f9d307bb6
       - TILE-54b168a9969a
@@ -20731,10 +29667,12 @@ known:
       - TILE-5dfe70c4b5fa
       - TILE-5f7544592ca5
       - TILE-62d5f876842a
+      - TILE-63e92a8d7dad
       - TILE-649fb1d9db5e
       - TILE-65a2fcffc2e8
       - TILE-66b6ef9fe73c
       - TILE-684b2880d489
+      - TILE-68cd7184a9cd
       - TILE-699da28804be
       - TILE-6a68e6010b16
       - TILE-6c5bec620746
@@ -20777,6 +29715,7 @@ known:
       - TILE-91fc8e93ea5d
       - TILE-9269a21e1ec4
       - TILE-93c647247b68
+      - TILE-95b747ec7f26
       - TILE-95c1c8e2c7ef
       - TILE-98f6a87bde1d
       - TILE-9ac3a9e78cfb
@@ -20835,7 +29774,9 @@ known:
       - TILE-c3a68e7d70ab
       - TILE-c5e6a9a36d4e
       - TILE-c6604ed29c79
+      - TILE-c66dc74cdb26
       - TILE-c76b75cf6bca
+      - TILE-c78b957dfe72
       - TILE-caa1ee6f749d
       - TILE-cba34a265266
       - TILE-cbe3bfb1efcc
@@ -20852,6 +29793,7 @@ known:
       - TILE-d608938339aa
       - TILE-d69c5f665769
       - TILE-d6a25365f726
+      - TILE-d910303421f6
       - TILE-d9f205937bdf
       - TILE-da0a7bbbf920
       - TILE-de31b8e3f874
@@ -20921,6 +29863,7 @@ known:
       - TOPK_V2-0d15487e66af
       - TOPK_V2-0d893da36489
       - TOPK_V2-0e3555905467
+      - TOPK_V2-0e72fd70e8cc
       - TOPK_V2-0eecdf8bb325
       - TOPK_V2-0f057c3d97c6
       - TOPK_V2-0f11b78800cf
@@ -21008,6 +29951,7 @@ known:
       - TOPK_V2-33ab4d00a25d
       - TOPK_V2-34a04bef1221
       - TOPK_V2-358128b70b03
+      - TOPK_V2-35b642eeeba2
       - TOPK_V2-35be894b1610
       - TOPK_V2-35db2fc57839
       - TOPK_V2-3622f1623bc5
@@ -21101,10 +30045,12 @@ known:
       - TOPK_V2-5de66d4ee23c
       - TOPK_V2-5e20821ba735
       - TOPK_V2-5e81c02a1931
+      - TOPK_V2-5f1e83789009
       - TOPK_V2-5f5d45d04d75
       - TOPK_V2-602c156bbb88
       - TOPK_V2-61c00bd60152
       - TOPK_V2-61db58ae30e8
+      - TOPK_V2-61fa1f537531
       - TOPK_V2-621d226c04ec
       - TOPK_V2-62a2016e794b
       - TOPK_V2-62cc6f4f75a4
@@ -21308,6 +30254,7 @@ known:
       - TOPK_V2-cd3bfbbc30be
       - TOPK_V2-cddbcfffd2df
       - TOPK_V2-cdef966e9b99
+      - TOPK_V2-ceb15e8cc79e
       - TOPK_V2-cf3366066d21
       - TOPK_V2-d063b1c4145e
       - TOPK_V2-d0e071350611
@@ -21403,6 +30350,12 @@ known:
       - TOPK_V2-ff79bf2c0948
   TRANSPOSE:
     unsupported:
+    - reason: 'call N of N: the delegate left TRANSPOSE to the CPU'
+      cases:
+      - TRANSPOSE-1e2a73561848
+      - TRANSPOSE-30e4922953ee
+      - TRANSPOSE-3ddb29e9cec3
+      - TRANSPOSE-e5b70687256e
     - reason: the delegate left TRANSPOSE to the CPU
       cases:
       - TRANSPOSE-007992bf032a
@@ -21427,26 +30380,34 @@ known:
       - TRANSPOSE-13f28e21a9e2
       - TRANSPOSE-14fed3f0203c
       - TRANSPOSE-1c9ae471e170
+      - TRANSPOSE-1d75843f189f
       - TRANSPOSE-1dc3e35324d1
       - TRANSPOSE-200d5e536136
       - TRANSPOSE-20e2bf68d301
       - TRANSPOSE-20f08b7b0048
       - TRANSPOSE-2403643476f5
+      - TRANSPOSE-248e426fa767
       - TRANSPOSE-25feff27a845
+      - TRANSPOSE-265c393cad46
       - TRANSPOSE-269c8e17e011
       - TRANSPOSE-289598dd379e
       - TRANSPOSE-293c6f6d9d8c
       - TRANSPOSE-294f0f366382
+      - TRANSPOSE-2a23324b11c4
       - TRANSPOSE-2a4ae69b161e
       - TRANSPOSE-2bd0350ed8d4
       - TRANSPOSE-2cba30b03099
+      - TRANSPOSE-2cdecabbbf17
       - TRANSPOSE-2cfeb0b940ce
       - TRANSPOSE-2d1fab814ff1
       - TRANSPOSE-2d7e7c90c381
       - TRANSPOSE-2e7f082c40c2
       - TRANSPOSE-2f6e8daeb878
+      - TRANSPOSE-2fc19b841f31
       - TRANSPOSE-300d55771e72
       - TRANSPOSE-30ecb3b54127
+      - TRANSPOSE-317e8ef52e3f
+      - TRANSPOSE-32227984d5fe
       - TRANSPOSE-32e1cdd2733b
       - TRANSPOSE-32f3e8910f76
       - TRANSPOSE-338ec03273fe
@@ -21456,10 +30417,12 @@ known:
       - TRANSPOSE-35e26f5b200c
       - TRANSPOSE-35f7595a427d
       - TRANSPOSE-37d655af2027
+      - TRANSPOSE-39dd0abd2b71
       - TRANSPOSE-3ae3cb843e2c
       - TRANSPOSE-3b5975686d4d
       - TRANSPOSE-3df6292668cb
       - TRANSPOSE-3f21170167b7
+      - TRANSPOSE-4023a9dc7226
       - TRANSPOSE-40c113145dd4
       - TRANSPOSE-4276dadd7ac0
       - TRANSPOSE-4471ca327172
@@ -21467,6 +30430,7 @@ known:
       - TRANSPOSE-46e42fa253ee
       - TRANSPOSE-48f88a038f07
       - TRANSPOSE-495427304538
+      - TRANSPOSE-4967232fae98
       - TRANSPOSE-4b9ce2f3c9c8
       - TRANSPOSE-4bbf1635c10b
       - TRANSPOSE-4dd5d73265c6
@@ -21481,15 +30445,18 @@ known:
       - TRANSPOSE-56ba204d4847
       - TRANSPOSE-5732b96e418a
       - TRANSPOSE-57f3518b7453
+      - TRANSPOSE-5916bbd883be
       - TRANSPOSE-59ea91b40be1
       - TRANSPOSE-5af12b0b57d7
       - TRANSPOSE-5bbfa9c09931
       - TRANSPOSE-5c096dc14dc7
       - TRANSPOSE-5cd403e4fe00
+      - TRANSPOSE-5d539bfd5639
       - TRANSPOSE-5dfc9a99c8de
       - TRANSPOSE-60bb007880a2
       - TRANSPOSE-61ce1cc9d48e
       - TRANSPOSE-62ca8d01e018
+      - TRANSPOSE-64e3d59449ee
       - TRANSPOSE-650c7ddbbf08
       - TRANSPOSE-656d14715fc8
       - TRANSPOSE-66d4685b88ff
@@ -21500,6 +30467,7 @@ known:
       - TRANSPOSE-6c2b80f3a37b
       - TRANSPOSE-6debcca8efc7
       - TRANSPOSE-6e20b33206c4
+      - TRANSPOSE-6e7127b5614b
       - TRANSPOSE-71b36cb6b466
       - TRANSPOSE-724aabea9c27
       - TRANSPOSE-74fd81636d80
@@ -21507,10 +30475,12 @@ known:
       - TRANSPOSE-7661a3c28cd4
       - TRANSPOSE-76c88c16ec6c
       - TRANSPOSE-7769a6f844e2
+      - TRANSPOSE-789e90efc973
       - TRANSPOSE-7ac399902e75
       - TRANSPOSE-7b96a15afc72
       - TRANSPOSE-7ed3337f4b84
       - TRANSPOSE-800abeebfc7c
+      - TRANSPOSE-81118ef713bb
       - TRANSPOSE-81c292f9164e
       - TRANSPOSE-826680dc10e5
       - TRANSPOSE-84d14e5c31b4
@@ -21522,6 +30492,7 @@ known:
       - TRANSPOSE-8937be3e5842
       - TRANSPOSE-895859feb803
       - TRANSPOSE-89d8c9f87940
+      - TRANSPOSE-8c525d320b18
       - TRANSPOSE-8c98c720c45f
       - TRANSPOSE-8d5ccded81ec
       - TRANSPOSE-8e97270061f8
@@ -21529,6 +30500,8 @@ known:
       - TRANSPOSE-9424b8c4d076
       - TRANSPOSE-9658a65a0cd2
       - TRANSPOSE-96ec0370f394
+      - TRANSPOSE-98f64d88ca1a
+      - TRANSPOSE-992ab9898842
       - TRANSPOSE-99d9204a6515
       - TRANSPOSE-9a475a8a5e3d
       - TRANSPOSE-9c4f2f7e82d7
@@ -21548,14 +30521,18 @@ known:
       - TRANSPOSE-a89aee55e4ca
       - TRANSPOSE-aa1e9b4303be
       - TRANSPOSE-ab2db60e3cd5
+      - TRANSPOSE-af3bb5559d49
       - TRANSPOSE-afbe2b2b4e52
       - TRANSPOSE-b2f484117e8d
       - TRANSPOSE-b4803f1b88ee
       - TRANSPOSE-b551cd8fb33d
+      - TRANSPOSE-b5610eb4cfc7
       - TRANSPOSE-b5c97fac3e18
+      - TRANSPOSE-b688ada5db28
       - TRANSPOSE-b6fc32950270
       - TRANSPOSE-b71359e7dced
       - TRANSPOSE-b79f743b69fe
+      - TRANSPOSE-b7cf94de5d5f
       - TRANSPOSE-b853b8764215
       - TRANSPOSE-b8d1452ec69d
       - TRANSPOSE-b9ab17f938e9
@@ -21579,9 +30556,12 @@ known:
       - TRANSPOSE-c76f1170e51f
       - TRANSPOSE-c92a3f3887b3
       - TRANSPOSE-c947bc308510
+      - TRANSPOSE-caf7940cc526
+      - TRANSPOSE-ccee11fd4822
       - TRANSPOSE-cdde62ab0a95
       - TRANSPOSE-ce11717d0416
       - TRANSPOSE-ce72b07da821
+      - TRANSPOSE-cf83cb3bd34c
       - TRANSPOSE-d07d18498967
       - TRANSPOSE-d5404dfba26c
       - TRANSPOSE-d600e061fe73
@@ -21597,8 +30577,10 @@ known:
       - TRANSPOSE-e16157c904f0
       - TRANSPOSE-e21c56775a38
       - TRANSPOSE-e2e423af4c21
+      - TRANSPOSE-e32e6df3f678
       - TRANSPOSE-e3bbce048ce3
       - TRANSPOSE-e48b573e869c
+      - TRANSPOSE-e4a42a698b6f
       - TRANSPOSE-e527fc8e1943
       - TRANSPOSE-e613529f64c8
       - TRANSPOSE-e6ec09942084
@@ -21615,13 +30597,18 @@ known:
       - TRANSPOSE-f100d68cca0c
       - TRANSPOSE-f15b896621d3
       - TRANSPOSE-f20b9fd4e75c
+      - TRANSPOSE-f2457245c1c9
       - TRANSPOSE-f3d379f8e25f
       - TRANSPOSE-f41b0f6d8141
+      - TRANSPOSE-f487e5dcc71d
       - TRANSPOSE-f5f0ffc3edb4
       - TRANSPOSE-f8029665848c
       - TRANSPOSE-f912680b253d
       - TRANSPOSE-f9f7dd367a04
       - TRANSPOSE-fafdc3660df9
+      - TRANSPOSE-fd7bc0fd8cad
+      - TRANSPOSE-fe0a1b77675b
+      - TRANSPOSE-fe3c41a93ec5
       - TRANSPOSE-ff33602aa4b3
   TRANSPOSE_CONV:
     accepted:
@@ -21635,49 +30622,119 @@ known:
       - TRANSPOSE_CONV-502de39744f3
       - TRANSPOSE_CONV-cde94d2a661a
     unsupported:
+    - reason: 'call N of N: the delegate left TRANSPOSE_CONV to the CPU'
+      cases:
+      - TRANSPOSE_CONV-0e29f3189d09
+      - TRANSPOSE_CONV-0f90bd4c4acd
+      - TRANSPOSE_CONV-0fdf5f0a08ba
+      - TRANSPOSE_CONV-1fda3e406f52
+      - TRANSPOSE_CONV-2491e6774eb1
+      - TRANSPOSE_CONV-3435e97db5cb
+      - TRANSPOSE_CONV-7112222422e6
+      - TRANSPOSE_CONV-7dde0fb57752
+      - TRANSPOSE_CONV-8161f61b32f7
+      - TRANSPOSE_CONV-85f929117ae1
+      - TRANSPOSE_CONV-90b9a8f974a0
+      - TRANSPOSE_CONV-924b86267c4e
+      - TRANSPOSE_CONV-9b139daff2e2
+      - TRANSPOSE_CONV-9c1e1810955c
+      - TRANSPOSE_CONV-db677a82396a
+      - TRANSPOSE_CONV-dba5e49ef67e
+      - TRANSPOSE_CONV-ef630a9e9314
     - reason: the delegate left TRANSPOSE_CONV to the CPU
       cases:
       - TRANSPOSE_CONV-000aea149d9d
+      - TRANSPOSE_CONV-001acb1a4d56
+      - TRANSPOSE_CONV-00996f7c3282
       - TRANSPOSE_CONV-00db0cbcfb48
       - TRANSPOSE_CONV-011d0cf3901b
       - TRANSPOSE_CONV-02066fdb59ef
       - TRANSPOSE_CONV-02ed0efc4cbb
       - TRANSPOSE_CONV-0479c1058593
+      - TRANSPOSE_CONV-04a048218f57
+      - TRANSPOSE_CONV-07e1cc6cfda3
       - TRANSPOSE_CONV-08cae0558161
+      - TRANSPOSE_CONV-0acc8afefd9c
+      - TRANSPOSE_CONV-0ae0f4367e25
+      - TRANSPOSE_CONV-0b88f065550a
+      - TRANSPOSE_CONV-0b8fd72bb337
+      - TRANSPOSE_CONV-0c5ad9fb8e4f
+      - TRANSPOSE_CONV-0e068cf53baf
+      - TRANSPOSE_CONV-0e557235d591
       - TRANSPOSE_CONV-0e6eb625e8ce
+      - TRANSPOSE_CONV-0eb4bb3d9f6a
+      - TRANSPOSE_CONV-0f3e2828b72e
       - TRANSPOSE_CONV-1049a1f19cf4
       - TRANSPOSE_CONV-1165d19f6718
+      - TRANSPOSE_CONV-11b7f398cc62
       - TRANSPOSE_CONV-11dbea748977
+      - TRANSPOSE_CONV-11f076eab70b
+      - TRANSPOSE_CONV-1207eaaf4808
       - TRANSPOSE_CONV-127182e7fbda
       - TRANSPOSE_CONV-12f968e9966c
       - TRANSPOSE_CONV-13214364d5f2
+      - TRANSPOSE_CONV-1372e5868835
+      - TRANSPOSE_CONV-13c603b0e03d
+      - TRANSPOSE_CONV-14451065eeea
+      - TRANSPOSE_CONV-146386411a82
       - TRANSPOSE_CONV-16550c7b2ca8
+      - TRANSPOSE_CONV-17680a23c209
+      - TRANSPOSE_CONV-1770ffa3f5f1
+      - TRANSPOSE_CONV-178cc16abb80
+      - TRANSPOSE_CONV-1a1031ad8bde
       - TRANSPOSE_CONV-1ad42f0fe5d7
+      - TRANSPOSE_CONV-1b66b96339f5
+      - TRANSPOSE_CONV-1c5d1d215144
       - TRANSPOSE_CONV-1d383df146a7
+      - TRANSPOSE_CONV-1d7ebef9098d
       - TRANSPOSE_CONV-1f0041f9921f
+      - TRANSPOSE_CONV-1fb8197af899
+      - TRANSPOSE_CONV-1fbf94723acb
+      - TRANSPOSE_CONV-1fcbd19ccaee
       - TRANSPOSE_CONV-202396380a9d
       - TRANSPOSE_CONV-2034fa9ee9f5
       - TRANSPOSE_CONV-20625c459483
+      - TRANSPOSE_CONV-219806ed6922
       - TRANSPOSE_CONV-22a925461fed
       - TRANSPOSE_CONV-23d2286930c3
       - TRANSPOSE_CONV-23e40f001b52
+      - TRANSPOSE_CONV-2450d04eaf36
+      - TRANSPOSE_CONV-247b65066810
       - TRANSPOSE_CONV-2491b23a3837
       - TRANSPOSE_CONV-24cf5a403aeb
+      - TRANSPOSE_CONV-2535cc74f505
+      - TRANSPOSE_CONV-2610efeee2d7
+      - TRANSPOSE_CONV-267d87022241
       - TRANSPOSE_CONV-275ec4d53a2e
+      - TRANSPOSE_CONV-2778f34820f0
       - TRANSPOSE_CONV-27b889f7e96e
       - TRANSPOSE_CONV-28b4e4913281
+      - TRANSPOSE_CONV-29d986c0f8e1
+      - TRANSPOSE_CONV-2a7657df374d
       - TRANSPOSE_CONV-2ad62ba4dccd
+      - TRANSPOSE_CONV-2ae1be603e59
       - TRANSPOSE_CONV-2b19fbac1f50
+      - TRANSPOSE_CONV-2b37c648a507
       - TRANSPOSE_CONV-2ba0776c29af
       - TRANSPOSE_CONV-2d7a099e17eb
+      - TRANSPOSE_CONV-2e2db52a74ec
+      - TRANSPOSE_CONV-2e3f989f7baa
       - TRANSPOSE_CONV-2ee841f6acb2
       - TRANSPOSE_CONV-2f11857ae80f
+      - TRANSPOSE_CONV-305927d01fb7
+      - TRANSPOSE_CONV-305b0e906610
       - TRANSPOSE_CONV-30d214190c3e
       - TRANSPOSE_CONV-319df4828c38
       - TRANSPOSE_CONV-31d51eb9f454
+      - TRANSPOSE_CONV-3206a697c9f0
+      - TRANSPOSE_CONV-330e633f4c02
+      - TRANSPOSE_CONV-3450726edc36
+      - TRANSPOSE_CONV-349149ec518d
       - TRANSPOSE_CONV-34b57455e061
       - TRANSPOSE_CONV-34f2106757fc
       - TRANSPOSE_CONV-371bce334235
+      - TRANSPOSE_CONV-3812222ac05f
+      - TRANSPOSE_CONV-388c40ff4074
       - TRANSPOSE_CONV-391f0fdf1387
       - TRANSPOSE_CONV-3934c1c5a8b9
       - TRANSPOSE_CONV-39559131a709
@@ -21685,116 +30742,270 @@ known:
       - TRANSPOSE_CONV-3a220ae5fca1
       - TRANSPOSE_CONV-3afa59ab86d7
       - TRANSPOSE_CONV-3b4498be86b2
+      - TRANSPOSE_CONV-3b8f5e1facab
       - TRANSPOSE_CONV-3c18c12c3419
       - TRANSPOSE_CONV-3c586986583e
+      - TRANSPOSE_CONV-3d6e1b00bbb7
       - TRANSPOSE_CONV-3e78df1bdd63
       - TRANSPOSE_CONV-3f7e5af49bff
       - TRANSPOSE_CONV-3ff7dcd11703
+      - TRANSPOSE_CONV-414fdd548a33
+      - TRANSPOSE_CONV-415757a71ddd
       - TRANSPOSE_CONV-421cd05c15db
       - TRANSPOSE_CONV-4349a4ffbfd6
       - TRANSPOSE_CONV-43540766d79a
       - TRANSPOSE_CONV-44d4c4ee758c
+      - TRANSPOSE_CONV-44fb8ace8bfd
+      - TRANSPOSE_CONV-454d1944c5ad
       - TRANSPOSE_CONV-478869973508
+      - TRANSPOSE_CONV-47e5244424b2
       - TRANSPOSE_CONV-48180e9e15a1
+      - TRANSPOSE_CONV-490dff4e77ec
+      - TRANSPOSE_CONV-49d41413ffad
+      - TRANSPOSE_CONV-4a400890af3f
       - TRANSPOSE_CONV-4ad42edafb40
+      - TRANSPOSE_CONV-4befe0f7b41e
+      - TRANSPOSE_CONV-4d5b30884954
+      - TRANSPOSE_CONV-4de409cfec21
       - TRANSPOSE_CONV-4e0f2ae8ac67
+      - TRANSPOSE_CONV-4e53d74cc8c7
       - TRANSPOSE_CONV-4e891c0ef7f4
+      - TRANSPOSE_CONV-4ea71949884a
       - TRANSPOSE_CONV-4eb716451d9b
+      - TRANSPOSE_CONV-50ff26965ad9
       - TRANSPOSE_CONV-51d7ed4ef751
+      - TRANSPOSE_CONV-535393628fd4
+      - TRANSPOSE_CONV-55679f848ee3
       - TRANSPOSE_CONV-56d50407100c
+      - TRANSPOSE_CONV-578d900bc256
+      - TRANSPOSE_CONV-57f7a059512c
+      - TRANSPOSE_CONV-583824ab5bbb
       - TRANSPOSE_CONV-58a577ad6e63
+      - TRANSPOSE_CONV-58af7d64369c
+      - TRANSPOSE_CONV-5aa51b663c43
       - TRANSPOSE_CONV-5abff0883afe
       - TRANSPOSE_CONV-5b9a6d656923
+      - TRANSPOSE_CONV-5c438165e5df
+      - TRANSPOSE_CONV-5d198df11515
+      - TRANSPOSE_CONV-5d1fcac3f831
       - TRANSPOSE_CONV-5d4118c9a55b
+      - TRANSPOSE_CONV-5d461da2afd0
+      - TRANSPOSE_CONV-5d98e2a3ca6b
       - TRANSPOSE_CONV-5eec757df965
+      - TRANSPOSE_CONV-5fc79e2b8c80
       - TRANSPOSE_CONV-601874c6a39b
+      - TRANSPOSE_CONV-6061a5fbc9c2
+      - TRANSPOSE_CONV-621a3086ed07
+      - TRANSPOSE_CONV-6242de81a149
       - TRANSPOSE_CONV-62819171f161
+      - TRANSPOSE_CONV-62f67fb11724
       - TRANSPOSE_CONV-6396fba4f7b5
+      - TRANSPOSE_CONV-63d956658926
+      - TRANSPOSE_CONV-652e42fd9d59
+      - TRANSPOSE_CONV-6535b3a1d8cf
       - TRANSPOSE_CONV-669a011a6372
       - TRANSPOSE_CONV-66ee3959160f
       - TRANSPOSE_CONV-675f03de3c8f
       - TRANSPOSE_CONV-680485a36a06
       - TRANSPOSE_CONV-68f00edd58da
+      - TRANSPOSE_CONV-6a6874a6e7a4
       - TRANSPOSE_CONV-6ae7776df72b
+      - TRANSPOSE_CONV-6b2410adefa7
+      - TRANSPOSE_CONV-6b413934424f
+      - TRANSPOSE_CONV-6c081dedfec5
+      - TRANSPOSE_CONV-6cdcde3f0a04
+      - TRANSPOSE_CONV-6d07cd8f957f
+      - TRANSPOSE_CONV-6e64e81019c5
+      - TRANSPOSE_CONV-6f3a2d86ff3a
+      - TRANSPOSE_CONV-70a322604e0e
+      - TRANSPOSE_CONV-712af77b6314
+      - TRANSPOSE_CONV-71e50b8be888
       - TRANSPOSE_CONV-7241a210148a
+      - TRANSPOSE_CONV-73344fc7f6f2
+      - TRANSPOSE_CONV-73f3b42fc3fd
+      - TRANSPOSE_CONV-757ada1ce83e
       - TRANSPOSE_CONV-75b31414e584
       - TRANSPOSE_CONV-75b473327e84
+      - TRANSPOSE_CONV-75b547c0c74b
+      - TRANSPOSE_CONV-75bfa91b7bfc
+      - TRANSPOSE_CONV-76efa812a87d
+      - TRANSPOSE_CONV-7727dd67626d
+      - TRANSPOSE_CONV-77c568df67ef
+      - TRANSPOSE_CONV-782f0786d1d9
+      - TRANSPOSE_CONV-78d7a5da0b3e
+      - TRANSPOSE_CONV-7b96bb2e8dfb
       - TRANSPOSE_CONV-7c6572e757df
+      - TRANSPOSE_CONV-7c70b0b33566
+      - TRANSPOSE_CONV-7d849c3b0c37
+      - TRANSPOSE_CONV-7d8e3521fe5f
       - TRANSPOSE_CONV-7dddf6da7678
+      - TRANSPOSE_CONV-7ea187e3805a
+      - TRANSPOSE_CONV-7ea958351aef
+      - TRANSPOSE_CONV-7f52417d8e98
+      - TRANSPOSE_CONV-7f6d00122648
       - TRANSPOSE_CONV-7fbe7594569f
+      - TRANSPOSE_CONV-80d237b1ac78
+      - TRANSPOSE_CONV-81a6015a6546
       - TRANSPOSE_CONV-81a9f7c41c80
       - TRANSPOSE_CONV-8261585e7f9e
+      - TRANSPOSE_CONV-82860a08525e
       - TRANSPOSE_CONV-82ac10b7c1af
+      - TRANSPOSE_CONV-83114d3ee2f9
       - TRANSPOSE_CONV-831b01178954
       - TRANSPOSE_CONV-83bfe40cea51
+      - TRANSPOSE_CONV-84056bb4fb14
+      - TRANSPOSE_CONV-875954ac6d0e
       - TRANSPOSE_CONV-88038a2e6197
       - TRANSPOSE_CONV-880fa7b7b832
       - TRANSPOSE_CONV-88829fae0f21
+      - TRANSPOSE_CONV-889bec5381ba
       - TRANSPOSE_CONV-89dccbf33211
       - TRANSPOSE_CONV-8b8c94dfbaf6
+      - TRANSPOSE_CONV-8b9c47e79987
       - TRANSPOSE_CONV-8beabc19c734
+      - TRANSPOSE_CONV-8c6ca3d06f60
       - TRANSPOSE_CONV-8cf0fe82311c
+      - TRANSPOSE_CONV-8fae6fc14e4e
       - TRANSPOSE_CONV-8fb31214bd67
       - TRANSPOSE_CONV-8fce7549b241
+      - TRANSPOSE_CONV-908cb6e2cb30
+      - TRANSPOSE_CONV-912df98e5861
+      - TRANSPOSE_CONV-9340a8a91c5f
+      - TRANSPOSE_CONV-9386216f7d68
       - TRANSPOSE_CONV-93a286db0e15
+      - TRANSPOSE_CONV-93bba3d793eb
+      - TRANSPOSE_CONV-9406862c64de
+      - TRANSPOSE_CONV-94168baa1343
+      - TRANSPOSE_CONV-94810549bf78
+      - TRANSPOSE_CONV-94b2b7df2422
       - TRANSPOSE_CONV-95298b48d04c
+      - TRANSPOSE_CONV-95dd49fe719e
       - TRANSPOSE_CONV-96551b5bbda4
+      - TRANSPOSE_CONV-965927cfee82
+      - TRANSPOSE_CONV-975c444c32c3
+      - TRANSPOSE_CONV-9925207a8be1
+      - TRANSPOSE_CONV-99767163ddcb
+      - TRANSPOSE_CONV-99be09223239
+      - TRANSPOSE_CONV-9a25cfe00623
+      - TRANSPOSE_CONV-9a6201c6dc49
+      - TRANSPOSE_CONV-9c0e0ebe239d
       - TRANSPOSE_CONV-9c2fae424db5
       - TRANSPOSE_CONV-9c6586fdfdfc
+      - TRANSPOSE_CONV-9c964778227a
       - TRANSPOSE_CONV-9ce58db66026
       - TRANSPOSE_CONV-9de263102fcf
+      - TRANSPOSE_CONV-9e97f853af0b
+      - TRANSPOSE_CONV-9e99ba6d8f1b
       - TRANSPOSE_CONV-9ef2e27c6c68
+      - TRANSPOSE_CONV-a0c27ebede4e
+      - TRANSPOSE_CONV-a128de5f1b02
       - TRANSPOSE_CONV-a157e5d0f3d2
       - TRANSPOSE_CONV-a1ccc74c92ba
       - TRANSPOSE_CONV-a1f5d5bf34ad
+      - TRANSPOSE_CONV-a33b0b7dc1f6
+      - TRANSPOSE_CONV-a3aba1b7bb52
       - TRANSPOSE_CONV-a54c14618222
+      - TRANSPOSE_CONV-a5833b60d63f
+      - TRANSPOSE_CONV-a5f8050e7bd6
       - TRANSPOSE_CONV-a7651a1c5fba
+      - TRANSPOSE_CONV-a8095dca11b9
       - TRANSPOSE_CONV-a8c97805a419
+      - TRANSPOSE_CONV-a8fea3688a2a
       - TRANSPOSE_CONV-a90aae8298cc
       - TRANSPOSE_CONV-a92dd0038f3b
       - TRANSPOSE_CONV-a940caba1061
+      - TRANSPOSE_CONV-a96f92fdd87a
+      - TRANSPOSE_CONV-a9877150112f
       - TRANSPOSE_CONV-aa9dcaa41603
+      - TRANSPOSE_CONV-ab35d024dd57
       - TRANSPOSE_CONV-abd872136dd3
+      - TRANSPOSE_CONV-ac4509f7f37b
       - TRANSPOSE_CONV-adddb425d914
+      - TRANSPOSE_CONV-b0fc9035ff1f
       - TRANSPOSE_CONV-b10497830fbe
       - TRANSPOSE_CONV-b14a53d8f27e
       - TRANSPOSE_CONV-b1d32ed6806a
+      - TRANSPOSE_CONV-b1d3fe98e307
       - TRANSPOSE_CONV-b1dd4e4fd46e
       - TRANSPOSE_CONV-b35bfe257383
       - TRANSPOSE_CONV-b3e4e182d697
+      - TRANSPOSE_CONV-b4096e695456
+      - TRANSPOSE_CONV-b484e483c3de
       - TRANSPOSE_CONV-b4b05f74ab35
+      - TRANSPOSE_CONV-b6d4b73ee46e
       - TRANSPOSE_CONV-b6fbc57f07a0
       - TRANSPOSE_CONV-b7895e394bec
+      - TRANSPOSE_CONV-b799d9b78ea8
       - TRANSPOSE_CONV-b84552070301
       - TRANSPOSE_CONV-b8aae508ccde
       - TRANSPOSE_CONV-b94b9588b9d5
+      - TRANSPOSE_CONV-b9845cb7eff2
       - TRANSPOSE_CONV-b9856129cbbe
+      - TRANSPOSE_CONV-ba4dfe1b3754
+      - TRANSPOSE_CONV-badb28632e9a
       - TRANSPOSE_CONV-bbc8132484ba
       - TRANSPOSE_CONV-bc70083bfca3
+      - TRANSPOSE_CONV-bca9d6b4ce5c
       - TRANSPOSE_CONV-bcb0ba1b5c3b
+      - TRANSPOSE_CONV-bdf743606765
+      - TRANSPOSE_CONV-bf0153b02a00
+      - TRANSPOSE_CONV-bff3b1a81cfc
+      - TRANSPOSE_CONV-c124404b9a9c
+      - TRANSPOSE_CONV-c1350a5bdcfb
       - TRANSPOSE_CONV-c21d5cfd6e3a
       - TRANSPOSE_CONV-c2391ac86996
       - TRANSPOSE_CONV-c37ff82e6afe
+      - TRANSPOSE_CONV-c3e4127baa62
       - TRANSPOSE_CONV-c3f144267f69
       - TRANSPOSE_CONV-c4a19527dc43
       - TRANSPOSE_CONV-c5b9eb90972d
       - TRANSPOSE_CONV-c660b095e1b4
+      - TRANSPOSE_CONV-c66df414ff92
+      - TRANSPOSE_CONV-c6c9b8a4c80e
       - TRANSPOSE_CONV-c6eb9341db6e
       - TRANSPOSE_CONV-c7e2c771e893
+      - TRANSPOSE_CONV-ca8a741513e7
+      - TRANSPOSE_CONV-caf797f21203
+      - TRANSPOSE_CONV-cc26a1febf77
       - TRANSPOSE_CONV-cd207f376fdb
+      - TRANSPOSE_CONV-ce42287dc053
+      - TRANSPOSE_CONV-ce685053bc23
       - TRANSPOSE_CONV-cf31b8495947
       - TRANSPOSE_CONV-cfea3d119f58
+      - TRANSPOSE_CONV-d0676f6f5d18
       - TRANSPOSE_CONV-d11dd9c74043
+      - TRANSPOSE_CONV-d1a2b6308f9a
+      - TRANSPOSE_CONV-d1e47581cd88
+      - TRANSPOSE_CONV-d462ce4dca89
       - TRANSPOSE_CONV-d4c44641f5cc
+      - TRANSPOSE_CONV-d65a80376b2c
+      - TRANSPOSE_CONV-d6b55c488b76
+      - TRANSPOSE_CONV-d71c8ac41109
+      - TRANSPOSE_CONV-d7901bc0cd8c
+      - TRANSPOSE_CONV-d7e25af5e953
+      - TRANSPOSE_CONV-d8696e5efd1b
       - TRANSPOSE_CONV-d87056fd7917
       - TRANSPOSE_CONV-d87d7d62fa09
       - TRANSPOSE_CONV-d885488619b3
+      - TRANSPOSE_CONV-d9069d579223
+      - TRANSPOSE_CONV-d946ba4a738d
       - TRANSPOSE_CONV-dabc9731ada7
       - TRANSPOSE_CONV-db4cd6d90f15
+      - TRANSPOSE_CONV-dbe354581e2a
+      - TRANSPOSE_CONV-dc0a357b9a74
+      - TRANSPOSE_CONV-dc168bb91f8a
+      - TRANSPOSE_CONV-dd3fb329be02
+      - TRANSPOSE_CONV-de72e9c104aa
+      - TRANSPOSE_CONV-deb5f7aa4f6c
       - TRANSPOSE_CONV-df582361931f
       - TRANSPOSE_CONV-e0dfe8f023bc
       - TRANSPOSE_CONV-e0eaa90e229c
       - TRANSPOSE_CONV-e18e4b3425b8
+      - TRANSPOSE_CONV-e1d012738e3f
+      - TRANSPOSE_CONV-e1eea2fbbe78
+      - TRANSPOSE_CONV-e234102bf84c
+      - TRANSPOSE_CONV-e26792f7380e
+      - TRANSPOSE_CONV-e2b3146c7780
       - TRANSPOSE_CONV-e38ce1eeadf6
       - TRANSPOSE_CONV-e3ea6709cb46
       - TRANSPOSE_CONV-e430746fca4f
@@ -21802,29 +31013,308 @@ known:
       - TRANSPOSE_CONV-e4f01f150ad9
       - TRANSPOSE_CONV-e5cb74f0bb2b
       - TRANSPOSE_CONV-e5d6ea29949d
+      - TRANSPOSE_CONV-e5dcf0c187e3
+      - TRANSPOSE_CONV-e7f583cb234c
+      - TRANSPOSE_CONV-e807effc35ba
       - TRANSPOSE_CONV-e81420b4b65a
+      - TRANSPOSE_CONV-e8729678ee69
       - TRANSPOSE_CONV-e885c06283be
+      - TRANSPOSE_CONV-e8c8a7a079e0
       - TRANSPOSE_CONV-e979ad440332
+      - TRANSPOSE_CONV-e994f33a2264
       - TRANSPOSE_CONV-ea87d83c63b9
       - TRANSPOSE_CONV-eaefb0cf1342
+      - TRANSPOSE_CONV-eb437ef2351f
+      - TRANSPOSE_CONV-ec0504ed537f
       - TRANSPOSE_CONV-ec292ea41d66
+      - TRANSPOSE_CONV-eddb37ace3e4
+      - TRANSPOSE_CONV-edeaea66fa4a
       - TRANSPOSE_CONV-ee5b9e0ce26c
       - TRANSPOSE_CONV-ef96e8955d45
+      - TRANSPOSE_CONV-f03974b10463
+      - TRANSPOSE_CONV-f089db95cd94
       - TRANSPOSE_CONV-f0a959d18e66
       - TRANSPOSE_CONV-f1aa6cb7ad99
+      - TRANSPOSE_CONV-f1da7aa02cd6
       - TRANSPOSE_CONV-f2089d8a002e
       - TRANSPOSE_CONV-f28fde9b8a37
+      - TRANSPOSE_CONV-f35441f3cba9
       - TRANSPOSE_CONV-f3f1bef5b929
+      - TRANSPOSE_CONV-f41266e5bd00
       - TRANSPOSE_CONV-f43abfff925c
+      - TRANSPOSE_CONV-f4fb07da2a12
       - TRANSPOSE_CONV-f512b1a47f8a
       - TRANSPOSE_CONV-f55082e92440
+      - TRANSPOSE_CONV-f560d4caf332
+      - TRANSPOSE_CONV-f5dc009d1fb8
       - TRANSPOSE_CONV-f665bb6746bb
       - TRANSPOSE_CONV-f74891eab797
+      - TRANSPOSE_CONV-f93944c8ca49
+      - TRANSPOSE_CONV-f9c3fa8144b2
+      - TRANSPOSE_CONV-fa2a85379915
+      - TRANSPOSE_CONV-fa40e25c9e43
+      - TRANSPOSE_CONV-faa5b906157d
       - TRANSPOSE_CONV-faf62b39bf25
+      - TRANSPOSE_CONV-fb3300f57a86
+      - TRANSPOSE_CONV-fbc23b7ed552
+      - TRANSPOSE_CONV-fc44a68e0bd2
       - TRANSPOSE_CONV-fccb1bb3aff3
+      - TRANSPOSE_CONV-fd3f260e5564
+      - TRANSPOSE_CONV-fd431f4844a7
+      - TRANSPOSE_CONV-fd76b82477d0
       - TRANSPOSE_CONV-fe418bceacd9
       - TRANSPOSE_CONV-fe85b9a2ad67
+      - TRANSPOSE_CONV-fef84d666b92
+      - TRANSPOSE_CONV-ff39f1f565d7
+      - TRANSPOSE_CONV-ff47be918464
       - TRANSPOSE_CONV-ff4c810c97db
+  UNIDIRECTIONAL_SEQUENCE_LSTM:
+    unsupported:
+    - reason: 'call N of N: the delegate left UNIDIRECTIONAL_SEQUENCE_LSTM to the CPU'
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-096fd286cc97
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-0c99cd01647a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-1077431106f8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-1a745300f982
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-26e6a6d499f6
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-27c2bef376bb
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-2b3d417c8391
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-2e297bdd1668
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-310b8b55214f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-33a93c364b18
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-389375acc184
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5265287ba866
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5a829b3a9f88
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6769d4904085
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6932bd1b2653
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6baa319da609
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8051e12a5527
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-81828ca34d78
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8cac54ac159b
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-90fba0ff62b4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-92f7bbffa5bf
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-9e99869a9473
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-aceb5f65f6d6
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b1a975009d22
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b4b190884f4d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b83749b84d1a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bd2f76550fdd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bfa651b2fd00
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c577035897c3
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c5bc51d15129
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c8647e8b2252
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-ca8498daa2cd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-cd29c50ca481
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d0fe72a64b06
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-ddffe9c01b39
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e2df81f46ca1
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e4e17a8dd191
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e52c7e168d57
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e5a37f1fdafb
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e6ea2285ad39
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e7011baba5f4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-ec7c6aa1e6b5
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-f79bf44c57e9
+    - reason: the delegate left UNIDIRECTIONAL_SEQUENCE_LSTM to the CPU
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-04b43457abe8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-054ae207eca8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-05e1fff50475
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-06d53de3b308
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-0c1a230a0ba8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-0cef0dd41d39
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-0fc6e2176337
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-120aae3e5b0a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-155b30e9272a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-16120df2cd15
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-1725e5f10e9d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-17e315a3f030
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-1a41292368c9
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-1dedc77bff2a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-1f78f8018c93
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-21cfa547d37d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-280d0b8660d7
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-2a3978ff5c1a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-2bc885e0a0fe
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-2e754bd7916c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3083e9373063
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-340028c6802f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-383aff0c3f1a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-38654665c2df
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-38fe56dafcea
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3941b739c893
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3b4f43c9cc05
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3d4d0b2ca411
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3f250ec777dc
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4078551fca48
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-42992cd9fb6a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-438e518a20c0
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4b759ba789d0
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4c00f28cad6d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4c3170b5c337
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4eef8e476c3e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4fd5b7de3d4f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5197f10c3c0e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-52b5dd8c9133
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-52dc486158ee
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-52ef763d366c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5321ef556bec
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-53f019582760
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-54d0cc466849
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-557460abad0a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5b8a8f15cb41
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5c4013fe98ca
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-62872edb9e83
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6613975834ce
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-681cc0303e09
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6b0002e72f5d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6bf678f97c43
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6e08bb89b1fe
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6fb4689cdd8d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6fc1a856dbbf
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-705429966e7a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-7727a6725f59
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-7931014111fa
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-7bc93e7b9349
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-7efeccd207df
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-824d1b6f4f94
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-83ec1c2297b2
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8a21bc460af1
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8a663fa73524
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8b7a9a30f69b
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8bb3763c257e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8bde937dd181
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8c24aba3408c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8da6dbdd0932
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8dd4a5af9e1d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8ecfb7f0c8d5
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8f329ba9e275
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-902f981f36fc
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-97b96b3b5f08
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-990c8e93a08f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-9aa495a11509
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-9ac442e883cd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-9e0a67ed748f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-a4926d722a1c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-a73b81f9218a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-a873e33aaa05
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-a93d7af71875
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-aca418ebde1d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-aefbf4e2dba6
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b259823ea007
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b2a53ef308a4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b31bcf53eccb
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b5d8e925c3cd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bb1ab800361e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bb417b681215
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bbdea73785dd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-be47a83716c1
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c0d24120fa52
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c3e1d7a6494c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c40faba9bc40
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c560ff5a6090
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c80d70c7b1b8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-cd7814667c28
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-ce990bb07e2b
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d0588e3c42d2
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d26fab5e5b51
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d3ad8750f4a5
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d3f75e9ae4a4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d4d1fe81bf2f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d81fb11172d7
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-da159e41e5c0
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-da3414ea6346
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-ddfec7aa80e4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e1fa022d30e4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e24929509e04
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e3f6e5ee4d50
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e57cd25c09f5
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e5baa6b042ab
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e5c7eb9548ed
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e7e66bdee8a2
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-efb18064293e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-f0a49f0029e2
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-f77c9aff3bc6
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-f9042801d53b
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-fab4c309b05a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-fc019437bfd8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-fc264629756f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-fc2ad81daca1
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-fff10d8500c8
+  UNIDIRECTIONAL_SEQUENCE_RNN:
+    unsupported:
+    - reason: 'call N of N: the delegate left UNIDIRECTIONAL_SEQUENCE_RNN to the CPU'
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_RNN-2d0fcfde1bcf
+      - UNIDIRECTIONAL_SEQUENCE_RNN-546c2f2265f6
+      - UNIDIRECTIONAL_SEQUENCE_RNN-5b8baad961a3
+      - UNIDIRECTIONAL_SEQUENCE_RNN-5d35a2c80895
+      - UNIDIRECTIONAL_SEQUENCE_RNN-63003e5aa331
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6b7f4676940a
+      - UNIDIRECTIONAL_SEQUENCE_RNN-8702c6874967
+      - UNIDIRECTIONAL_SEQUENCE_RNN-96276c9c4028
+      - UNIDIRECTIONAL_SEQUENCE_RNN-9b80429c6370
+      - UNIDIRECTIONAL_SEQUENCE_RNN-a4f2d7a332f3
+      - UNIDIRECTIONAL_SEQUENCE_RNN-b108f82f15dd
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c502c562ce97
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c61301dd7f2a
+      - UNIDIRECTIONAL_SEQUENCE_RNN-cd3987a7ccfd
+      - UNIDIRECTIONAL_SEQUENCE_RNN-d27aa50400ff
+      - UNIDIRECTIONAL_SEQUENCE_RNN-d5b1010a6106
+      - UNIDIRECTIONAL_SEQUENCE_RNN-ee149cf05fba
+    - reason: the delegate left UNIDIRECTIONAL_SEQUENCE_RNN to the CPU
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_RNN-02ffbb1333a5
+      - UNIDIRECTIONAL_SEQUENCE_RNN-048500b4799c
+      - UNIDIRECTIONAL_SEQUENCE_RNN-051bdbdbb747
+      - UNIDIRECTIONAL_SEQUENCE_RNN-06c06bf2b114
+      - UNIDIRECTIONAL_SEQUENCE_RNN-06e6d12c3253
+      - UNIDIRECTIONAL_SEQUENCE_RNN-075bbe93a2c7
+      - UNIDIRECTIONAL_SEQUENCE_RNN-082946a6b1e6
+      - UNIDIRECTIONAL_SEQUENCE_RNN-0a2148cc2b63
+      - UNIDIRECTIONAL_SEQUENCE_RNN-0f34c0508321
+      - UNIDIRECTIONAL_SEQUENCE_RNN-145443e2a62e
+      - UNIDIRECTIONAL_SEQUENCE_RNN-17e8e53438ae
+      - UNIDIRECTIONAL_SEQUENCE_RNN-1ba8ae2116b8
+      - UNIDIRECTIONAL_SEQUENCE_RNN-1c20fe8f9f73
+      - UNIDIRECTIONAL_SEQUENCE_RNN-1fe0c889c5cb
+      - UNIDIRECTIONAL_SEQUENCE_RNN-26d7de96c1ab
+      - UNIDIRECTIONAL_SEQUENCE_RNN-29d751f06c94
+      - UNIDIRECTIONAL_SEQUENCE_RNN-2aa8804dcd65
+      - UNIDIRECTIONAL_SEQUENCE_RNN-2ef6dff04fc9
+      - UNIDIRECTIONAL_SEQUENCE_RNN-318087be8dfc
+      - UNIDIRECTIONAL_SEQUENCE_RNN-4742a0e599a8
+      - UNIDIRECTIONAL_SEQUENCE_RNN-4dda9d67cae4
+      - UNIDIRECTIONAL_SEQUENCE_RNN-5c43ccff114e
+      - UNIDIRECTIONAL_SEQUENCE_RNN-5cf0a1ea0228
+      - UNIDIRECTIONAL_SEQUENCE_RNN-62aded53bf3b
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6531eb65fcf7
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6872fedf30dd
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6dac48ef3f6d
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6e8856b812b4
+      - UNIDIRECTIONAL_SEQUENCE_RNN-7b6093b8a33f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-805a77ab8d4e
+      - UNIDIRECTIONAL_SEQUENCE_RNN-84a559a9f983
+      - UNIDIRECTIONAL_SEQUENCE_RNN-863d1437ef80
+      - UNIDIRECTIONAL_SEQUENCE_RNN-8d4312a3dc4f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-92d8d2656814
+      - UNIDIRECTIONAL_SEQUENCE_RNN-957469744da7
+      - UNIDIRECTIONAL_SEQUENCE_RNN-95cd2928ae2f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-9e8dff95c061
+      - UNIDIRECTIONAL_SEQUENCE_RNN-a1614f87d11d
+      - UNIDIRECTIONAL_SEQUENCE_RNN-af7a8f7100e2
+      - UNIDIRECTIONAL_SEQUENCE_RNN-b10fa19a4b46
+      - UNIDIRECTIONAL_SEQUENCE_RNN-b9e82d6c5a29
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c30a2077d416
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c557e11c1d0c
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c90dee17783e
+      - UNIDIRECTIONAL_SEQUENCE_RNN-d320773bb64f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-d9b6f3741266
+      - UNIDIRECTIONAL_SEQUENCE_RNN-dec026874a2f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-e21251928f73
+      - UNIDIRECTIONAL_SEQUENCE_RNN-f390ac2dd655
+      - UNIDIRECTIONAL_SEQUENCE_RNN-fdbe48b0e9db
+      - UNIDIRECTIONAL_SEQUENCE_RNN-fe543af2fdb6
   UNIQUE:
     unsupported:
     - reason: the delegate left UNIQUE to the CPU
@@ -21954,10 +31444,17 @@ known:
       - UNIQUE-fecebe0e78ee
   UNPACK:
     unsupported:
+    - reason: 'call N of N: the delegate left UNPACK to the CPU'
+      cases:
+      - UNPACK-5327a90d4fed
+      - UNPACK-62105e063608
+      - UNPACK-c37449884c44
+      - UNPACK-c37cf8ba7ece
     - reason: the delegate left UNPACK to the CPU
       cases:
       - UNPACK-00084afe8192
       - UNPACK-0044dae068e4
+      - UNPACK-01ba07e6b579
       - UNPACK-01e8095c9262
       - UNPACK-0218be7f592f
       - UNPACK-023558cc53be
@@ -21975,8 +31472,10 @@ known:
       - UNPACK-0e1fcb5b580c
       - UNPACK-115925a34072
       - UNPACK-11dffc0fcd6e
+      - UNPACK-121839bb3b31
       - UNPACK-13154df9b9a2
       - UNPACK-137095ea7de1
+      - UNPACK-13aec4cc81d4
       - UNPACK-14116ac75b8b
       - UNPACK-15eb2c5e9650
       - UNPACK-18cc335dabf5
@@ -21988,6 +31487,7 @@ known:
       - UNPACK-206e300924f8
       - UNPACK-21cf17036e50
       - UNPACK-21d1ba397c58
+      - UNPACK-21d60b9825c9
       - UNPACK-21d9440331ae
       - UNPACK-23a5359f0128
       - UNPACK-241136d31c03
@@ -22000,6 +31500,7 @@ known:
       - UNPACK-2884a0233a42
       - UNPACK-2888b9b08108
       - UNPACK-2b43192296ef
+      - UNPACK-2c92ef4793fc
       - UNPACK-2d9aeffdefbe
       - UNPACK-2ec11438c8a5
       - UNPACK-3001c0460b17
@@ -22011,6 +31512,7 @@ known:
       - UNPACK-3496ed9cb317
       - UNPACK-3521ed856302
       - UNPACK-3555130260c9
+      - UNPACK-35e7793e480d
       - UNPACK-366a14f8219a
       - UNPACK-37380b486e57
       - UNPACK-380356419a80
@@ -22042,8 +31544,10 @@ known:
       - UNPACK-5afb21ff984a
       - UNPACK-5d69c99d4198
       - UNPACK-5f09f54ae4eb
+      - UNPACK-5f31745864f7
       - UNPACK-60bb3fa655cb
       - UNPACK-61401d9990a3
+      - UNPACK-6431ca53b07f
       - UNPACK-650d5e41a8c5
       - UNPACK-6581f78b9cdd
       - UNPACK-6661302b99da
@@ -22055,14 +31559,18 @@ known:
       - UNPACK-6cc098e7bfa9
       - UNPACK-6cc7855dcfbc
       - UNPACK-6d11ad3dbf40
+      - UNPACK-710431ef5959
       - UNPACK-723900da8fef
       - UNPACK-73edf77c7afa
       - UNPACK-74734b9b1dba
+      - UNPACK-74f0076de225
       - UNPACK-75dc9ae56ca2
+      - UNPACK-760c79a4d1ee
       - UNPACK-763ec406b7a0
       - UNPACK-76b9c1f123f2
       - UNPACK-76fdb9cf09b8
       - UNPACK-771300be48c0
+      - UNPACK-78b822954acd
       - UNPACK-7a11ea921990
       - UNPACK-7c0e427c022f
       - UNPACK-7f3a2220bc6e
@@ -22072,6 +31580,7 @@ known:
       - UNPACK-817c1c1b3b84
       - UNPACK-8253718d4f64
       - UNPACK-8323b883139e
+      - UNPACK-84e6d15998f9
       - UNPACK-84ef2f06af2f
       - UNPACK-888db73370ef
       - UNPACK-8a5a65fc4268
@@ -22093,6 +31602,7 @@ known:
       - UNPACK-9d9a90851ce8
       - UNPACK-9ddeeaf6151c
       - UNPACK-a061645694f5
+      - UNPACK-a0daf2676e12
       - UNPACK-a5110c97bdf9
       - UNPACK-a754961385d9
       - UNPACK-a80ee16b5ad8
@@ -22100,24 +31610,31 @@ known:
       - UNPACK-b19b088aa779
       - UNPACK-b3274b4d9cef
       - UNPACK-b37933148300
+      - UNPACK-b41025f5ecda
+      - UNPACK-b7c792836f90
       - UNPACK-b9c817e178da
       - UNPACK-bbb8082bc78e
+      - UNPACK-bd71fe0ef283
       - UNPACK-bec4a5169f1d
       - UNPACK-bed3fc9ef913
       - UNPACK-c198bcdaa363
+      - UNPACK-c1d5b025e7dc
       - UNPACK-c2256c3b93ac
       - UNPACK-c3a52b17a08b
       - UNPACK-c67a4b9d383f
       - UNPACK-c827facaacbb
+      - UNPACK-c9a9b5ad565f
       - UNPACK-cbdb4376c679
       - UNPACK-cd92c102b15c
       - UNPACK-ce1243b47db2
+      - UNPACK-ceae8acf170c
       - UNPACK-d02b9d56a11b
       - UNPACK-d168ebd322ea
       - UNPACK-d1fe7d39ee45
       - UNPACK-d35aef2c856e
       - UNPACK-d441226bfd18
       - UNPACK-d5d0007b3e93
+      - UNPACK-d6a60d956bda
       - UNPACK-d8c36f1029d0
       - UNPACK-d9a59c9f6919
       - UNPACK-da48ed3452f3
@@ -22137,6 +31654,7 @@ known:
       - UNPACK-ec45aeb4734a
       - UNPACK-ef18bfd023b9
       - UNPACK-ef254dc5a427
+      - UNPACK-f0e72eef64d5
       - UNPACK-f3b9c01ffde6
       - UNPACK-f775ec48dc59
       - UNPACK-f843830eeaa9
@@ -22152,6 +31670,7 @@ known:
       - UNSORTED_SEGMENT_MAX-0c6c28a17ba7
       - UNSORTED_SEGMENT_MAX-0ca552dc1540
       - UNSORTED_SEGMENT_MAX-0e02736c61c3
+      - UNSORTED_SEGMENT_MAX-0ffa696946a9
       - UNSORTED_SEGMENT_MAX-121533e8c46a
       - UNSORTED_SEGMENT_MAX-16223d45d6ce
       - UNSORTED_SEGMENT_MAX-1b5ae3628d6c
@@ -22235,6 +31754,7 @@ known:
       - UNSORTED_SEGMENT_MAX-c49e2aabaf26
       - UNSORTED_SEGMENT_MAX-c89dc6c919ed
       - UNSORTED_SEGMENT_MAX-c8ef8729f813
+      - UNSORTED_SEGMENT_MAX-c924d622bcb1
       - UNSORTED_SEGMENT_MAX-c94a058c0965
       - UNSORTED_SEGMENT_MAX-d0578410947e
       - UNSORTED_SEGMENT_MAX-d8cddfff8ccb
@@ -22265,7 +31785,9 @@ known:
       - UNSORTED_SEGMENT_MIN-0433d3790895
       - UNSORTED_SEGMENT_MIN-0466cced5bc4
       - UNSORTED_SEGMENT_MIN-062c6a726da6
+      - UNSORTED_SEGMENT_MIN-07849c27aa7c
       - UNSORTED_SEGMENT_MIN-07945839f967
+      - UNSORTED_SEGMENT_MIN-0b7ef203499d
       - UNSORTED_SEGMENT_MIN-1361b8772335
       - UNSORTED_SEGMENT_MIN-147728d370b0
       - UNSORTED_SEGMENT_MIN-1afdc4155a4f
@@ -22304,6 +31826,7 @@ known:
       - UNSORTED_SEGMENT_MIN-6be20f5acf83
       - UNSORTED_SEGMENT_MIN-6e045a7737ac
       - UNSORTED_SEGMENT_MIN-6e81ebf5919c
+      - UNSORTED_SEGMENT_MIN-73f66f0eaa5e
       - UNSORTED_SEGMENT_MIN-740fe5a4af0f
       - UNSORTED_SEGMENT_MIN-741471e35b7d
       - UNSORTED_SEGMENT_MIN-750923a85b0f
@@ -22385,6 +31908,7 @@ known:
       - UNSORTED_SEGMENT_MIN-f7ecf0c3de5a
       - UNSORTED_SEGMENT_MIN-fbd29ad5417c
       - UNSORTED_SEGMENT_MIN-fd92204bde34
+      - UNSORTED_SEGMENT_MIN-fd9d3c581cda
   UNSORTED_SEGMENT_PROD:
     unsupported:
     - reason: the delegate left UNSORTED_SEGMENT_PROD to the CPU
@@ -22425,6 +31949,7 @@ known:
       - UNSORTED_SEGMENT_PROD-4aa3c30d832d
       - UNSORTED_SEGMENT_PROD-4c6a5ef0c819
       - UNSORTED_SEGMENT_PROD-4da07d2306b5
+      - UNSORTED_SEGMENT_PROD-50e36f1094a4
       - UNSORTED_SEGMENT_PROD-51aac07f54ee
       - UNSORTED_SEGMENT_PROD-534980b9489a
       - UNSORTED_SEGMENT_PROD-54861afa9b91
@@ -22505,6 +32030,7 @@ known:
     unsupported:
     - reason: the delegate left UNSORTED_SEGMENT_SUM to the CPU
       cases:
+      - UNSORTED_SEGMENT_SUM-00aefbe14535
       - UNSORTED_SEGMENT_SUM-0130807d1a3d
       - UNSORTED_SEGMENT_SUM-03adc7ef8ffb
       - UNSORTED_SEGMENT_SUM-074e930eee55
@@ -22636,6 +32162,7 @@ known:
       - WHERE-17cb7962f42d
       - WHERE-17e567b39adc
       - WHERE-1a2c84f666d0
+      - WHERE-1c505036fa8a
       - WHERE-1d31d0259f79
       - WHERE-1d6a4109f562
       - WHERE-1dbad8d1caa0
@@ -22783,6 +32310,7 @@ known:
       - WHERE-ef03b529bf6e
       - WHERE-f0656e0999c2
       - WHERE-f263120d59ff
+      - WHERE-f32bf0e2ec01
       - WHERE-f59eff4b3305
       - WHERE-f886bf7aec7d
       - WHERE-f9078b566f47
@@ -22871,3 +32399,6 @@ known:
       - ZEROS_LIKE-e5a3fe3355fb
       - ZEROS_LIKE-f7dcdbf3916f
       - ZEROS_LIKE-fe3194d9221a
+unrepeated:
+  crash:
+    reason: It reads and writes memory that is not its own.

@@ -3,8 +3,11 @@ format: 1
 profile: standard
 rounding: double
 dialect: tflite
+backend: litert
+goldens:
+  kind: shipped
 runs:
-- revision: 1
+- revision: 6
   selection: {}
 known:
   ADD:
@@ -36,6 +39,29 @@ known:
       - AVERAGE_POOL_2D-1be6300b8edc
       - AVERAGE_POOL_2D-72f7549ab964
       - AVERAGE_POOL_2D-c24ec3a5bc9d
+  BATCH_MATMUL:
+    wrong:
+    - reason: TFLite's own divergence scales_of_another_batch
+      cases:
+      - BATCH_MATMUL-01f5645f2ec7
+      - BATCH_MATMUL-68363b78d256
+      - BATCH_MATMUL-748012444205
+      - BATCH_MATMUL-b8793eafcf13
+      - BATCH_MATMUL-d7e8364619a5
+  BIDIRECTIONAL_SEQUENCE_LSTM:
+    wrong:
+    - reason: TFLite's own divergence no_activation_writes_nothing
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_LSTM-15857d66b3ff
+      - BIDIRECTIONAL_SEQUENCE_LSTM-1c34e60d1daf
+      - BIDIRECTIONAL_SEQUENCE_LSTM-abb7bb2145ec
+  BIDIRECTIONAL_SEQUENCE_RNN:
+    wrong:
+    - reason: TFLite's own divergence backward_input_only_time_major
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_RNN-2092eb6353f5
+      - BIDIRECTIONAL_SEQUENCE_RNN-344a9c4349c9
+      - BIDIRECTIONAL_SEQUENCE_RNN-60701270aa3b
   BROADCAST_ARGS:
     crash:
     - reason: TFLite's own divergence aborts_on_mismatch
@@ -55,11 +81,14 @@ known:
     wrong:
     - reason: TFLite's own divergence accumulator_wraps
       cases:
+      - CONV_2D-0509a6599628
+      - CONV_2D-30a5e4bb1561
       - CONV_2D-450ad5105d94
       - CONV_2D-69963f8d54ca
       - CONV_2D-c567a0f4e3f5
     - reason: TFLite's own divergence infinity_clamped
       cases:
+      - CONV_2D-0a16ca92de73
       - CONV_2D-17fe78024add
       - CONV_2D-22aa90889a1e
       - CONV_2D-f7d293845e10
@@ -68,6 +97,8 @@ known:
     - reason: TFLite's own divergence infinity_clamped
       cases:
       - CONV_3D-1a894ffb9fc9
+      - CONV_3D-69888618ae41
+      - CONV_3D-95b188e9c069
     - reason: TFLite's own divergence infinity_clamped, nan_clamped
       cases:
       - CONV_3D-0b3608c692da
@@ -82,23 +113,245 @@ known:
       cases:
       - CONV_3D_TRANSPOSE-38989155150c
       - CONV_3D_TRANSPOSE-39b541bf88fc
+      - CONV_3D_TRANSPOSE-8bd47b612ea9
       - CONV_3D_TRANSPOSE-929eeb963282
+      - CONV_3D_TRANSPOSE-d1d46e4283ea
   DEPTHWISE_CONV_2D:
     crash:
     - reason: TFLite's own divergence crashes_without_bias
       cases:
+      - DEPTHWISE_CONV_2D-000c9ab84fcc
+      - DEPTHWISE_CONV_2D-00c7ed5fc381
+      - DEPTHWISE_CONV_2D-01605d6e9a75
+      - DEPTHWISE_CONV_2D-05c964b8b655
+      - DEPTHWISE_CONV_2D-0704d33136e9
+      - DEPTHWISE_CONV_2D-081606e39b7f
+      - DEPTHWISE_CONV_2D-08b78ab64f81
+      - DEPTHWISE_CONV_2D-0acf001391f2
+      - DEPTHWISE_CONV_2D-0b8e1a7fa38c
+      - DEPTHWISE_CONV_2D-0bd3e477f26b
+      - DEPTHWISE_CONV_2D-0c0960293b75
+      - DEPTHWISE_CONV_2D-0d5e25ca3337
+      - DEPTHWISE_CONV_2D-0e7332e8573a
       - DEPTHWISE_CONV_2D-0fc275d19a8c
-      - DEPTHWISE_CONV_2D-930f58507e9d
-      - DEPTHWISE_CONV_2D-e1aa7b2ed405
+      - DEPTHWISE_CONV_2D-1285c56504e2
+      - DEPTHWISE_CONV_2D-1295a19f18a7
+      - DEPTHWISE_CONV_2D-14c2a894f0c9
+      - DEPTHWISE_CONV_2D-17b26e67d750
+      - DEPTHWISE_CONV_2D-190c7e40c8ad
+      - DEPTHWISE_CONV_2D-1a0bbbb63856
+      - DEPTHWISE_CONV_2D-1b635f00e9a7
+      - DEPTHWISE_CONV_2D-1cbb87057feb
+      - DEPTHWISE_CONV_2D-1e0e8b36c1fc
+      - DEPTHWISE_CONV_2D-2082dd6cbfc8
+      - DEPTHWISE_CONV_2D-229d7c898990
+      - DEPTHWISE_CONV_2D-2538823ec08d
+      - DEPTHWISE_CONV_2D-25d3711fe929
+      - DEPTHWISE_CONV_2D-279cc07d7eeb
+      - DEPTHWISE_CONV_2D-296fa6ca18c4
+      - DEPTHWISE_CONV_2D-2a41b0a6eb38
+      - DEPTHWISE_CONV_2D-2b087fa1428f
+      - DEPTHWISE_CONV_2D-2b5c11b59dcf
+      - DEPTHWISE_CONV_2D-2e880bc33398
+      - DEPTHWISE_CONV_2D-2e98744ea654
+      - DEPTHWISE_CONV_2D-2ebd6188aa7f
+      - DEPTHWISE_CONV_2D-311b4e1064b5
+      - DEPTHWISE_CONV_2D-32042eb86717
+      - DEPTHWISE_CONV_2D-367ee8601cb6
+      - DEPTHWISE_CONV_2D-36b0cd378435
+      - DEPTHWISE_CONV_2D-3b52f71d228a
+      - DEPTHWISE_CONV_2D-3c3b201ef58d
+      - DEPTHWISE_CONV_2D-3e00f0bd9672
+      - DEPTHWISE_CONV_2D-3e91cbe68f5c
+      - DEPTHWISE_CONV_2D-3efd69e5048b
+      - DEPTHWISE_CONV_2D-3f7825aba607
+      - DEPTHWISE_CONV_2D-438d5f541575
+      - DEPTHWISE_CONV_2D-4504a42ae3bc
+      - DEPTHWISE_CONV_2D-46f6c4cc9b26
+      - DEPTHWISE_CONV_2D-4bf890a5648a
+      - DEPTHWISE_CONV_2D-4e7e374bab78
+      - DEPTHWISE_CONV_2D-5071e7200e25
+      - DEPTHWISE_CONV_2D-51f281d7bc92
+      - DEPTHWISE_CONV_2D-5414743c3db7
+      - DEPTHWISE_CONV_2D-558a7fa1433e
+      - DEPTHWISE_CONV_2D-560386d3c155
+      - DEPTHWISE_CONV_2D-5778ed73c0c5
+      - DEPTHWISE_CONV_2D-57b7005ef9f8
+      - DEPTHWISE_CONV_2D-58e1d6654f96
+      - DEPTHWISE_CONV_2D-5bd8062e9898
+      - DEPTHWISE_CONV_2D-5cfa7c02e55b
+      - DEPTHWISE_CONV_2D-5e462380cc30
+      - DEPTHWISE_CONV_2D-5eec1e407920
+      - DEPTHWISE_CONV_2D-60072b1a81ca
+      - DEPTHWISE_CONV_2D-62676cdd603d
+      - DEPTHWISE_CONV_2D-66a1338a0507
+      - DEPTHWISE_CONV_2D-6773b1af06d0
+      - DEPTHWISE_CONV_2D-6f0e2089dda2
+      - DEPTHWISE_CONV_2D-76d6ea547c8a
+      - DEPTHWISE_CONV_2D-794fd63f3c96
+      - DEPTHWISE_CONV_2D-7a633a5b0e7b
+      - DEPTHWISE_CONV_2D-7bf31eae921f
+      - DEPTHWISE_CONV_2D-7e26f9adc3db
+      - DEPTHWISE_CONV_2D-8259bded6a66
+      - DEPTHWISE_CONV_2D-83c045e21b66
+      - DEPTHWISE_CONV_2D-8941cc57210e
+      - DEPTHWISE_CONV_2D-89622873f0a7
+      - DEPTHWISE_CONV_2D-8adfc75aae9c
+      - DEPTHWISE_CONV_2D-8b0254ece26e
+      - DEPTHWISE_CONV_2D-8bc23a04250b
+      - DEPTHWISE_CONV_2D-8dfdd604863e
+      - DEPTHWISE_CONV_2D-902b24f4df6f
+      - DEPTHWISE_CONV_2D-912541dd4d5d
+      - DEPTHWISE_CONV_2D-92a092aba453
+      - DEPTHWISE_CONV_2D-955e3a78647c
+      - DEPTHWISE_CONV_2D-97a2fe0ce89d
+      - DEPTHWISE_CONV_2D-9c7de654ff85
+      - DEPTHWISE_CONV_2D-9eb179973558
+      - DEPTHWISE_CONV_2D-9f75ce5b7dc3
+      - DEPTHWISE_CONV_2D-a05c480fc43c
+      - DEPTHWISE_CONV_2D-a1dfeefbb23e
+      - DEPTHWISE_CONV_2D-a23e1d6b003a
+      - DEPTHWISE_CONV_2D-a6c50cc5f287
+      - DEPTHWISE_CONV_2D-a76d38098a49
+      - DEPTHWISE_CONV_2D-ac32b66643db
+      - DEPTHWISE_CONV_2D-af2395fcae40
+      - DEPTHWISE_CONV_2D-afb6f10966fb
+      - DEPTHWISE_CONV_2D-b0a19fb8aa76
+      - DEPTHWISE_CONV_2D-b2da9d8343bf
+      - DEPTHWISE_CONV_2D-b35fb8c028ab
+      - DEPTHWISE_CONV_2D-b4016dd53330
+      - DEPTHWISE_CONV_2D-b4a439166649
+      - DEPTHWISE_CONV_2D-b6026f933005
+      - DEPTHWISE_CONV_2D-b71b00a4b17e
+      - DEPTHWISE_CONV_2D-ba489588c1ef
+      - DEPTHWISE_CONV_2D-ba8ec67732db
+      - DEPTHWISE_CONV_2D-bc5e6a8d9fdc
+      - DEPTHWISE_CONV_2D-bf3cd4431be4
+      - DEPTHWISE_CONV_2D-c086bff409a0
+      - DEPTHWISE_CONV_2D-c28d7ef5080d
+      - DEPTHWISE_CONV_2D-c3263aa8fc78
+      - DEPTHWISE_CONV_2D-c48f23c9726f
+      - DEPTHWISE_CONV_2D-c663a3d70aec
+      - DEPTHWISE_CONV_2D-c78c1124a0e5
+      - DEPTHWISE_CONV_2D-cc20764fd6e2
+      - DEPTHWISE_CONV_2D-cc28c477237b
+      - DEPTHWISE_CONV_2D-cc472345e7b1
+      - DEPTHWISE_CONV_2D-cedca39e8184
+      - DEPTHWISE_CONV_2D-cfc3f0fcc56b
+      - DEPTHWISE_CONV_2D-d00a9daa8274
+      - DEPTHWISE_CONV_2D-d265f887d588
+      - DEPTHWISE_CONV_2D-d2a8255be75a
+      - DEPTHWISE_CONV_2D-d337f6d74043
+      - DEPTHWISE_CONV_2D-d5e2c75d2a7c
+      - DEPTHWISE_CONV_2D-d70b0a8219cb
+      - DEPTHWISE_CONV_2D-db62596156c0
+      - DEPTHWISE_CONV_2D-e1ff7319f0ed
+      - DEPTHWISE_CONV_2D-e2411df60c49
+      - DEPTHWISE_CONV_2D-ec44e4b1ecf0
+      - DEPTHWISE_CONV_2D-ec7943b24dc2
+      - DEPTHWISE_CONV_2D-ef1a5fdb561b
+      - DEPTHWISE_CONV_2D-f01471a08665
+      - DEPTHWISE_CONV_2D-f0990e2075e9
+      - DEPTHWISE_CONV_2D-f0e6fda75dfc
+      - DEPTHWISE_CONV_2D-f27bf4c6d814
+      - DEPTHWISE_CONV_2D-f3eb60d56a1c
       - DEPTHWISE_CONV_2D-f4335e7b437c
+      - DEPTHWISE_CONV_2D-f4a15bc46d2e
+      - DEPTHWISE_CONV_2D-f5c9513eed02
+      - DEPTHWISE_CONV_2D-f71f38888cf6
+      - DEPTHWISE_CONV_2D-f8d5624d70c6
+      - DEPTHWISE_CONV_2D-f928045ad864
+      - DEPTHWISE_CONV_2D-fb769d04e75d
+      - DEPTHWISE_CONV_2D-fb8af4269a71
+      - DEPTHWISE_CONV_2D-fd43a462ee62
+      - DEPTHWISE_CONV_2D-ffe4b473003d
+    - reason: TFLite's own divergence int4_without_bias
+      cases:
+      - DEPTHWISE_CONV_2D-0414b12e5c51
+      - DEPTHWISE_CONV_2D-07c86320590d
+      - DEPTHWISE_CONV_2D-0899f243ea75
+      - DEPTHWISE_CONV_2D-0dc1641c76a4
+      - DEPTHWISE_CONV_2D-110ae401da57
+      - DEPTHWISE_CONV_2D-18e8e1119d2c
+      - DEPTHWISE_CONV_2D-1ccabc374c60
+      - DEPTHWISE_CONV_2D-2233211597b5
+      - DEPTHWISE_CONV_2D-24343e798011
+      - DEPTHWISE_CONV_2D-2c14eddf17e1
+      - DEPTHWISE_CONV_2D-300ce70865b4
+      - DEPTHWISE_CONV_2D-33e3f3cfc629
+      - DEPTHWISE_CONV_2D-35dc14bb9dbd
+      - DEPTHWISE_CONV_2D-3b8ea72cb3d4
+      - DEPTHWISE_CONV_2D-3fdb73cb2aa4
+      - DEPTHWISE_CONV_2D-4327dc9ee2ea
+      - DEPTHWISE_CONV_2D-46d9c3bf11ce
+      - DEPTHWISE_CONV_2D-4907fb6a1459
+      - DEPTHWISE_CONV_2D-4937aa933f52
+      - DEPTHWISE_CONV_2D-4afce78307de
+      - DEPTHWISE_CONV_2D-4bc81686d360
+      - DEPTHWISE_CONV_2D-4dba8791e56b
+      - DEPTHWISE_CONV_2D-5a899ee42291
+      - DEPTHWISE_CONV_2D-5f9b953f8fe5
+      - DEPTHWISE_CONV_2D-60f5fd284b56
+      - DEPTHWISE_CONV_2D-61e0a432daa9
+      - DEPTHWISE_CONV_2D-622fc9002429
+      - DEPTHWISE_CONV_2D-67ed35443cc7
+      - DEPTHWISE_CONV_2D-6b6e35cb4f6b
+      - DEPTHWISE_CONV_2D-6c3b65641520
+      - DEPTHWISE_CONV_2D-730c66538687
+      - DEPTHWISE_CONV_2D-74f9cbeaa635
+      - DEPTHWISE_CONV_2D-7c53d73ef788
+      - DEPTHWISE_CONV_2D-7cc74cb0adf1
+      - DEPTHWISE_CONV_2D-7ea9e38c40d1
+      - DEPTHWISE_CONV_2D-834c94f4df44
+      - DEPTHWISE_CONV_2D-85f8b5a9b931
+      - DEPTHWISE_CONV_2D-87e6aba69b31
+      - DEPTHWISE_CONV_2D-88969d23b4f0
+      - DEPTHWISE_CONV_2D-8b1c5d007b09
+      - DEPTHWISE_CONV_2D-900b46a9cd7a
+      - DEPTHWISE_CONV_2D-90de5e24bda9
+      - DEPTHWISE_CONV_2D-9206ffe3d972
+      - DEPTHWISE_CONV_2D-930f58507e9d
+      - DEPTHWISE_CONV_2D-95804035aad6
+      - DEPTHWISE_CONV_2D-95d2f4651ac2
+      - DEPTHWISE_CONV_2D-9a86332f01f5
+      - DEPTHWISE_CONV_2D-9eaf5643a283
+      - DEPTHWISE_CONV_2D-a3ad602592fb
+      - DEPTHWISE_CONV_2D-a40ca41e39ee
+      - DEPTHWISE_CONV_2D-a4b10aeddae6
+      - DEPTHWISE_CONV_2D-a5434d272f82
+      - DEPTHWISE_CONV_2D-a8fc21e403a3
+      - DEPTHWISE_CONV_2D-a9d617f1801c
+      - DEPTHWISE_CONV_2D-b1b61d712e08
+      - DEPTHWISE_CONV_2D-b2f989975a8c
+      - DEPTHWISE_CONV_2D-b450abffe29a
+      - DEPTHWISE_CONV_2D-ba2d90219d70
+      - DEPTHWISE_CONV_2D-bf51c1e2b622
+      - DEPTHWISE_CONV_2D-c17cf5a2d57a
+      - DEPTHWISE_CONV_2D-c60532c54fc1
+      - DEPTHWISE_CONV_2D-c60cd28ceb73
+      - DEPTHWISE_CONV_2D-c6323273548a
+      - DEPTHWISE_CONV_2D-c758220536f5
+      - DEPTHWISE_CONV_2D-c7f4236b656b
+      - DEPTHWISE_CONV_2D-d187d1fc7bb0
+      - DEPTHWISE_CONV_2D-d9ce5a86158e
+      - DEPTHWISE_CONV_2D-de1794ab4de1
+      - DEPTHWISE_CONV_2D-e072820e314e
+      - DEPTHWISE_CONV_2D-e1aa7b2ed405
+      - DEPTHWISE_CONV_2D-e21027b7c42c
+      - DEPTHWISE_CONV_2D-e2304b666697
+      - DEPTHWISE_CONV_2D-e686a9cf534b
+      - DEPTHWISE_CONV_2D-f0c753eabfd2
+      - DEPTHWISE_CONV_2D-f2ce338d8687
+      - DEPTHWISE_CONV_2D-f4164467c5be
     wrong:
     - reason: TFLite's own divergence infinity_clamped
       cases:
+      - DEPTHWISE_CONV_2D-4295cc4cdcf2
+      - DEPTHWISE_CONV_2D-4a3891c723e1
+      - DEPTHWISE_CONV_2D-98c1ff54735a
+      - DEPTHWISE_CONV_2D-a26582a04396
       - DEPTHWISE_CONV_2D-c502c4cad03e
       - DEPTHWISE_CONV_2D-cba22b218006
-    - reason: TFLite's own divergence infinity_clamped, nan_clamped
-      cases:
-      - DEPTHWISE_CONV_2D-4295cc4cdcf2
     - reason: TFLite's own divergence nan_clamped
       cases:
       - DEPTHWISE_CONV_2D-3a61c8984365
@@ -115,7 +368,6 @@ known:
       cases:
       - DIV-7dd2a2f9e276
       - DIV-aca39f9e2792
-      - DIV-b54530ac8ec3
     - reason: TFLite's own divergence small_quotient_shifted_too_far
       cases:
       - DIV-3451c4330dda
@@ -160,6 +412,14 @@ known:
       - FLOOR_MOD-d15112349306
       - FLOOR_MOD-d66a6dad6655
   FULLY_CONNECTED:
+    unsupported:
+    - reason: TFLite's own divergence block_scales_ignored_in_small_layers
+      cases:
+      - FULLY_CONNECTED-3ba273336f27
+      - FULLY_CONNECTED-3c45ea7a9faa
+      - FULLY_CONNECTED-676047e07d3b
+      - FULLY_CONNECTED-a0eb48d38d5b
+      - FULLY_CONNECTED-e2de96b60ec9
     wrong:
     - reason: TFLite's own divergence accumulator_wraps
       cases:
@@ -181,13 +441,19 @@ known:
     wrong:
     - reason: TFLite's own divergence odd_int4_slices
       cases:
+      - GATHER-00f73f4f8d60
       - GATHER-077d774ce548
+      - GATHER-6db455293c94
       - GATHER-7e3512133b37
       - GATHER-9fd2afe292a0
       - GATHER-ce6c75aa2f92
       - GATHER-ddbdf99cc189
   GATHER_ND:
     unsupported:
+    - reason: TFLite's own divergence no_coordinates
+      cases:
+      - GATHER_ND-1a82fc30f12a
+      - GATHER_ND-26e24b69b373
     - reason: gather_nd index out of boundsNode number N (GATHER_ND) failed to invoke.
       cases:
       - GATHER_ND-4aef667de567
@@ -292,6 +558,7 @@ known:
     - reason: TFLite's own divergence first_table_segment
       cases:
       - LOG-2104dde64fca
+      - LOG-2b43782f34bb
       - LOG-55faf201afe7
       - LOG-664678d1740e
   LOG_SOFTMAX:
@@ -301,6 +568,24 @@ known:
       - LOG_SOFTMAX-775499f6c248
       - LOG_SOFTMAX-a0f2abc867fe
       - LOG_SOFTMAX-e24816592447
+  LSTM:
+    wrong:
+    - reason: TFLite's own divergence no_activation_writes_nothing
+      cases:
+      - LSTM-3cd2c58e0cc8
+      - LSTM-440be918e97e
+      - LSTM-ef941b99924d
+    - reason: TFLite's own divergence peepholes_counted_by_outputs
+      cases:
+      - LSTM-270ba6b1de2f
+      - LSTM-680e5b208245
+    - reason: TFLite's own divergence projection_clipped_around_code_0
+      cases:
+      - LSTM-125566d278aa
+      - LSTM-a273ab428065
+    - reason: TFLite's own divergence projection_clipped_around_code_0, peepholes_counted_by_outputs
+      cases:
+      - LSTM-ce7930c63147
   MATRIX_DIAG:
     wrong:
     - reason: TFLite's own divergence code_zero_off_diagonal
@@ -308,6 +593,7 @@ known:
       - MATRIX_DIAG-049b2c9f95b1
       - MATRIX_DIAG-40131d727496
       - MATRIX_DIAG-bfe596cabaac
+      - MATRIX_DIAG-f3645dd468e9
   MAX_POOL_2D:
     wrong:
     - reason: TFLite's own divergence infinity_clamped
@@ -340,6 +626,7 @@ known:
     wrong:
     - reason: TFLite's own divergence negates_the_codes
       cases:
+      - NEG-0677a703bd70
       - NEG-06aa2b75fbe9
       - NEG-1f336b339893
       - NEG-2d56c55d3741
@@ -348,10 +635,12 @@ known:
       - NEG-608c87b9be8d
       - NEG-66783fdd9352
       - NEG-7ab34ce1cc88
+      - NEG-8038fb4d19c4
       - NEG-8fdac9685cae
       - NEG-948b7e1f40e6
       - NEG-ab8c41f32845
       - NEG-be8c75058f27
+      - NEG-c559bade3e61
       - NEG-d57aee06386e
       - NEG-de9197fec28c
       - NEG-f115ddb1e197
@@ -475,6 +764,7 @@ known:
       cases:
       - REVERSE_SEQUENCE-07ad2822d034
       - REVERSE_SEQUENCE-7df2db458ff8
+      - REVERSE_SEQUENCE-d9c7459a5819
     unsupported:
     - reason: tflite/kernels/reverse_sequence.cc:N seq_lengths[i] <= SizeOfDimension(input, seq_dim) was not true.Node
         number N (REVERSE_SEQUENCE) failed to invoke.
@@ -485,6 +775,8 @@ known:
     - reason: TFLite's own divergence empty_inner_block
       cases:
       - REVERSE_V2-2c6b68bfb69e
+      - REVERSE_V2-4ad5b2a2f99e
+      - REVERSE_V2-7e2c853ca885
       - REVERSE_V2-d0c04f3294bd
       - REVERSE_V2-d57b4815dff5
   RFFT2D:
@@ -519,6 +811,8 @@ known:
       - SPACE_TO_BATCH_ND-329a8db43ebb
       - SPACE_TO_BATCH_ND-84e5276cdcb7
       - SPACE_TO_BATCH_ND-a62aeebdce17
+      - SPACE_TO_BATCH_ND-c81ce445dcb8
+      - SPACE_TO_BATCH_ND-efbe4b4dc1fd
   STRIDED_SLICE:
     crash:
     - reason: TFLite's own divergence offset_read_too_early
@@ -526,6 +820,7 @@ known:
       - STRIDED_SLICE-2d400265c5fc
       - STRIDED_SLICE-3024e3f2be36
       - STRIDED_SLICE-691c9e03ff5e
+      - STRIDED_SLICE-d770bb5ac07f
     wrong:
     - reason: TFLite's own divergence ellipsis_of_no_axes
       cases:
@@ -541,7 +836,7 @@ known:
       - SUB-928e8b334e63
   SUM:
     wrong:
-    - reason: TFLite's own divergence accumulator_wraps, signed_codes_read_as_bytes
+    - reason: TFLite's own divergence accumulator_wraps
       cases:
       - SUM-00723f2fdb90
       - SUM-01db937e3e56
@@ -550,30 +845,68 @@ known:
       - SUM-576f48a8f6be
       - SUM-8f0ed2dd5dff
       - SUM-a2b7e3e0a8e1
+  SVDF:
+    unsupported:
+    - reason: 'call N of N: tflite/kernels/svdf.cc:N params->activation != kTfLiteActRelu (N != N)Node number N (SVDF)
+        failed to invoke.'
+      cases:
+      - SVDF-0a073cf23a32
+      - SVDF-228e68a32811
+      - SVDF-2fad822205de
+      - SVDF-3e1cc92db42e
+      - SVDF-6391ed12e848
+      - SVDF-86423c8511ff
+      - SVDF-a7ac39deb4f4
+      - SVDF-b940768aecc9
+      - SVDF-daa6360ac31a
+      - SVDF-ec04ac1868a2
+    - reason: tflite/kernels/svdf.cc:N params->activation != kTfLiteActRelu (N != N)Node number N (SVDF) failed to invoke.
+      cases:
+      - SVDF-5a0d944d2560
+      - SVDF-5b259107da92
+      - SVDF-61376a0bd5ca
+      - SVDF-655857b8f4f4
+      - SVDF-8f9baa75343c
+      - SVDF-a36f2cad0ab8
+      - SVDF-b1d37327b6fc
+      - SVDF-f25c513ee8a2
+    wrong:
+    - reason: TFLite's own divergence eight_bit_state_read_as_16
+      cases:
+      - SVDF-29b81e5ab694
+      - SVDF-cb500b671474
   TRANSPOSE_CONV:
     wrong:
     - reason: TFLite's own divergence accumulator_wraps
       cases:
       - TRANSPOSE_CONV-13214364d5f2
+      - TRANSPOSE_CONV-388c40ff4074
       - TRANSPOSE_CONV-669a011a6372
+      - TRANSPOSE_CONV-6c081dedfec5
       - TRANSPOSE_CONV-9ef2e27c6c68
     - reason: TFLite's own divergence infinity_clamped
       cases:
       - TRANSPOSE_CONV-1d0910279676
       - TRANSPOSE_CONV-4349a4ffbfd6
       - TRANSPOSE_CONV-c21d5cfd6e3a
-  UNSORTED_SEGMENT_MAX:
+      - TRANSPOSE_CONV-c6c9b8a4c80e
+      - TRANSPOSE_CONV-d36b3de8f485
+  UNIDIRECTIONAL_SEQUENCE_LSTM:
     wrong:
-    - reason: TFLite's own divergence finite_starting_value
+    - reason: TFLite's own divergence no_activation_writes_nothing
       cases:
-      - UNSORTED_SEGMENT_MAX-2ea546809d76
-      - UNSORTED_SEGMENT_MAX-8c10b77f0d31
-      - UNSORTED_SEGMENT_MAX-a682e035adef
-      - UNSORTED_SEGMENT_MAX-f6701764f715
-  UNSORTED_SEGMENT_MIN:
-    wrong:
-    - reason: TFLite's own divergence finite_starting_value
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-054ae207eca8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4078551fca48
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6e08bb89b1fe
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d26fab5e5b51
+    - reason: TFLite's own divergence peepholes_counted_by_outputs
       cases:
-      - UNSORTED_SEGMENT_MIN-a51a067fe11d
-      - UNSORTED_SEGMENT_MIN-e040a9cca6f7
-      - UNSORTED_SEGMENT_MIN-ed6b03895d89
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-280d0b8660d7
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-383aff0c3f1a
+    - reason: TFLite's own divergence projection_clipped_around_code_0
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-38654665c2df
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8da6dbdd0932
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-a873e33aaa05
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-aca418ebde1d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c80d70c7b1b8

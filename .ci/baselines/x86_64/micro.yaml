@@ -3,9 +3,15 @@ format: 1
 profile: standard
 rounding: double
 dialect: tflite
+backend: micro
+goldens:
+  kind: shipped
 runs:
-- revision: 1
+- revision: 6
   selection: {}
+unrepeated:
+  crash:
+    reason: 'first seen during CONV_2D-8e591799ac6f: the backend was killed by SIGFPE'
 known:
   ABS:
     unsupported:
@@ -53,82 +59,180 @@ known:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
+      - ADD-06d1f46f6c40
+      - ADD-0b41570fa444
+      - ADD-0cc5c72c4925
       - ADD-0ea36db525e2
+      - ADD-0eb923a75d8e
       - ADD-0ff75519cda8
       - ADD-103b1d832f95
       - ADD-119af967f6b5
+      - ADD-12c7edd31e69
+      - ADD-137200daa38e
       - ADD-1378dca2540a
+      - ADD-1551e0829cb4
       - ADD-18424e051f58
       - ADD-192c8fc2ac6e
       - ADD-194356e49854
+      - ADD-199fe62b9878
+      - ADD-19eff0dcdcf3
+      - ADD-1e4abdd6d2d6
+      - ADD-251245dae660
       - ADD-2701aa99fcaa
+      - ADD-27bf025c9a60
+      - ADD-27f2cebdd95f
+      - ADD-2cd3f0b62002
       - ADD-2db977c05ba2
       - ADD-31f8d834bd42
       - ADD-33af46d630e3
       - ADD-34285e850787
       - ADD-342b40bca81b
       - ADD-3491c56d1887
+      - ADD-356263a7d2de
       - ADD-358c2845420a
       - ADD-36839cecbf87
+      - ADD-3a46c8a5533e
       - ADD-3a85eca0fd54
       - ADD-3bff29fae568
+      - ADD-3d97d14c99cb
       - ADD-3e57227c1d2b
       - ADD-418155900857
       - ADD-43c76dadab61
       - ADD-473e520750f2
+      - ADD-48073bab8585
+      - ADD-4cec3910c8f6
       - ADD-4df927357652
+      - ADD-4e2edd2494d8
+      - ADD-506995053eaf
+      - ADD-515941087951
+      - ADD-547cff3bb3ee
       - ADD-569d4ce20c25
+      - ADD-571c2e320bbc
       - ADD-579aad71be06
+      - ADD-582def15fc59
       - ADD-587993ebc349
+      - ADD-595a2cd8d440
+      - ADD-5b474b187328
+      - ADD-5e62e984de47
+      - ADD-5f1e095344d0
       - ADD-616261830ed4
+      - ADD-61f7709d234e
+      - ADD-622657bb0cce
+      - ADD-6377493b5318
       - ADD-67923eb2f45a
+      - ADD-6885a1b5f911
+      - ADD-68eac7317f44
       - ADD-6aad9be6f02e
       - ADD-6ab9aca707bd
+      - ADD-6b3a6c60df87
+      - ADD-6bfd9b5f355a
+      - ADD-6d5dad1cb2b3
+      - ADD-6ddd1f2c2b03
       - ADD-6fe6400daacd
+      - ADD-7171627fd3c5
+      - ADD-7356c3de0f8c
+      - ADD-75a1387fb6d1
+      - ADD-771463589e87
+      - ADD-799fe4b8dbf4
       - ADD-7ac52e41eb36
+      - ADD-7c237955e070
       - ADD-7fa91ad28b9e
       - ADD-7fe0dbf6f260
+      - ADD-81186b630e0d
       - ADD-8210bed24e12
       - ADD-8265ccedc8a0
       - ADD-8290825e3532
       - ADD-86648675ccd2
+      - ADD-882448098721
+      - ADD-88646b91f07d
+      - ADD-88b43b13d4f4
+      - ADD-89aab1049cff
+      - ADD-8acdae067c83
+      - ADD-8bb800e943e1
       - ADD-8e994e8cca5f
+      - ADD-928323f1efeb
+      - ADD-93033f424a51
+      - ADD-932fbaf5f18d
+      - ADD-93309b91a946
+      - ADD-93c74d1250f5
+      - ADD-9409696a8177
       - ADD-9529869c07d4
+      - ADD-97a0534ac6d5
+      - ADD-97e2a0302c3f
       - ADD-9b7466595c3f
       - ADD-9d777389c11c
       - ADD-9f3211125688
       - ADD-a2d5a2ad1154
       - ADD-a2f4eaffcf21
       - ADD-a350e360400f
+      - ADD-a3cb8f25d31e
+      - ADD-a66b1c52fb8f
       - ADD-a689a87938e8
+      - ADD-a77b054ae80d
       - ADD-ab0f22ca455a
+      - ADD-aedefb9ac893
       - ADD-b006520d2051
+      - ADD-b55ae63f2de2
+      - ADD-b590d5a11f0d
       - ADD-b6104ff9f84a
+      - ADD-b96439c12661
+      - ADD-ba08b13f4bfc
+      - ADD-be9797025339
       - ADD-bed1e4ff52e4
+      - ADD-bf010794baa2
       - ADD-bfcdfe058bb0
+      - ADD-c030f7500750
       - ADD-c0aa2a6670ae
+      - ADD-c13818d96ecd
       - ADD-c13bd0c87106
+      - ADD-c6b698b0dc52
       - ADD-c7342c90936c
+      - ADD-c85091941e7b
+      - ADD-c8b392bf129a
       - ADD-c996fe187dbb
       - ADD-c9b9a5be7848
       - ADD-c9ebf22b40aa
+      - ADD-cbd13e831508
+      - ADD-cbf989070d37
       - ADD-cf2ea2fca81f
+      - ADD-d06d53a46cd4
       - ADD-d0f6ec9e0a80
       - ADD-d1f8a9eb20e8
       - ADD-d2d988c36e2b
+      - ADD-d5b165b4e57f
+      - ADD-d5df32dea03a
       - ADD-d63458c99015
+      - ADD-d63645db0eeb
+      - ADD-d7055e273cab
+      - ADD-d7cbcb2b7512
+      - ADD-dac0076ada5d
       - ADD-ddd02b00f072
       - ADD-de865ad42312
+      - ADD-dfbb9253d6ce
       - ADD-dfcdb7ab4452
+      - ADD-e089dc1fdc9c
+      - ADD-e0bbeaf05a3f
+      - ADD-e167a64b1202
       - ADD-e1997062b799
+      - ADD-e3154bd3af7a
+      - ADD-e45874790aa5
+      - ADD-e4f837ed22d7
       - ADD-e51f88a277b6
+      - ADD-e5910af7387a
       - ADD-e8b6894d342d
       - ADD-e9ee1a1bb3ad
+      - ADD-ea5abfa5ac90
+      - ADD-ef9f06bdb279
+      - ADD-efef0cb9d8d6
+      - ADD-f025758a68cc
       - ADD-f098a030a604
+      - ADD-f2e32a4bcddc
       - ADD-f43915f79581
+      - ADD-f49284ac08da
       - ADD-fb280ed10edc
       - ADD-fd6aa51c9c01
       - ADD-feb731756079
+      - ADD-fee70377113a
       - ADD-ff0b0ef842e7
     - reason: TFLM failed to allocate tensors
       cases:
@@ -144,6 +248,29 @@ known:
       - ADD-b34181a3f8b7
       - ADD-bf5a96cdf8ee
       - ADD-fd6b5e21e79a
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - ADD-a02f815cc82f
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - ADD-04dccc3ec4b7
+      - ADD-1c7d2431a285
+      - ADD-26cc8c3a821f
+      - ADD-2bb40a30c90f
+      - ADD-30e5167b1cb8
+      - ADD-38120a18f0c5
+      - ADD-39b6542e347a
+      - ADD-4b24f7a67978
+      - ADD-5a47e3f907a4
+      - ADD-84c28102fb80
+      - ADD-872a5b24e249
+      - ADD-a616ca36a47e
+      - ADD-c5b2517a8595
+      - ADD-c5e9c4a3b822
+      - ADD-f89abad16ffd
+      - ADD-f8ebc35fad80
+      - ADD-fd9fc939e391
+      - ADD-fe34d8ee3e52
     wrong:
     - reason: TFLite's own divergence infinity_clamped
       cases:
@@ -221,9 +348,11 @@ known:
       - ARG_MAX-01b77b50eb2d
       - ARG_MAX-02d79d521b26
       - ARG_MAX-04954165737c
+      - ARG_MAX-04c09212bf69
       - ARG_MAX-04eef56c1f92
       - ARG_MAX-06777f20c2c1
       - ARG_MAX-09b7994a2446
+      - ARG_MAX-0ae2f46e4767
       - ARG_MAX-0bf06204386a
       - ARG_MAX-0c808175ac1f
       - ARG_MAX-0f0d06182fa1
@@ -237,6 +366,7 @@ known:
       - ARG_MAX-1d198baad463
       - ARG_MAX-212d6d523a06
       - ARG_MAX-214a6c6549a5
+      - ARG_MAX-214be034427d
       - ARG_MAX-216693afd32c
       - ARG_MAX-234f71dbca6d
       - ARG_MAX-26874d320434
@@ -253,11 +383,14 @@ known:
       - ARG_MAX-3336834757d3
       - ARG_MAX-33cd8597170d
       - ARG_MAX-35437e26b230
+      - ARG_MAX-3607442779da
       - ARG_MAX-3a43340e3f4e
       - ARG_MAX-3abf0322ae14
       - ARG_MAX-3fa3ed3bf04e
       - ARG_MAX-3fe0447a721f
       - ARG_MAX-3ff3d8caa1bc
+      - ARG_MAX-43943f36854d
+      - ARG_MAX-43f090ceaf5f
       - ARG_MAX-476ae522afb9
       - ARG_MAX-48c10f00f048
       - ARG_MAX-49d9008c5ad3
@@ -278,15 +411,20 @@ known:
       - ARG_MAX-7230792a3a50
       - ARG_MAX-723258e96fb4
       - ARG_MAX-7635a26c1a9f
+      - ARG_MAX-79a7dbb38a22
       - ARG_MAX-7d4a50c7d3e4
       - ARG_MAX-7f50e86c8f7d
+      - ARG_MAX-8060c260c688
       - ARG_MAX-8095bf170b37
+      - ARG_MAX-848a084e88dc
       - ARG_MAX-84b70e158f82
       - ARG_MAX-84ea52353181
       - ARG_MAX-857e8f386949
       - ARG_MAX-88174d2b60cf
       - ARG_MAX-896af3e0b675
+      - ARG_MAX-8a07ff078a99
       - ARG_MAX-8ae4018e46ba
+      - ARG_MAX-8bb4f7adf57b
       - ARG_MAX-8bd648955e54
       - ARG_MAX-8e88c1841ba7
       - ARG_MAX-8ff62f725db9
@@ -337,16 +475,19 @@ known:
       - ARG_MAX-e19b7eea7fe3
       - ARG_MAX-e203ef1936c5
       - ARG_MAX-e60296dcbc2e
+      - ARG_MAX-e829ab585e09
       - ARG_MAX-e8a558d408cc
       - ARG_MAX-e9c1ae569e4f
       - ARG_MAX-e9e1b35936da
       - ARG_MAX-ead9349e43f2
       - ARG_MAX-ed62f2411cb2
       - ARG_MAX-ef3b746c508a
+      - ARG_MAX-f37fc42b8819
       - ARG_MAX-f511ee1c70bd
       - ARG_MAX-f58a2f1928b0
       - ARG_MAX-f5cf6d5ea0b2
       - ARG_MAX-f7768328e338
+      - ARG_MAX-fb5942e626c5
       - ARG_MAX-fe430a302fe5
     - reason: TFLM failed to allocate tensors
       cases:
@@ -354,6 +495,13 @@ known:
       - ARG_MAX-b675ee99feef
       - ARG_MAX-c65bbd86610a
       - ARG_MAX-e88bae932c74
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - ARG_MAX-ac13cbe289a9
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - ARG_MAX-10e69dd48957
+      - ARG_MAX-b8c1fbd56bcf
   ARG_MIN:
     accepted:
     - reason: The rule axis_in_range is not checked, or its error is dropped, so invalid input gets an answer.
@@ -385,9 +533,11 @@ known:
       - ARG_MIN-06c688d43b95
       - ARG_MIN-070e2eaf794a
       - ARG_MIN-0765f9d27ba5
+      - ARG_MIN-0926df441407
       - ARG_MIN-09533d8dbfca
       - ARG_MIN-09c8a990da16
       - ARG_MIN-0ce9b43dcd46
+      - ARG_MIN-0e14a8ceea6a
       - ARG_MIN-0ecc3e94bda9
       - ARG_MIN-199d4169ad93
       - ARG_MIN-1a68f5233dc7
@@ -395,6 +545,7 @@ known:
       - ARG_MIN-1f2f2eeac026
       - ARG_MIN-20cb04d30327
       - ARG_MIN-2209aa7e836f
+      - ARG_MIN-251b749c11c4
       - ARG_MIN-26d131804a89
       - ARG_MIN-2711c808881d
       - ARG_MIN-2a8af9b7042f
@@ -402,6 +553,7 @@ known:
       - ARG_MIN-2f339159128d
       - ARG_MIN-31593ad4f1d3
       - ARG_MIN-328b0e14743c
+      - ARG_MIN-33ecac4d00d5
       - ARG_MIN-341e04a7152a
       - ARG_MIN-347a4c0f7bf6
       - ARG_MIN-3769495b2a09
@@ -426,6 +578,7 @@ known:
       - ARG_MIN-54e040104475
       - ARG_MIN-5511eb13d946
       - ARG_MIN-59fd1cdfdaca
+      - ARG_MIN-5a7c8712aaa7
       - ARG_MIN-5aff3dfeee6b
       - ARG_MIN-5bbdb5dc1544
       - ARG_MIN-5db3e4dddb49
@@ -441,6 +594,7 @@ known:
       - ARG_MIN-6be0b2ee568a
       - ARG_MIN-6c3c228a04b3
       - ARG_MIN-729b2fb31892
+      - ARG_MIN-7a09a0f6b8a1
       - ARG_MIN-7c21ca1299ad
       - ARG_MIN-7e3492ada41e
       - ARG_MIN-7fc949b113e2
@@ -450,6 +604,7 @@ known:
       - ARG_MIN-88edd9ae8fcf
       - ARG_MIN-8963f8379285
       - ARG_MIN-8b0f3ddc3a73
+      - ARG_MIN-8b15530514b5
       - ARG_MIN-8bd648955e54
       - ARG_MIN-93157ba9ea65
       - ARG_MIN-945845c7299c
@@ -468,8 +623,10 @@ known:
       - ARG_MIN-a55e666001f3
       - ARG_MIN-a59f0405e046
       - ARG_MIN-a79fa9b640cd
+      - ARG_MIN-a8034f58e641
       - ARG_MIN-aba440df33a8
       - ARG_MIN-ac4c88b82e33
+      - ARG_MIN-ac7556df4627
       - ARG_MIN-ac897619c615
       - ARG_MIN-ae8c6e60fd46
       - ARG_MIN-b0cd6bcce6d7
@@ -490,6 +647,7 @@ known:
       - ARG_MIN-cf80757cec76
       - ARG_MIN-d139f79d0c59
       - ARG_MIN-d60850b12546
+      - ARG_MIN-d6e284dc9cc0
       - ARG_MIN-d856168397f4
       - ARG_MIN-d92189e0d598
       - ARG_MIN-dc4eb10d88ec
@@ -499,6 +657,7 @@ known:
       - ARG_MIN-e3ad5081afc1
       - ARG_MIN-e43494b5aadb
       - ARG_MIN-e4c9e34fca79
+      - ARG_MIN-ea22e565cd25
       - ARG_MIN-eacd4da6a41d
       - ARG_MIN-f0eefb9a3290
       - ARG_MIN-f4b7cd280542
@@ -516,6 +675,14 @@ known:
       - ARG_MIN-539bef020842
       - ARG_MIN-bc6ce4bf7678
       - ARG_MIN-e2fd9b581e64
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - ARG_MIN-75d9ccec404f
+      - ARG_MIN-9f069c1cd165
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - ARG_MIN-4be892d6a92e
+      - ARG_MIN-58848f3c9c2c
   ATAN2:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -667,44 +834,201 @@ known:
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
+      - AVERAGE_POOL_2D-00d58b82fce1
+      - AVERAGE_POOL_2D-023f2870b071
+      - AVERAGE_POOL_2D-024bb428cc19
+      - AVERAGE_POOL_2D-03722a74b49d
+      - AVERAGE_POOL_2D-0373f3a9ffa0
+      - AVERAGE_POOL_2D-03c14415cca5
       - AVERAGE_POOL_2D-03e7fed2b486
+      - AVERAGE_POOL_2D-058a80594944
+      - AVERAGE_POOL_2D-07d0ed6871a3
+      - AVERAGE_POOL_2D-07f89902b820
       - AVERAGE_POOL_2D-091d8f60738e
+      - AVERAGE_POOL_2D-0945dc16e94c
       - AVERAGE_POOL_2D-09723b3d80ca
+      - AVERAGE_POOL_2D-09839c3ae3c9
       - AVERAGE_POOL_2D-0bbb532f19cf
+      - AVERAGE_POOL_2D-0d16ddc9b022
+      - AVERAGE_POOL_2D-0eab196bc049
       - AVERAGE_POOL_2D-11b3393dd2fb
+      - AVERAGE_POOL_2D-11bf7b3517b4
+      - AVERAGE_POOL_2D-129facc36431
+      - AVERAGE_POOL_2D-1769f81fa8b9
+      - AVERAGE_POOL_2D-190f853938f0
+      - AVERAGE_POOL_2D-1a8c843dce0a
+      - AVERAGE_POOL_2D-1aa1bfdf3259
+      - AVERAGE_POOL_2D-1b401fa16440
+      - AVERAGE_POOL_2D-20aa9c27ee86
       - AVERAGE_POOL_2D-219530b92ec1
+      - AVERAGE_POOL_2D-2300b8e55e6d
+      - AVERAGE_POOL_2D-23a206694ce9
+      - AVERAGE_POOL_2D-24ccf1fdc049
+      - AVERAGE_POOL_2D-25c30b62c729
+      - AVERAGE_POOL_2D-27c1441c3fe2
+      - AVERAGE_POOL_2D-2b6011474253
+      - AVERAGE_POOL_2D-2f95531672b5
+      - AVERAGE_POOL_2D-31357810d259
+      - AVERAGE_POOL_2D-329a7bb3a167
+      - AVERAGE_POOL_2D-32f3f2d8ee49
+      - AVERAGE_POOL_2D-33a1df530d88
+      - AVERAGE_POOL_2D-3467ba0b10bf
+      - AVERAGE_POOL_2D-347fe086cd63
+      - AVERAGE_POOL_2D-34b4c5dfbd4b
+      - AVERAGE_POOL_2D-38bfd5da4598
+      - AVERAGE_POOL_2D-3bdee794065c
+      - AVERAGE_POOL_2D-3ca23488acd9
+      - AVERAGE_POOL_2D-40260ef26e13
+      - AVERAGE_POOL_2D-417741025106
       - AVERAGE_POOL_2D-426fbdbdbd39
+      - AVERAGE_POOL_2D-4374bf6b6b5a
+      - AVERAGE_POOL_2D-464eb3fb57b5
+      - AVERAGE_POOL_2D-47b5a11ddebd
+      - AVERAGE_POOL_2D-482e31f6bccb
+      - AVERAGE_POOL_2D-48981dd5ae9f
+      - AVERAGE_POOL_2D-48a9bce6eae7
       - AVERAGE_POOL_2D-4c9d87a0f547
+      - AVERAGE_POOL_2D-4e812f7e3cc9
+      - AVERAGE_POOL_2D-502a174d3bbf
+      - AVERAGE_POOL_2D-511c6a88b8c9
+      - AVERAGE_POOL_2D-545bfc1175e2
+      - AVERAGE_POOL_2D-55ffb81755f7
       - AVERAGE_POOL_2D-597ad6463331
+      - AVERAGE_POOL_2D-5a6d4350b69f
+      - AVERAGE_POOL_2D-5c046a92180d
       - AVERAGE_POOL_2D-5cfc6d6fb17a
+      - AVERAGE_POOL_2D-5e7c345b7de8
+      - AVERAGE_POOL_2D-5fa349efa08c
+      - AVERAGE_POOL_2D-5fdd32d4f98f
+      - AVERAGE_POOL_2D-618228cc0d3c
+      - AVERAGE_POOL_2D-61b488e37d0a
+      - AVERAGE_POOL_2D-642f13cf98c0
+      - AVERAGE_POOL_2D-67e290070052
       - AVERAGE_POOL_2D-685445f5368e
+      - AVERAGE_POOL_2D-69a5ae818ca3
       - AVERAGE_POOL_2D-6ae0433eebd5
+      - AVERAGE_POOL_2D-6ffb35928a1b
+      - AVERAGE_POOL_2D-70befa87df3a
       - AVERAGE_POOL_2D-7859e13f3fcc
+      - AVERAGE_POOL_2D-7967fc43e9bd
       - AVERAGE_POOL_2D-7ba8993736df
+      - AVERAGE_POOL_2D-7cdd4236297a
+      - AVERAGE_POOL_2D-7d17e94a3d4b
+      - AVERAGE_POOL_2D-7df33d2194df
+      - AVERAGE_POOL_2D-7ef3e5abf3d3
+      - AVERAGE_POOL_2D-7f6a288c9f83
+      - AVERAGE_POOL_2D-80faed344d10
+      - AVERAGE_POOL_2D-81c9b8589b17
       - AVERAGE_POOL_2D-81d79e7da2f8
+      - AVERAGE_POOL_2D-846c69a7e33f
+      - AVERAGE_POOL_2D-846f3ccdd732
       - AVERAGE_POOL_2D-84852f76f656
       - AVERAGE_POOL_2D-8487b80a3693
+      - AVERAGE_POOL_2D-8797cfa515fd
+      - AVERAGE_POOL_2D-880fb0b5d8b2
       - AVERAGE_POOL_2D-880fca7d661d
+      - AVERAGE_POOL_2D-886c8005eb92
+      - AVERAGE_POOL_2D-8ab65a919bb7
+      - AVERAGE_POOL_2D-8c4a38d3cfcd
+      - AVERAGE_POOL_2D-8ee20ad44742
+      - AVERAGE_POOL_2D-90448a248d2f
+      - AVERAGE_POOL_2D-94b295c995c9
+      - AVERAGE_POOL_2D-94cd83b46fd9
+      - AVERAGE_POOL_2D-97116ce90e23
       - AVERAGE_POOL_2D-97df9a8e8a46
+      - AVERAGE_POOL_2D-9b20f3341b47
+      - AVERAGE_POOL_2D-9c54ed9d1dc4
+      - AVERAGE_POOL_2D-9d08d2795b38
+      - AVERAGE_POOL_2D-9fb940938dc2
+      - AVERAGE_POOL_2D-a067c138b585
+      - AVERAGE_POOL_2D-a213298f7688
       - AVERAGE_POOL_2D-a2e3eb0273f3
       - AVERAGE_POOL_2D-a4a9c6cff476
+      - AVERAGE_POOL_2D-a90ec0c0c496
+      - AVERAGE_POOL_2D-a99207b47008
+      - AVERAGE_POOL_2D-aca4642c34e9
+      - AVERAGE_POOL_2D-ae5c3a041925
       - AVERAGE_POOL_2D-aebdee7af005
+      - AVERAGE_POOL_2D-b1c826523c01
       - AVERAGE_POOL_2D-b46d6d55ac70
+      - AVERAGE_POOL_2D-b57a04216f38
+      - AVERAGE_POOL_2D-b8298561daa6
+      - AVERAGE_POOL_2D-b84979e54f93
       - AVERAGE_POOL_2D-bbc02b546d43
+      - AVERAGE_POOL_2D-be9430fe1ba1
+      - AVERAGE_POOL_2D-c031d75c50b4
+      - AVERAGE_POOL_2D-c2b87386e227
+      - AVERAGE_POOL_2D-c3f0f27a3e79
+      - AVERAGE_POOL_2D-c3fc5754449a
+      - AVERAGE_POOL_2D-c42763cbaf41
+      - AVERAGE_POOL_2D-c5b9a89d62c4
+      - AVERAGE_POOL_2D-c6abac431400
+      - AVERAGE_POOL_2D-c855ed33ca71
+      - AVERAGE_POOL_2D-cad031c7498f
+      - AVERAGE_POOL_2D-cad14c39a1a8
+      - AVERAGE_POOL_2D-cbf0d6dc5a6e
+      - AVERAGE_POOL_2D-cd77c0aac8e7
       - AVERAGE_POOL_2D-cde66ef2bf84
       - AVERAGE_POOL_2D-ce0dce4c5110
+      - AVERAGE_POOL_2D-d01bcf7c86cf
       - AVERAGE_POOL_2D-d14b36512060
+      - AVERAGE_POOL_2D-d15c23ae6bbc
       - AVERAGE_POOL_2D-d1da08be5667
+      - AVERAGE_POOL_2D-d25dfb173a0d
       - AVERAGE_POOL_2D-d3c786b51502
+      - AVERAGE_POOL_2D-d3d484ca2ce3
+      - AVERAGE_POOL_2D-d5591af938a1
+      - AVERAGE_POOL_2D-d6aaa36a9647
+      - AVERAGE_POOL_2D-d6c9f203a11b
+      - AVERAGE_POOL_2D-d79d10697ba4
       - AVERAGE_POOL_2D-d9e76fd6f894
+      - AVERAGE_POOL_2D-db1558b70562
+      - AVERAGE_POOL_2D-dc853f5c0a6a
+      - AVERAGE_POOL_2D-dd3e308c2b43
       - AVERAGE_POOL_2D-ddb0239f8243
+      - AVERAGE_POOL_2D-df8b4b18a8f8
+      - AVERAGE_POOL_2D-e00e12ca0664
+      - AVERAGE_POOL_2D-e0d21710c20e
+      - AVERAGE_POOL_2D-e3578e994060
+      - AVERAGE_POOL_2D-e4079bb5b392
+      - AVERAGE_POOL_2D-e7123961e42a
+      - AVERAGE_POOL_2D-e823b3980982
+      - AVERAGE_POOL_2D-e89fead634b7
+      - AVERAGE_POOL_2D-ea4851d2d371
+      - AVERAGE_POOL_2D-ea9cfc39c447
       - AVERAGE_POOL_2D-eb312b4fecb2
       - AVERAGE_POOL_2D-eccd4dbe6f80
+      - AVERAGE_POOL_2D-ee007a9c16ef
       - AVERAGE_POOL_2D-ef42e3e967aa
       - AVERAGE_POOL_2D-ef5fd2b77d61
       - AVERAGE_POOL_2D-f12026fc4706
       - AVERAGE_POOL_2D-f453bbe7e524
+      - AVERAGE_POOL_2D-f8595f627db3
       - AVERAGE_POOL_2D-f93ec5620e0c
+      - AVERAGE_POOL_2D-faa748b1f768
+      - AVERAGE_POOL_2D-fcf969c50169
+      - AVERAGE_POOL_2D-fe2001095c5b
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - AVERAGE_POOL_2D-22fe39c01700
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - AVERAGE_POOL_2D-0f43dfbc6f5b
+      - AVERAGE_POOL_2D-6a3cba9b9f63
+      - AVERAGE_POOL_2D-6daa1f03aa16
+      - AVERAGE_POOL_2D-71dd6e81ae15
+      - AVERAGE_POOL_2D-779d7c3a971e
+      - AVERAGE_POOL_2D-801f5b20b3f3
+      - AVERAGE_POOL_2D-a88a1b419c51
+      - AVERAGE_POOL_2D-b61ef7d94027
+      - AVERAGE_POOL_2D-b63a723a440c
+      - AVERAGE_POOL_2D-bd47e833e63d
+      - AVERAGE_POOL_2D-d6aea748b3a6
+      - AVERAGE_POOL_2D-d88ca330fa71
+      - AVERAGE_POOL_2D-dbb1036b5b31
+      - AVERAGE_POOL_2D-de6f820d2282
+      - AVERAGE_POOL_2D-e7b4dfeb54ab
+      - AVERAGE_POOL_2D-e82ceac1bfb5
     wrong:
     - reason: TFLite's own divergence infinity_clamped
       cases:
@@ -715,47 +1039,191 @@ known:
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
+      - BATCH_MATMUL-01f5645f2ec7
       - BATCH_MATMUL-028ea075e787
+      - BATCH_MATMUL-02c632a518fa
+      - BATCH_MATMUL-0393c5657400
+      - BATCH_MATMUL-05aa8e99761b
+      - BATCH_MATMUL-08663cb03385
+      - BATCH_MATMUL-0b7bf0b7eb06
       - BATCH_MATMUL-0df2099d2568
+      - BATCH_MATMUL-0e8c7d5b8e7c
       - BATCH_MATMUL-0ecd942acb2c
+      - BATCH_MATMUL-10522326781b
+      - BATCH_MATMUL-12917a0d4aca
+      - BATCH_MATMUL-1540c6801f6f
       - BATCH_MATMUL-157222fae28f
+      - BATCH_MATMUL-18ba71b92f66
+      - BATCH_MATMUL-1c6df1614743
+      - BATCH_MATMUL-1f25219aebea
+      - BATCH_MATMUL-202955e8e09d
       - BATCH_MATMUL-20fc2618859d
+      - BATCH_MATMUL-210b11de02c2
+      - BATCH_MATMUL-2439f7cecf79
+      - BATCH_MATMUL-243a1cab7b87
+      - BATCH_MATMUL-2468b7b90f64
       - BATCH_MATMUL-256e6af0a5c6
       - BATCH_MATMUL-28d2f6265050
+      - BATCH_MATMUL-2b52fbcbe5db
+      - BATCH_MATMUL-2c35bb154e98
       - BATCH_MATMUL-2ccd7530c3ff
+      - BATCH_MATMUL-3101e142cdba
+      - BATCH_MATMUL-32c1ecdc530f
+      - BATCH_MATMUL-3361be7f951f
+      - BATCH_MATMUL-3772e2199603
+      - BATCH_MATMUL-37afe372ca48
+      - BATCH_MATMUL-3a0105a948c1
+      - BATCH_MATMUL-3a33bbb4282e
       - BATCH_MATMUL-3c692105a619
+      - BATCH_MATMUL-3da86e624749
       - BATCH_MATMUL-3eb7ae032d0a
       - BATCH_MATMUL-3f66270d2764
+      - BATCH_MATMUL-43b18ae8b4a5
+      - BATCH_MATMUL-4460408fa895
       - BATCH_MATMUL-4563020de484
       - BATCH_MATMUL-46e8ab814e77
+      - BATCH_MATMUL-475ff8267de5
+      - BATCH_MATMUL-4966e520dfb0
       - BATCH_MATMUL-4c80ab984512
       - BATCH_MATMUL-4e53103a0bb1
+      - BATCH_MATMUL-501545a1c2dc
+      - BATCH_MATMUL-51799a829b18
+      - BATCH_MATMUL-526a58953d1b
+      - BATCH_MATMUL-57e19cfd90d3
+      - BATCH_MATMUL-58c441ead88d
+      - BATCH_MATMUL-5afc43eed430
       - BATCH_MATMUL-5b48ce349d0f
+      - BATCH_MATMUL-5b5a8a35afc9
+      - BATCH_MATMUL-5cedc3a2507d
+      - BATCH_MATMUL-5dd04b679507
+      - BATCH_MATMUL-62dd70ad57d6
+      - BATCH_MATMUL-68363b78d256
+      - BATCH_MATMUL-68c8108b3e2b
+      - BATCH_MATMUL-68e55ad9e1f8
+      - BATCH_MATMUL-69e69a02b55e
+      - BATCH_MATMUL-6c3b5d161376
+      - BATCH_MATMUL-6ce6d7b55ebe
+      - BATCH_MATMUL-6eb4336ab57b
+      - BATCH_MATMUL-748012444205
+      - BATCH_MATMUL-762bf435d909
+      - BATCH_MATMUL-77a7c8a52ae8
       - BATCH_MATMUL-77a8093688ba
       - BATCH_MATMUL-79998cce0095
+      - BATCH_MATMUL-79f88cb83993
       - BATCH_MATMUL-7adf5efa1a69
+      - BATCH_MATMUL-7d3cd696099f
+      - BATCH_MATMUL-7dbf36390006
       - BATCH_MATMUL-7dc275c7e122
       - BATCH_MATMUL-7e581b82e55d
+      - BATCH_MATMUL-7f406b7c0bab
+      - BATCH_MATMUL-829988d71386
       - BATCH_MATMUL-82dbafc07ada
       - BATCH_MATMUL-85642f1938ac
+      - BATCH_MATMUL-8789996ae38b
       - BATCH_MATMUL-87ca286e3695
+      - BATCH_MATMUL-8d864463da31
+      - BATCH_MATMUL-8e6bf7a93443
+      - BATCH_MATMUL-8ff4508b7e46
+      - BATCH_MATMUL-906e00b69993
+      - BATCH_MATMUL-929fe5c00721
+      - BATCH_MATMUL-92dd8fb969b6
+      - BATCH_MATMUL-93b2fbcabc68
       - BATCH_MATMUL-947183300570
       - BATCH_MATMUL-94a0f3761eaf
       - BATCH_MATMUL-95915b036e5a
+      - BATCH_MATMUL-95c862df491b
+      - BATCH_MATMUL-9678341244a2
       - BATCH_MATMUL-97c1fe6ec465
+      - BATCH_MATMUL-9a4b27bfa261
+      - BATCH_MATMUL-9aaead4aabda
+      - BATCH_MATMUL-9b84f081a3b5
       - BATCH_MATMUL-9df8c8d161e5
+      - BATCH_MATMUL-9e742d0b5892
+      - BATCH_MATMUL-a00080568e77
+      - BATCH_MATMUL-a176a829559d
+      - BATCH_MATMUL-a1a3bfae42fc
+      - BATCH_MATMUL-a2ce7c06939d
+      - BATCH_MATMUL-a3ab6dca36a7
+      - BATCH_MATMUL-a441c9acc6b0
+      - BATCH_MATMUL-a4c02cb2f8c6
+      - BATCH_MATMUL-a545b39716ed
+      - BATCH_MATMUL-a78a8fe32c81
       - BATCH_MATMUL-a84e9545d213
       - BATCH_MATMUL-a9db6632ab1c
+      - BATCH_MATMUL-aee2d0a2f486
       - BATCH_MATMUL-af9b866401ed
       - BATCH_MATMUL-b18acc463f48
+      - BATCH_MATMUL-b21aaf72a2e7
+      - BATCH_MATMUL-b382ffa9a72b
+      - BATCH_MATMUL-b57e4debabb0
+      - BATCH_MATMUL-b6aca491a009
       - BATCH_MATMUL-b6b75fb82d58
+      - BATCH_MATMUL-b762f20bfbec
+      - BATCH_MATMUL-b77e24e931cd
       - BATCH_MATMUL-b80dadb4b288
+      - BATCH_MATMUL-b8793eafcf13
+      - BATCH_MATMUL-baae88b49091
+      - BATCH_MATMUL-bb2e77be0338
       - BATCH_MATMUL-bbaa9170a7d1
+      - BATCH_MATMUL-bc7fff2a7619
       - BATCH_MATMUL-bc97307287e8
+      - BATCH_MATMUL-bd53c24a626f
+      - BATCH_MATMUL-c63401672b16
+      - BATCH_MATMUL-c6ddaec1b8ec
+      - BATCH_MATMUL-c715e8db6eb6
+      - BATCH_MATMUL-c7d13f25feae
+      - BATCH_MATMUL-cbee46043407
+      - BATCH_MATMUL-cd7173ea8c54
+      - BATCH_MATMUL-ce961d218faf
+      - BATCH_MATMUL-ceba976f1fa3
+      - BATCH_MATMUL-d0b1a504bf3d
+      - BATCH_MATMUL-d430229fd7e7
+      - BATCH_MATMUL-d646493b35ea
+      - BATCH_MATMUL-d7e8364619a5
+      - BATCH_MATMUL-de9fc8b4155c
+      - BATCH_MATMUL-e2064fc0827c
+      - BATCH_MATMUL-e71fe3248a4d
+      - BATCH_MATMUL-e95f1b0ed6ba
+      - BATCH_MATMUL-f045c8ce97ae
       - BATCH_MATMUL-f0d1058f5dcf
+      - BATCH_MATMUL-f12b5034a6e3
+      - BATCH_MATMUL-f2216d1d4db6
+      - BATCH_MATMUL-f2a04b38dc7e
+      - BATCH_MATMUL-f5d212a37558
       - BATCH_MATMUL-f89c34aea623
+      - BATCH_MATMUL-fb70ab832112
       - BATCH_MATMUL-fbab7136a3e6
       - BATCH_MATMUL-fc7acc91d94e
+      - BATCH_MATMUL-fce7d5737f13
+      - BATCH_MATMUL-ffe62c39ea8d
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - BATCH_MATMUL-01cb74daab73
+      - BATCH_MATMUL-0855513ae200
+      - BATCH_MATMUL-095d803fdc8f
+      - BATCH_MATMUL-1f002a1e3f07
+      - BATCH_MATMUL-2539a037b2ad
+      - BATCH_MATMUL-2f84cc9ed9d1
+      - BATCH_MATMUL-386182d77c4c
+      - BATCH_MATMUL-4161b6181acc
+      - BATCH_MATMUL-46186609d4fa
+      - BATCH_MATMUL-492418242f64
+      - BATCH_MATMUL-4965ae8a52eb
+      - BATCH_MATMUL-5711704e6ce6
+      - BATCH_MATMUL-5e6edfdb8997
+      - BATCH_MATMUL-602a9a1de646
+      - BATCH_MATMUL-6172a0027999
+      - BATCH_MATMUL-6956c8270758
+      - BATCH_MATMUL-69addb7082a8
+      - BATCH_MATMUL-6cc4d91fc6f7
+      - BATCH_MATMUL-6e28f05f2bf7
+      - BATCH_MATMUL-ae199c485cad
+      - BATCH_MATMUL-b5b29a204a5a
+      - BATCH_MATMUL-c11eb586ad0f
+      - BATCH_MATMUL-ca89328b7e47
+      - BATCH_MATMUL-d0c99b18fbd8
+      - BATCH_MATMUL-f1182877a2ab
+      - BATCH_MATMUL-fa5acc1810ae
   BATCH_TO_SPACE_ND:
     accepted:
     - reason: The rule a_pair_for_each_spatial_axis is not checked, or its error is dropped, so invalid input gets an
@@ -811,6 +1279,7 @@ known:
       - BATCH_TO_SPACE_ND-fc60cb8264f8
     - reason: Interpreter invocation failed.
       cases:
+      - BATCH_TO_SPACE_ND-01c2625eec77
       - BATCH_TO_SPACE_ND-0312429209eb
       - BATCH_TO_SPACE_ND-090384205151
       - BATCH_TO_SPACE_ND-091786e243f5
@@ -839,10 +1308,12 @@ known:
       - BATCH_TO_SPACE_ND-3b10830f9065
       - BATCH_TO_SPACE_ND-3d4df201c992
       - BATCH_TO_SPACE_ND-3d5002ed507f
+      - BATCH_TO_SPACE_ND-3f641ca8f539
       - BATCH_TO_SPACE_ND-4233babfc756
       - BATCH_TO_SPACE_ND-42be1fd65684
       - BATCH_TO_SPACE_ND-442419adfef6
       - BATCH_TO_SPACE_ND-45c3e36ca565
+      - BATCH_TO_SPACE_ND-4763952cdc22
       - BATCH_TO_SPACE_ND-478de0eae117
       - BATCH_TO_SPACE_ND-486d2e6c037b
       - BATCH_TO_SPACE_ND-4a296ea4b564
@@ -861,23 +1332,29 @@ known:
       - BATCH_TO_SPACE_ND-637a43880bbd
       - BATCH_TO_SPACE_ND-638f81c6c499
       - BATCH_TO_SPACE_ND-6511b793a7b4
+      - BATCH_TO_SPACE_ND-654d366c40f4
       - BATCH_TO_SPACE_ND-65cda7beeac4
       - BATCH_TO_SPACE_ND-6843fd57f348
       - BATCH_TO_SPACE_ND-692c539975db
       - BATCH_TO_SPACE_ND-69fc0cd28f14
       - BATCH_TO_SPACE_ND-6ae857259917
       - BATCH_TO_SPACE_ND-6b37a0ad196d
+      - BATCH_TO_SPACE_ND-6cb0d44e9a92
       - BATCH_TO_SPACE_ND-705c4990fd60
       - BATCH_TO_SPACE_ND-707b6227a975
+      - BATCH_TO_SPACE_ND-7177b94c0b22
       - BATCH_TO_SPACE_ND-71eba56f70c6
       - BATCH_TO_SPACE_ND-732147e23456
       - BATCH_TO_SPACE_ND-76bcb7612f0c
+      - BATCH_TO_SPACE_ND-799dd98078d4
+      - BATCH_TO_SPACE_ND-7a300ac23f1e
       - BATCH_TO_SPACE_ND-7ab4642cfbae
       - BATCH_TO_SPACE_ND-7cbe8092c6ba
       - BATCH_TO_SPACE_ND-7d469e8f379f
       - BATCH_TO_SPACE_ND-7fbdbec6b7aa
       - BATCH_TO_SPACE_ND-8174ba51afab
       - BATCH_TO_SPACE_ND-835b531180dc
+      - BATCH_TO_SPACE_ND-8678e84b71a3
       - BATCH_TO_SPACE_ND-889aa5710acc
       - BATCH_TO_SPACE_ND-8e11038abacd
       - BATCH_TO_SPACE_ND-8ef52fa7e1f2
@@ -885,11 +1362,13 @@ known:
       - BATCH_TO_SPACE_ND-9648e3877e96
       - BATCH_TO_SPACE_ND-97913eb9748d
       - BATCH_TO_SPACE_ND-9e25010f7ebc
+      - BATCH_TO_SPACE_ND-9f9b42caefd3
       - BATCH_TO_SPACE_ND-a3013dbbd4b4
       - BATCH_TO_SPACE_ND-a3176100e8f6
       - BATCH_TO_SPACE_ND-a3503c565d2a
       - BATCH_TO_SPACE_ND-a862fa555720
       - BATCH_TO_SPACE_ND-b0166f8e0f20
+      - BATCH_TO_SPACE_ND-b36838458d29
       - BATCH_TO_SPACE_ND-b4f161e7edd3
       - BATCH_TO_SPACE_ND-b68d40d03fb2
       - BATCH_TO_SPACE_ND-b7511c2c2218
@@ -900,6 +1379,8 @@ known:
       - BATCH_TO_SPACE_ND-c15c5a5e43d4
       - BATCH_TO_SPACE_ND-c3deb2e0e9a9
       - BATCH_TO_SPACE_ND-cce48dd7d441
+      - BATCH_TO_SPACE_ND-d06bd0c4b8fa
+      - BATCH_TO_SPACE_ND-d8eff98df281
       - BATCH_TO_SPACE_ND-da2b365c7eb1
       - BATCH_TO_SPACE_ND-db11d4c5f18f
       - BATCH_TO_SPACE_ND-db200e70af5a
@@ -908,9 +1389,11 @@ known:
       - BATCH_TO_SPACE_ND-e365b3ba36b2
       - BATCH_TO_SPACE_ND-e47fc80dbdb4
       - BATCH_TO_SPACE_ND-e53226e8edcb
+      - BATCH_TO_SPACE_ND-e7637c517d7d
       - BATCH_TO_SPACE_ND-e9ed90c6293d
       - BATCH_TO_SPACE_ND-eb370aa49e5f
       - BATCH_TO_SPACE_ND-eb9e24e18104
+      - BATCH_TO_SPACE_ND-ece28e47f74c
       - BATCH_TO_SPACE_ND-ee84a66f77c0
       - BATCH_TO_SPACE_ND-f4b28c4d7a20
       - BATCH_TO_SPACE_ND-f6a075162eb0
@@ -924,6 +1407,173 @@ known:
       - BATCH_TO_SPACE_ND-9cf9f9fb8762
       - BATCH_TO_SPACE_ND-cbaa840ce312
       - BATCH_TO_SPACE_ND-d1091b9a5189
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - BATCH_TO_SPACE_ND-023673d72906
+      - BATCH_TO_SPACE_ND-fc407426e2a3
+  BIDIRECTIONAL_SEQUENCE_LSTM:
+    unsupported:
+    - reason: TFLM failed to allocate tensors
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_LSTM-03e11ccc579a
+      - BIDIRECTIONAL_SEQUENCE_LSTM-0b432bc5fb3c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-0d4ebf374558
+      - BIDIRECTIONAL_SEQUENCE_LSTM-0ec830603a52
+      - BIDIRECTIONAL_SEQUENCE_LSTM-112e3d0133a3
+      - BIDIRECTIONAL_SEQUENCE_LSTM-15857d66b3ff
+      - BIDIRECTIONAL_SEQUENCE_LSTM-17ac6253734e
+      - BIDIRECTIONAL_SEQUENCE_LSTM-18fb060a4222
+      - BIDIRECTIONAL_SEQUENCE_LSTM-1c34e60d1daf
+      - BIDIRECTIONAL_SEQUENCE_LSTM-284450c1c6ba
+      - BIDIRECTIONAL_SEQUENCE_LSTM-295774a42552
+      - BIDIRECTIONAL_SEQUENCE_LSTM-2c3f3ffcd177
+      - BIDIRECTIONAL_SEQUENCE_LSTM-2e2fbc308189
+      - BIDIRECTIONAL_SEQUENCE_LSTM-31931afbd3ea
+      - BIDIRECTIONAL_SEQUENCE_LSTM-33cf6098f6bc
+      - BIDIRECTIONAL_SEQUENCE_LSTM-35b5d0d8eab2
+      - BIDIRECTIONAL_SEQUENCE_LSTM-3e48584fe029
+      - BIDIRECTIONAL_SEQUENCE_LSTM-3ec7af6284bd
+      - BIDIRECTIONAL_SEQUENCE_LSTM-3eeb6c1cf6fb
+      - BIDIRECTIONAL_SEQUENCE_LSTM-3f07754f7475
+      - BIDIRECTIONAL_SEQUENCE_LSTM-56915f41fdb9
+      - BIDIRECTIONAL_SEQUENCE_LSTM-593cf895a71a
+      - BIDIRECTIONAL_SEQUENCE_LSTM-59a72f1984ce
+      - BIDIRECTIONAL_SEQUENCE_LSTM-5be967e83403
+      - BIDIRECTIONAL_SEQUENCE_LSTM-62a82ded33bc
+      - BIDIRECTIONAL_SEQUENCE_LSTM-66e6d9a066a6
+      - BIDIRECTIONAL_SEQUENCE_LSTM-68548e83ab77
+      - BIDIRECTIONAL_SEQUENCE_LSTM-68b7cddbcf6d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-6b36ce71f31c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-76b4901bf15c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-779aa617ed6e
+      - BIDIRECTIONAL_SEQUENCE_LSTM-7c9f7f2d7f64
+      - BIDIRECTIONAL_SEQUENCE_LSTM-7e1ad0a45d73
+      - BIDIRECTIONAL_SEQUENCE_LSTM-84053e6a7211
+      - BIDIRECTIONAL_SEQUENCE_LSTM-86825cba88eb
+      - BIDIRECTIONAL_SEQUENCE_LSTM-86cec5575119
+      - BIDIRECTIONAL_SEQUENCE_LSTM-8eb7adf8f486
+      - BIDIRECTIONAL_SEQUENCE_LSTM-97e9c3445fd2
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a21173eefab5
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a499dd706bb5
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a521cae8dc3e
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a5f381828af6
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a70a5d7df3fe
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a75dff8432f6
+      - BIDIRECTIONAL_SEQUENCE_LSTM-aa4ddc1a06c2
+      - BIDIRECTIONAL_SEQUENCE_LSTM-abb7bb2145ec
+      - BIDIRECTIONAL_SEQUENCE_LSTM-b6cef53a9a32
+      - BIDIRECTIONAL_SEQUENCE_LSTM-b73031417bb7
+      - BIDIRECTIONAL_SEQUENCE_LSTM-b8f45510e973
+      - BIDIRECTIONAL_SEQUENCE_LSTM-bcaa4e3a8b78
+      - BIDIRECTIONAL_SEQUENCE_LSTM-bda8114d005d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-be5b92510332
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c11a2ca6f12d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c3c177583064
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c605a0082d00
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c931e16b4fe5
+      - BIDIRECTIONAL_SEQUENCE_LSTM-c9b008c77692
+      - BIDIRECTIONAL_SEQUENCE_LSTM-cdb15940213c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-ce9b66035bf4
+      - BIDIRECTIONAL_SEQUENCE_LSTM-de5ba02f174c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-e0ac5f297845
+      - BIDIRECTIONAL_SEQUENCE_LSTM-ebc803762c26
+      - BIDIRECTIONAL_SEQUENCE_LSTM-f37e7a664107
+      - BIDIRECTIONAL_SEQUENCE_LSTM-fb23ee29864a
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_LSTM-102e8551810f
+      - BIDIRECTIONAL_SEQUENCE_LSTM-1e4ae7ceee9e
+      - BIDIRECTIONAL_SEQUENCE_LSTM-4e1b2a96a8de
+      - BIDIRECTIONAL_SEQUENCE_LSTM-618b5c254938
+      - BIDIRECTIONAL_SEQUENCE_LSTM-662221f486ef
+      - BIDIRECTIONAL_SEQUENCE_LSTM-66d72336b961
+      - BIDIRECTIONAL_SEQUENCE_LSTM-6cf7a63104a2
+      - BIDIRECTIONAL_SEQUENCE_LSTM-7c95bfc1949b
+      - BIDIRECTIONAL_SEQUENCE_LSTM-833b410b5ac0
+      - BIDIRECTIONAL_SEQUENCE_LSTM-945878f2a199
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a099cc180ce9
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a495b2e04876
+      - BIDIRECTIONAL_SEQUENCE_LSTM-a74d1fd49a8d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-d094376060c7
+      - BIDIRECTIONAL_SEQUENCE_LSTM-d77684003e3c
+      - BIDIRECTIONAL_SEQUENCE_LSTM-d9b353fcfa76
+      - BIDIRECTIONAL_SEQUENCE_LSTM-dfb93a125b39
+      - BIDIRECTIONAL_SEQUENCE_LSTM-e6dffe19d48f
+      - BIDIRECTIONAL_SEQUENCE_LSTM-f2f43256df3d
+      - BIDIRECTIONAL_SEQUENCE_LSTM-f7fa80a641fb
+      - BIDIRECTIONAL_SEQUENCE_LSTM-facaea83dfb4
+  BIDIRECTIONAL_SEQUENCE_RNN:
+    unsupported:
+    - reason: TFLM failed to allocate tensors
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_RNN-015a8f40323f
+      - BIDIRECTIONAL_SEQUENCE_RNN-18d860da0d6b
+      - BIDIRECTIONAL_SEQUENCE_RNN-194f5a7c5b36
+      - BIDIRECTIONAL_SEQUENCE_RNN-2092eb6353f5
+      - BIDIRECTIONAL_SEQUENCE_RNN-27501c5ab731
+      - BIDIRECTIONAL_SEQUENCE_RNN-2c23227ed4bd
+      - BIDIRECTIONAL_SEQUENCE_RNN-307cd0ffba8b
+      - BIDIRECTIONAL_SEQUENCE_RNN-3241beda9fba
+      - BIDIRECTIONAL_SEQUENCE_RNN-344a9c4349c9
+      - BIDIRECTIONAL_SEQUENCE_RNN-36287c6ffc43
+      - BIDIRECTIONAL_SEQUENCE_RNN-3949d0ccd8d5
+      - BIDIRECTIONAL_SEQUENCE_RNN-3bd29e8bcbd5
+      - BIDIRECTIONAL_SEQUENCE_RNN-3d41b90aa1b5
+      - BIDIRECTIONAL_SEQUENCE_RNN-409bfafa17ea
+      - BIDIRECTIONAL_SEQUENCE_RNN-42230f09ef64
+      - BIDIRECTIONAL_SEQUENCE_RNN-510982db63aa
+      - BIDIRECTIONAL_SEQUENCE_RNN-53e411aae10b
+      - BIDIRECTIONAL_SEQUENCE_RNN-5e1024946875
+      - BIDIRECTIONAL_SEQUENCE_RNN-5e72ddca7838
+      - BIDIRECTIONAL_SEQUENCE_RNN-5f166d593d49
+      - BIDIRECTIONAL_SEQUENCE_RNN-5f3724e9af9a
+      - BIDIRECTIONAL_SEQUENCE_RNN-60701270aa3b
+      - BIDIRECTIONAL_SEQUENCE_RNN-614fc0f26fbb
+      - BIDIRECTIONAL_SEQUENCE_RNN-67849ad2a87b
+      - BIDIRECTIONAL_SEQUENCE_RNN-6f610f19bd33
+      - BIDIRECTIONAL_SEQUENCE_RNN-74870c115738
+      - BIDIRECTIONAL_SEQUENCE_RNN-7be7dc1cb60b
+      - BIDIRECTIONAL_SEQUENCE_RNN-7c688e088293
+      - BIDIRECTIONAL_SEQUENCE_RNN-815e18f5d312
+      - BIDIRECTIONAL_SEQUENCE_RNN-8c0aa4cfc1a1
+      - BIDIRECTIONAL_SEQUENCE_RNN-8fc6647fa2c4
+      - BIDIRECTIONAL_SEQUENCE_RNN-9dceff5be9dd
+      - BIDIRECTIONAL_SEQUENCE_RNN-a45c6830fe32
+      - BIDIRECTIONAL_SEQUENCE_RNN-a7049170a5a1
+      - BIDIRECTIONAL_SEQUENCE_RNN-a82f36c05a18
+      - BIDIRECTIONAL_SEQUENCE_RNN-afb0aca833d2
+      - BIDIRECTIONAL_SEQUENCE_RNN-b49a2e0b9b49
+      - BIDIRECTIONAL_SEQUENCE_RNN-b7a556cad420
+      - BIDIRECTIONAL_SEQUENCE_RNN-bf46c3f7d9eb
+      - BIDIRECTIONAL_SEQUENCE_RNN-d75fdbab7103
+      - BIDIRECTIONAL_SEQUENCE_RNN-e4174e78aeaa
+      - BIDIRECTIONAL_SEQUENCE_RNN-e41ad084873a
+      - BIDIRECTIONAL_SEQUENCE_RNN-e5bce73d12f2
+      - BIDIRECTIONAL_SEQUENCE_RNN-e90b7f6c664b
+      - BIDIRECTIONAL_SEQUENCE_RNN-eb45fa7cfad0
+      - BIDIRECTIONAL_SEQUENCE_RNN-ec7b772c7adb
+      - BIDIRECTIONAL_SEQUENCE_RNN-ede520df85c6
+      - BIDIRECTIONAL_SEQUENCE_RNN-ef6535840919
+      - BIDIRECTIONAL_SEQUENCE_RNN-f86982b88e06
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - BIDIRECTIONAL_SEQUENCE_RNN-05a7adff538e
+      - BIDIRECTIONAL_SEQUENCE_RNN-105fdc66edde
+      - BIDIRECTIONAL_SEQUENCE_RNN-13834f980253
+      - BIDIRECTIONAL_SEQUENCE_RNN-265d89cb62df
+      - BIDIRECTIONAL_SEQUENCE_RNN-44bf87621c26
+      - BIDIRECTIONAL_SEQUENCE_RNN-4cc451add8b0
+      - BIDIRECTIONAL_SEQUENCE_RNN-5695c7414327
+      - BIDIRECTIONAL_SEQUENCE_RNN-572354ad8dcb
+      - BIDIRECTIONAL_SEQUENCE_RNN-72d19c348715
+      - BIDIRECTIONAL_SEQUENCE_RNN-80b30e4679b0
+      - BIDIRECTIONAL_SEQUENCE_RNN-a6dfd624d907
+      - BIDIRECTIONAL_SEQUENCE_RNN-c238457dd0b6
+      - BIDIRECTIONAL_SEQUENCE_RNN-c774864e4fb7
+      - BIDIRECTIONAL_SEQUENCE_RNN-dc3eab14e867
+      - BIDIRECTIONAL_SEQUENCE_RNN-e2246ebe8775
+      - BIDIRECTIONAL_SEQUENCE_RNN-f22c0a38420e
+      - BIDIRECTIONAL_SEQUENCE_RNN-f7eb81939795
   BITCAST:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -934,6 +1584,7 @@ known:
       - BITCAST-02fa4b72a8fc
       - BITCAST-03029f416310
       - BITCAST-0337b68c7449
+      - BITCAST-03afc82969f8
       - BITCAST-03b8c276c60a
       - BITCAST-043a3460e14b
       - BITCAST-053f218b080e
@@ -966,6 +1617,7 @@ known:
       - BITCAST-0f8171899792
       - BITCAST-0f90b416805f
       - BITCAST-0fc15ae3fe0a
+      - BITCAST-0fff4a48a7aa
       - BITCAST-104b2f36b1d9
       - BITCAST-10ae5d9be10e
       - BITCAST-10cfdbc4b7e1
@@ -1046,6 +1698,7 @@ known:
       - BITCAST-301aa949f186
       - BITCAST-311de513b99e
       - BITCAST-314709960de2
+      - BITCAST-32ba0d764ee6
       - BITCAST-32fa34d325d3
       - BITCAST-3335ec058a50
       - BITCAST-334266120712
@@ -1060,6 +1713,7 @@ known:
       - BITCAST-36b1c0dae7ad
       - BITCAST-36b200ef852d
       - BITCAST-36d0a4e6ad5c
+      - BITCAST-37d58fb108a3
       - BITCAST-37dd49dd1d88
       - BITCAST-37f44e0d7f4d
       - BITCAST-387763b0e728
@@ -1130,6 +1784,7 @@ known:
       - BITCAST-570048577a52
       - BITCAST-58e1ec47b388
       - BITCAST-59c074f877d3
+      - BITCAST-5a0601f7a810
       - BITCAST-5a791b492424
       - BITCAST-5ac29cb4e127
       - BITCAST-5b1fd54aeb5a
@@ -1146,6 +1801,7 @@ known:
       - BITCAST-60c870f61ab2
       - BITCAST-612c02ddf56b
       - BITCAST-6181c57576de
+      - BITCAST-63399c36f8bc
       - BITCAST-63939242995d
       - BITCAST-63dbb56ef8b1
       - BITCAST-653b220daf5d
@@ -1167,10 +1823,12 @@ known:
       - BITCAST-6dc07be58f97
       - BITCAST-6e027559906c
       - BITCAST-6ef5b8bce296
+      - BITCAST-6fa1649d125d
       - BITCAST-6fe9348a53d0
       - BITCAST-7035677fd532
       - BITCAST-70415b88d170
       - BITCAST-7066d534088f
+      - BITCAST-70a778862327
       - BITCAST-70f2863e3455
       - BITCAST-723a702af3d4
       - BITCAST-72681919b892
@@ -1213,6 +1871,7 @@ known:
       - BITCAST-8822efaf4bf2
       - BITCAST-88733d083f2b
       - BITCAST-88fc211b3678
+      - BITCAST-8a38c1da2b41
       - BITCAST-8ab1bf4e6681
       - BITCAST-8bc50113a66c
       - BITCAST-8c424fa1fccd
@@ -1300,6 +1959,7 @@ known:
       - BITCAST-b71462db9c7c
       - BITCAST-b79b6966aaca
       - BITCAST-b7a48ca9bb9d
+      - BITCAST-b838f5bd1ac4
       - BITCAST-b84c50d25972
       - BITCAST-b8f7b8e43ca5
       - BITCAST-b94489705e51
@@ -1363,6 +2023,7 @@ known:
       - BITCAST-d05a202d9ecc
       - BITCAST-d19b22a4d460
       - BITCAST-d1cf459d1c9c
+      - BITCAST-d3a359f3c34c
       - BITCAST-d3adfb22591d
       - BITCAST-d3cb697a5bcc
       - BITCAST-d3df245916d9
@@ -1408,6 +2069,7 @@ known:
       - BITCAST-e31a2b91c586
       - BITCAST-e333e2851b9f
       - BITCAST-e333eb5b9f18
+      - BITCAST-e35fad727975
       - BITCAST-e380621d2183
       - BITCAST-e3a2093aa8d1
       - BITCAST-e3f9c878a29e
@@ -1504,6 +2166,7 @@ known:
       - BITWISE_XOR-0ea3b4965af1
       - BITWISE_XOR-100986ac6452
       - BITWISE_XOR-10a084651d3d
+      - BITWISE_XOR-10ac8d9f1529
       - BITWISE_XOR-129dc49593f6
       - BITWISE_XOR-14ade4464c42
       - BITWISE_XOR-164f7015df62
@@ -1529,6 +2192,7 @@ known:
       - BITWISE_XOR-263b952d7e93
       - BITWISE_XOR-26550b6282e8
       - BITWISE_XOR-274c714ebfeb
+      - BITWISE_XOR-27dd52bd5175
       - BITWISE_XOR-28da5d247f8e
       - BITWISE_XOR-2a36753b26c4
       - BITWISE_XOR-2f7d95a8596b
@@ -1541,6 +2205,7 @@ known:
       - BITWISE_XOR-3b7866675971
       - BITWISE_XOR-3b7a502de844
       - BITWISE_XOR-3cc19889c34c
+      - BITWISE_XOR-3f7cbc995e9e
       - BITWISE_XOR-3ff65f317246
       - BITWISE_XOR-406f282af98f
       - BITWISE_XOR-40bcb6ec8d5c
@@ -1600,6 +2265,7 @@ known:
       - BITWISE_XOR-93f79f0a59cd
       - BITWISE_XOR-9475ccde4450
       - BITWISE_XOR-952ac5fa8121
+      - BITWISE_XOR-97a9d2dd3b8f
       - BITWISE_XOR-97c8fd5628a8
       - BITWISE_XOR-9a06f0a91f30
       - BITWISE_XOR-9ab5df6a0016
@@ -2148,6 +2814,7 @@ known:
       - CAST-01812a31e2d9
       - CAST-01c34d77d62d
       - CAST-02c9375307fb
+      - CAST-0369ef28af30
       - CAST-03e41ce4d007
       - CAST-0424e6a175eb
       - CAST-04ed28ae7399
@@ -2157,6 +2824,7 @@ known:
       - CAST-0849e95f332e
       - CAST-08785ddcad96
       - CAST-0897f50ac768
+      - CAST-089f3b76f997
       - CAST-097a2a72696c
       - CAST-09eee38f912e
       - CAST-0b1773192afc
@@ -2195,6 +2863,7 @@ known:
       - CAST-23bde6700063
       - CAST-242908a6c135
       - CAST-24898d85397d
+      - CAST-24e03213caea
       - CAST-262bbe79b967
       - CAST-2677e7f83ba8
       - CAST-268d4a868ca4
@@ -2293,6 +2962,7 @@ known:
       - CAST-5c20aecbc6e1
       - CAST-5c63138e0701
       - CAST-5cea1d9c938a
+      - CAST-5d409fa69cb6
       - CAST-5d8531858aa0
       - CAST-5e9ec70c09e5
       - CAST-5eba85a034ac
@@ -2307,6 +2977,7 @@ known:
       - CAST-62b34f6fc43f
       - CAST-6377d1851d3f
       - CAST-63e17ab5eee7
+      - CAST-6422b13668fe
       - CAST-6451aa7a085d
       - CAST-6552415b6a8d
       - CAST-6659f1bb8370
@@ -2433,6 +3104,7 @@ known:
       - CAST-bef5f3f6943b
       - CAST-c02c4c10c538
       - CAST-c0ed9b0aec3b
+      - CAST-c38ea424cbd9
       - CAST-c3b56af7df96
       - CAST-c3cf4f33381c
       - CAST-c3f713fd991b
@@ -2448,6 +3120,7 @@ known:
       - CAST-c88beb0d607e
       - CAST-c940976472cc
       - CAST-c964f70f58d3
+      - CAST-c97b2e65adf1
       - CAST-c97c11dc32f1
       - CAST-ca6d33cf7611
       - CAST-cb777246fb12
@@ -2482,6 +3155,7 @@ known:
       - CAST-e5ad2a490481
       - CAST-e5eb05aaf2db
       - CAST-e6cad072d891
+      - CAST-e7922fc3dec4
       - CAST-e7ab6ed3fd10
       - CAST-eb12ff1f5ca5
       - CAST-ec987642e270
@@ -2656,6 +3330,8 @@ known:
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
+      - CONCATENATION-019991b4c7dd
+      - CONCATENATION-03ad31e9dadc
       - CONCATENATION-043868add6b6
       - CONCATENATION-04a8df93f019
       - CONCATENATION-066f204aba67
@@ -2665,47 +3341,70 @@ known:
       - CONCATENATION-106e7cfb73c2
       - CONCATENATION-11468d7dc3b8
       - CONCATENATION-1164ac527937
+      - CONCATENATION-11d82f22c4bd
+      - CONCATENATION-129db716b4f7
       - CONCATENATION-148eac13660f
       - CONCATENATION-1577874871ba
       - CONCATENATION-159e73b72be2
       - CONCATENATION-16682cd85730
       - CONCATENATION-1750124729be
+      - CONCATENATION-17bb2bb177d0
       - CONCATENATION-1a03cbb19462
       - CONCATENATION-1a71f2558c37
+      - CONCATENATION-1ac3f2c5ae87
       - CONCATENATION-1af4a85f0b58
       - CONCATENATION-222fb6e8688c
+      - CONCATENATION-23978812de51
       - CONCATENATION-255d3c68fa67
       - CONCATENATION-25da4b0993d4
+      - CONCATENATION-2878285b3c8f
       - CONCATENATION-29d35bc35895
       - CONCATENATION-2a161e343730
+      - CONCATENATION-2a321d68fe82
       - CONCATENATION-2b5234db1622
+      - CONCATENATION-2bfe82575767
       - CONCATENATION-2e7e2dfe6212
       - CONCATENATION-2eda7d5f4be5
       - CONCATENATION-2f919cdfaf0e
       - CONCATENATION-2fca4a8ae743
+      - CONCATENATION-30982e0a11a5
+      - CONCATENATION-32546ed2fa8f
+      - CONCATENATION-328fd60e5868
       - CONCATENATION-33b9d70cba58
       - CONCATENATION-34097335675e
+      - CONCATENATION-35b04a77305f
       - CONCATENATION-35eb7a83df5d
       - CONCATENATION-362da8c544ab
+      - CONCATENATION-368cdea9ac4f
+      - CONCATENATION-374c6b373ab7
+      - CONCATENATION-37adde882291
       - CONCATENATION-39ecb44f712f
+      - CONCATENATION-3c9bc4b4e836
       - CONCATENATION-3e4d2e6024e9
       - CONCATENATION-415a6aaf3553
       - CONCATENATION-426367464f90
       - CONCATENATION-431c340f5255
       - CONCATENATION-48d19244f903
+      - CONCATENATION-4b67a814636a
       - CONCATENATION-4d3f4bef16d1
       - CONCATENATION-506deb4d16a1
       - CONCATENATION-523c2bfc0950
       - CONCATENATION-53d6b93373a8
       - CONCATENATION-5534ed2320f7
       - CONCATENATION-55e3465212a9
+      - CONCATENATION-57b2ce6d90ee
+      - CONCATENATION-5975f2213bfa
+      - CONCATENATION-5a57279f4d97
       - CONCATENATION-5a7a053de0b5
       - CONCATENATION-5b4bfa776589
       - CONCATENATION-5e97803d87e5
       - CONCATENATION-608645f70140
       - CONCATENATION-6229a4d7d0ff
+      - CONCATENATION-66544319633f
       - CONCATENATION-67dabc8ac16f
       - CONCATENATION-6a50cef87c29
+      - CONCATENATION-6b931072621d
+      - CONCATENATION-6e8cfed19e48
       - CONCATENATION-6f4c06993a9d
       - CONCATENATION-7141639d93f5
       - CONCATENATION-7256ec396c8f
@@ -2718,14 +3417,20 @@ known:
       - CONCATENATION-7be30fc3931f
       - CONCATENATION-7c6ba1913486
       - CONCATENATION-7cbb063e7e55
+      - CONCATENATION-7d877f1a4a75
       - CONCATENATION-812dcadddb1a
+      - CONCATENATION-8240706b4b79
       - CONCATENATION-885661610420
       - CONCATENATION-8acf3786e7e9
       - CONCATENATION-8b41588b7e90
       - CONCATENATION-8b66faaa86b6
       - CONCATENATION-8b8e206a548a
       - CONCATENATION-8d1080fc46a0
+      - CONCATENATION-8e2f010c40db
+      - CONCATENATION-901caba3841a
+      - CONCATENATION-90fdbd32ea4c
       - CONCATENATION-92f7e2f3e8bf
+      - CONCATENATION-9326f9dc8946
       - CONCATENATION-93a71074f76d
       - CONCATENATION-940be68f4a45
       - CONCATENATION-96469da49731
@@ -2733,39 +3438,62 @@ known:
       - CONCATENATION-97fc55d5d3a2
       - CONCATENATION-99208c05190b
       - CONCATENATION-992d159aa06c
+      - CONCATENATION-99e06e06c958
       - CONCATENATION-9aa73c27f3c5
+      - CONCATENATION-9aebfc74906f
       - CONCATENATION-9c35b272d65e
       - CONCATENATION-9d127e2d1db5
       - CONCATENATION-9da57afa54bb
       - CONCATENATION-9e221309ee30
+      - CONCATENATION-9fb679cc7239
       - CONCATENATION-a0f8f859511b
       - CONCATENATION-a50059c05033
       - CONCATENATION-a5b8a6da675b
+      - CONCATENATION-a5bb5f213bf8
       - CONCATENATION-a5f309779c20
       - CONCATENATION-a7ef8d60d7ee
       - CONCATENATION-aa3bf675e842
       - CONCATENATION-ab2b7ec9fd15
       - CONCATENATION-adf89d8f3354
+      - CONCATENATION-ae210b0dbe90
+      - CONCATENATION-ae4d7394739b
       - CONCATENATION-b1af3fd7de9e
+      - CONCATENATION-b392fd141cfa
+      - CONCATENATION-b682a1dcff17
+      - CONCATENATION-b868b506e6a8
+      - CONCATENATION-bb1bee788fc0
       - CONCATENATION-bd936ffde702
       - CONCATENATION-be0475d70613
       - CONCATENATION-be5f76722ca5
+      - CONCATENATION-bee993e5a452
+      - CONCATENATION-c07910c83d55
       - CONCATENATION-c100ba8600c0
+      - CONCATENATION-c69fe5797d62
       - CONCATENATION-c773380c9e5e
+      - CONCATENATION-cbd32f7e60d2
+      - CONCATENATION-cd017d5a72a8
       - CONCATENATION-cdf745229a48
+      - CONCATENATION-cead468c8329
+      - CONCATENATION-d2709a495736
+      - CONCATENATION-d3ce4624cf7e
       - CONCATENATION-d437ff47d92e
       - CONCATENATION-d551da7f0893
       - CONCATENATION-d6aeb29807a5
       - CONCATENATION-d6bc7fc32301
       - CONCATENATION-d7dea091e444
+      - CONCATENATION-d9f4c98783f9
       - CONCATENATION-da5003086a59
       - CONCATENATION-dbadcd63e385
+      - CONCATENATION-de7f5a797e08
+      - CONCATENATION-df2b5349d78e
       - CONCATENATION-e1b5a2bbeacf
       - CONCATENATION-e1c54ef7e2b2
       - CONCATENATION-e21d10e1ba8c
       - CONCATENATION-e749cd4e7e91
+      - CONCATENATION-e7b590677363
       - CONCATENATION-e940acf4ecdb
       - CONCATENATION-ea3de7400b43
+      - CONCATENATION-ea97615dbda6
       - CONCATENATION-eb390c54eeb3
       - CONCATENATION-ec5c52256ffe
       - CONCATENATION-ecc57c6e74a7
@@ -2773,12 +3501,40 @@ known:
       - CONCATENATION-ed8159586b1c
       - CONCATENATION-edeb76791c45
       - CONCATENATION-edef37c38493
+      - CONCATENATION-ef824ba4fcb9
       - CONCATENATION-f1209705d99b
       - CONCATENATION-f1601200b66f
       - CONCATENATION-f47fb9a13855
       - CONCATENATION-f4926364435e
+      - CONCATENATION-f7877b31e33c
       - CONCATENATION-fcd2d40eb02b
       - CONCATENATION-fd9a2065db7e
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - CONCATENATION-3e7ec650c783
+      - CONCATENATION-cdce34b5e8e1
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - CONCATENATION-084087fa42f9
+      - CONCATENATION-0930eb683d76
+      - CONCATENATION-155df4090bfd
+      - CONCATENATION-1f87e41e2109
+      - CONCATENATION-23123353f637
+      - CONCATENATION-3c5122e2c61c
+      - CONCATENATION-50830750ce35
+      - CONCATENATION-55a674f435a0
+      - CONCATENATION-5dd174fe9b77
+      - CONCATENATION-76c2629539dd
+      - CONCATENATION-82d9e7840036
+      - CONCATENATION-83d2dc4730ab
+      - CONCATENATION-872ef89aeda6
+      - CONCATENATION-aef52637f9a6
+      - CONCATENATION-b18bd7ca5c9f
+      - CONCATENATION-b8260a0185d3
+      - CONCATENATION-d81f4220b4ed
+      - CONCATENATION-e96d2f081cff
+      - CONCATENATION-ee58fae6d97a
+      - CONCATENATION-f33b5540900f
   CONV_2D:
     accepted:
     - reason: The rule bias_length is not checked, or its error is dropped, so invalid input gets an answer.
@@ -2826,6 +3582,9 @@ known:
       - CONV_2D-1a430e248761
       - CONV_2D-3fb25734cb96
       - CONV_2D-499ecf522d1c
+    - reason: all 3 failures break the rule input_rank
+      cases:
+      - CONV_2D-8e591799ac6f
     crash:
     - reason: all 2 failures break the rule whole_groups_of_input
       cases:
@@ -2835,7 +3594,6 @@ known:
       cases:
       - CONV_2D-685f0595d73d
       - CONV_2D-715f6adf9ec1
-      - CONV_2D-8e591799ac6f
     - reason: all 3 failures break the rule whole_groups_of_output
       cases:
       - CONV_2D-21aaab548503
@@ -2849,89 +3607,778 @@ known:
       - CONV_2D-c52b56d3fed6
     - reason: TFLM failed to allocate tensors
       cases:
+      - CONV_2D-000a9e9940e6
+      - CONV_2D-00a4e7ab65d1
+      - CONV_2D-0138ccf0b345
+      - CONV_2D-0140903de460
+      - CONV_2D-014d4b08a58b
+      - CONV_2D-0235c0597c88
+      - CONV_2D-033cebfb653a
+      - CONV_2D-03f5bb7e657f
+      - CONV_2D-04c83d534314
+      - CONV_2D-04d33b4d301b
+      - CONV_2D-04f2a023fbfb
+      - CONV_2D-051c40c017c1
+      - CONV_2D-0544d8343021
       - CONV_2D-05d64e74b729
+      - CONV_2D-05e1861275e9
+      - CONV_2D-0641c935e166
+      - CONV_2D-072b55c3669d
+      - CONV_2D-0882493fa4d8
       - CONV_2D-094299948570
+      - CONV_2D-096017349ede
+      - CONV_2D-098f0313e2e9
+      - CONV_2D-09af8df5cd54
+      - CONV_2D-09ece254b406
+      - CONV_2D-0a052c27022f
+      - CONV_2D-0a5ce528ce75
+      - CONV_2D-0a8d522c6427
+      - CONV_2D-0b39bc723122
+      - CONV_2D-0b5e57a169be
       - CONV_2D-0b98825e8b22
+      - CONV_2D-0bf20bad8144
+      - CONV_2D-0c62504a4c80
+      - CONV_2D-0e23bc102344
+      - CONV_2D-0eaea7b6f54f
+      - CONV_2D-0ed4a2c16e48
+      - CONV_2D-0ee0af2f69d6
+      - CONV_2D-0f15a32abb08
+      - CONV_2D-0f51a0e2e5c5
+      - CONV_2D-0f67a2e052a2
+      - CONV_2D-0f8668e71f6e
+      - CONV_2D-0fe96c33f615
+      - CONV_2D-105c3cc7a8fe
+      - CONV_2D-10b145bfdbb6
+      - CONV_2D-11288d0a68a7
+      - CONV_2D-113d6ee4e882
+      - CONV_2D-1170dfe2b6ec
+      - CONV_2D-11863749712e
+      - CONV_2D-11d29d0e73e7
+      - CONV_2D-120051e73c8b
       - CONV_2D-1269e1357a75
+      - CONV_2D-127e1cacdb00
+      - CONV_2D-12949646a915
+      - CONV_2D-12fd32b0de45
+      - CONV_2D-1362ed296dd6
+      - CONV_2D-148d970c024c
+      - CONV_2D-14a025c39919
+      - CONV_2D-14d728b949bb
+      - CONV_2D-14f662bed374
+      - CONV_2D-1535a89e16c1
+      - CONV_2D-15daa7e140cc
+      - CONV_2D-15f5818103c2
+      - CONV_2D-163f1a719947
+      - CONV_2D-16577b4be3f1
+      - CONV_2D-16626aa491c5
       - CONV_2D-167f5db2f156
+      - CONV_2D-169375193787
+      - CONV_2D-16b81f92fe95
       - CONV_2D-16f53ab9e239
+      - CONV_2D-173eb213d30b
+      - CONV_2D-179b3d532296
+      - CONV_2D-17d1773b96cb
+      - CONV_2D-180e7b065910
+      - CONV_2D-182d89564826
       - CONV_2D-18ad9678b506
+      - CONV_2D-18d27f69b0ff
+      - CONV_2D-18de5e9cfa6c
+      - CONV_2D-18ed4f0d699c
+      - CONV_2D-192055e2f1f4
+      - CONV_2D-193ca8f57310
       - CONV_2D-1997b99939a6
+      - CONV_2D-19cdca031bba
+      - CONV_2D-1a25c89a8240
+      - CONV_2D-1c1f37ed5809
+      - CONV_2D-1ca211fa7389
+      - CONV_2D-1d057e002efd
+      - CONV_2D-1db9009c97d1
+      - CONV_2D-1e3366e9a4fd
+      - CONV_2D-1f58ba6e64f5
+      - CONV_2D-1f78ef6750c5
       - CONV_2D-1fab4c841e04
+      - CONV_2D-1fb6fb07fc53
+      - CONV_2D-2077aeb78abe
+      - CONV_2D-208e428bd35f
+      - CONV_2D-213d44680e02
+      - CONV_2D-218707937bdc
       - CONV_2D-22b95ce273c0
+      - CONV_2D-236ddb577a8e
       - CONV_2D-2375e7543483
       - CONV_2D-23962fa89421
+      - CONV_2D-23ad908175ea
+      - CONV_2D-24616f591e9d
+      - CONV_2D-2466b1dc67a2
+      - CONV_2D-25754288a550
+      - CONV_2D-25f10714a6aa
+      - CONV_2D-2625c85c4914
+      - CONV_2D-265c9150136d
+      - CONV_2D-269322fa4fc9
+      - CONV_2D-26a3686084a8
+      - CONV_2D-26e0c4eaec18
+      - CONV_2D-27fdf4180e81
+      - CONV_2D-28150614e86d
+      - CONV_2D-283ed18cecef
+      - CONV_2D-286d9a04d845
+      - CONV_2D-292ceed9b19c
+      - CONV_2D-2938cb3144f8
       - CONV_2D-293bb4465b9f
+      - CONV_2D-29aba61d975e
+      - CONV_2D-29e5df86873b
       - CONV_2D-2a2b94045ec2
+      - CONV_2D-2a50d3911ff5
+      - CONV_2D-2b0d7d29e84b
       - CONV_2D-2c334106a340
+      - CONV_2D-2c77918b592f
       - CONV_2D-2ca632a604a8
+      - CONV_2D-2cc051b74dd9
       - CONV_2D-2d90559c787f
       - CONV_2D-2dab97ed7cd5
+      - CONV_2D-2deedc6522f1
+      - CONV_2D-2e8b74188fd4
+      - CONV_2D-2ebada32b059
       - CONV_2D-2ee47082dc88
       - CONV_2D-2efba27df18b
+      - CONV_2D-2f4bd97f83da
+      - CONV_2D-2f4f5bf891e9
+      - CONV_2D-2f7d9b9dc9b1
+      - CONV_2D-30265816bf1d
+      - CONV_2D-3029a0ee9911
+      - CONV_2D-308f9aa22beb
+      - CONV_2D-309dfe31db34
+      - CONV_2D-30db79390aa7
+      - CONV_2D-30e493d161d2
       - CONV_2D-3108c68ade71
+      - CONV_2D-319f2891591e
+      - CONV_2D-336f561a196e
+      - CONV_2D-337ba75a5464
+      - CONV_2D-33ad47796f3d
+      - CONV_2D-33c8fb346f65
+      - CONV_2D-340b0bc1efc2
+      - CONV_2D-3426919a83cf
+      - CONV_2D-34922c8cb7db
+      - CONV_2D-34d5be8476e9
+      - CONV_2D-3528af4ff196
+      - CONV_2D-3625ab6fbb3e
+      - CONV_2D-36474cea0688
+      - CONV_2D-36927d3a9c32
+      - CONV_2D-36de6a517910
+      - CONV_2D-371e705650f5
+      - CONV_2D-38891c1700c8
+      - CONV_2D-38d4f6e929d2
+      - CONV_2D-399fae95e3e8
+      - CONV_2D-3a0063359c57
+      - CONV_2D-3ac44010680b
+      - CONV_2D-3bb14ee713d1
+      - CONV_2D-3bd019e33b82
       - CONV_2D-3bf5a1eff1f8
       - CONV_2D-3c3735a65f2c
+      - CONV_2D-3c8f35c06806
+      - CONV_2D-3cead37a3565
+      - CONV_2D-3d5a351f33bc
+      - CONV_2D-3df19c460178
+      - CONV_2D-3e00b9c25b3b
+      - CONV_2D-3e855972e785
+      - CONV_2D-3e8d203e098f
+      - CONV_2D-3ec0ad170498
+      - CONV_2D-3ee633840e36
+      - CONV_2D-3f0a768404cb
       - CONV_2D-3f7756a75fdf
+      - CONV_2D-401521510b66
+      - CONV_2D-412409d973a5
+      - CONV_2D-4139f31e0f2e
       - CONV_2D-4142db366f21
+      - CONV_2D-415fd34d02a6
       - CONV_2D-4170406a15bf
+      - CONV_2D-41989c7b7dca
+      - CONV_2D-421cb5082812
+      - CONV_2D-42601241e2f1
+      - CONV_2D-42991844a0b2
+      - CONV_2D-42cebc0b2596
       - CONV_2D-42ea921c9e75
+      - CONV_2D-4386480c1688
+      - CONV_2D-43e2d4e4fb8a
+      - CONV_2D-44a8e65f7f92
+      - CONV_2D-453a477512de
+      - CONV_2D-45696a5ba6db
+      - CONV_2D-456ff644bfe9
+      - CONV_2D-458af0ecb2bf
+      - CONV_2D-45a17af0ffe1
+      - CONV_2D-469cd46514cd
+      - CONV_2D-46ffc2666f27
+      - CONV_2D-47978f8dc445
+      - CONV_2D-47a79bc299f9
       - CONV_2D-47c2709996f3
+      - CONV_2D-47df9213c4fa
+      - CONV_2D-47e1698ee7cf
+      - CONV_2D-489369372af5
+      - CONV_2D-48ee13ca9ca5
+      - CONV_2D-495888d423f7
+      - CONV_2D-4a219fb4a8eb
+      - CONV_2D-4aae106b454f
+      - CONV_2D-4aaf48a91729
       - CONV_2D-4b04b48a0763
+      - CONV_2D-4b77d852131c
+      - CONV_2D-4c2942834136
+      - CONV_2D-4c88464697b0
+      - CONV_2D-4c9d6d61b121
+      - CONV_2D-4cb799c5430a
+      - CONV_2D-4ce25f9c7974
+      - CONV_2D-4d02b721d0e9
       - CONV_2D-4d3ca9387f37
+      - CONV_2D-4d627b7515a8
+      - CONV_2D-4d6c916b818c
+      - CONV_2D-4d87dc344579
+      - CONV_2D-4da952f86d3c
+      - CONV_2D-4df8bd1c3e7e
+      - CONV_2D-4e0751784edc
+      - CONV_2D-4eeab61500b4
       - CONV_2D-4ef1e1f540fa
+      - CONV_2D-4f208ae6d9db
+      - CONV_2D-502b2bc421e1
+      - CONV_2D-502c3e4b72f2
+      - CONV_2D-5069087efe9f
+      - CONV_2D-50e863814705
+      - CONV_2D-51e70ea1831a
+      - CONV_2D-51e74318cf53
+      - CONV_2D-528c99973ace
+      - CONV_2D-52f2eb13eee0
+      - CONV_2D-5306b70e81c7
+      - CONV_2D-5395fbfe4efb
+      - CONV_2D-53d0d2352285
+      - CONV_2D-5425f6e04503
+      - CONV_2D-5466cec108c3
+      - CONV_2D-54b176976864
       - CONV_2D-54ba2cf8aed5
+      - CONV_2D-5545a63e689f
+      - CONV_2D-55eac78deb2c
+      - CONV_2D-563818e86f2a
+      - CONV_2D-565b59bdbc90
+      - CONV_2D-569cf7c07bea
+      - CONV_2D-56a98d2b38a3
+      - CONV_2D-572068756763
+      - CONV_2D-573a66fd6285
+      - CONV_2D-5744a63d90cd
+      - CONV_2D-57f8c8771ec6
+      - CONV_2D-58309bc7a9ff
+      - CONV_2D-588081e98e88
+      - CONV_2D-5926be7fd79e
+      - CONV_2D-597da7ad4c20
+      - CONV_2D-598736622819
+      - CONV_2D-59da1f6aee32
+      - CONV_2D-59dfc4920879
+      - CONV_2D-5a09284abab5
+      - CONV_2D-5a3934a76e4b
+      - CONV_2D-5af0ccb960e6
+      - CONV_2D-5b6aca471a8a
+      - CONV_2D-5beb2de665f2
       - CONV_2D-5bf055173d1e
       - CONV_2D-5c2bd9069d84
+      - CONV_2D-5cf7ecc97ece
+      - CONV_2D-5d279dbf576b
+      - CONV_2D-5db9968a8016
+      - CONV_2D-5e8af2fbe50b
+      - CONV_2D-5f1a1752665f
+      - CONV_2D-5f5f9c5ebbb4
+      - CONV_2D-6014b898ea93
+      - CONV_2D-602246bb02d1
+      - CONV_2D-60252150b52a
+      - CONV_2D-60407eeb230c
+      - CONV_2D-60a53c26e74a
+      - CONV_2D-6129bbffc0db
+      - CONV_2D-612bc574b31a
+      - CONV_2D-619441d80ad8
+      - CONV_2D-61f8d17db9d9
+      - CONV_2D-620a055216bc
+      - CONV_2D-625a3b5b255d
       - CONV_2D-6262d424dd68
+      - CONV_2D-62752f6d7eaf
+      - CONV_2D-628d9b44f123
+      - CONV_2D-632857e0e9b6
+      - CONV_2D-6333ea6913d1
+      - CONV_2D-63fb568a2c4f
+      - CONV_2D-6400f6c3320c
+      - CONV_2D-644b5c5fc92e
+      - CONV_2D-648692ba5d7f
+      - CONV_2D-64af5b84a306
+      - CONV_2D-653c1cda4bc2
+      - CONV_2D-66150340b259
       - CONV_2D-661f259a97c9
+      - CONV_2D-66242af6e621
+      - CONV_2D-6696cacb9747
+      - CONV_2D-675cb7b37740
+      - CONV_2D-6818a251e84a
+      - CONV_2D-6843d7377a46
+      - CONV_2D-6872550383cf
+      - CONV_2D-6883906a70c6
+      - CONV_2D-688ece66857a
+      - CONV_2D-6a51d63bb33e
+      - CONV_2D-6a9e4832dcbc
+      - CONV_2D-6ac5a65d1aed
+      - CONV_2D-6b4d063ce650
+      - CONV_2D-6b4edb7bcd25
+      - CONV_2D-6b7449f519f2
+      - CONV_2D-6c4ce66faf4a
+      - CONV_2D-6ce49ed4f9e2
+      - CONV_2D-6d48e411afa1
+      - CONV_2D-6d6c5260491e
+      - CONV_2D-6e00444215d8
+      - CONV_2D-6e09ee18651e
+      - CONV_2D-6e362cd156d1
       - CONV_2D-6e6276a539d1
+      - CONV_2D-6f5a52147fbf
+      - CONV_2D-6fb1a473153e
+      - CONV_2D-702f8c1aca31
+      - CONV_2D-7037adb71afa
+      - CONV_2D-71aa3616a97d
+      - CONV_2D-7250f7f4ced5
+      - CONV_2D-72e9623d8b42
+      - CONV_2D-7335ac06e6a3
+      - CONV_2D-740b55390b2a
+      - CONV_2D-74e4c604e1e4
+      - CONV_2D-75df7d533f16
+      - CONV_2D-76768f724874
       - CONV_2D-76a242150efc
+      - CONV_2D-77518fd417a5
+      - CONV_2D-77a44752e802
+      - CONV_2D-786c4e1b6aac
+      - CONV_2D-787ec423152e
+      - CONV_2D-78f2c0f0b667
+      - CONV_2D-790a2b007c37
+      - CONV_2D-792cfe38b8fb
+      - CONV_2D-797d6c534ddd
+      - CONV_2D-7a1310b3287c
+      - CONV_2D-7a591637bee6
+      - CONV_2D-7a9bd309760d
+      - CONV_2D-7ab334068dd4
+      - CONV_2D-7ac9bbf82048
+      - CONV_2D-7b3066e56717
+      - CONV_2D-7ba77f934c62
+      - CONV_2D-7c082f65d3ac
+      - CONV_2D-7c2b0f9114fc
+      - CONV_2D-7d5aab48a69f
+      - CONV_2D-7e139a0edd54
+      - CONV_2D-7e83473db18d
+      - CONV_2D-7e9e0e8f074a
+      - CONV_2D-7ec5f2c8d253
+      - CONV_2D-7f849e8743eb
+      - CONV_2D-7fb4f7bf7279
+      - CONV_2D-8092353f4bfa
+      - CONV_2D-8126681d8873
+      - CONV_2D-81d964aaf6b4
+      - CONV_2D-825bf186ffc0
       - CONV_2D-82a05b0089a1
+      - CONV_2D-82bbd64b4fad
+      - CONV_2D-82bfbe51de93
+      - CONV_2D-82c541f96354
+      - CONV_2D-837d4304b76e
+      - CONV_2D-83c9928c6641
       - CONV_2D-84195513e96e
+      - CONV_2D-84413f09875c
       - CONV_2D-8473f2b3c17f
+      - CONV_2D-853f45194519
+      - CONV_2D-859cf5da82d4
+      - CONV_2D-861fa2b897c8
+      - CONV_2D-862f95fec6fe
+      - CONV_2D-8745f8f02755
+      - CONV_2D-87705d314adc
+      - CONV_2D-877b7e3a3b17
+      - CONV_2D-87cc010d5155
+      - CONV_2D-898d37ab6052
+      - CONV_2D-89cc66f14464
+      - CONV_2D-8a28a76aa110
+      - CONV_2D-8aec16d1198d
+      - CONV_2D-8b1950e28744
+      - CONV_2D-8bd515d3f3f1
+      - CONV_2D-8c8b415d5308
+      - CONV_2D-8c9bd59181f2
+      - CONV_2D-8ca7753673da
+      - CONV_2D-8cc187530a99
+      - CONV_2D-8ccf028789cc
+      - CONV_2D-8d40064c2907
+      - CONV_2D-8de6b15e73ee
+      - CONV_2D-8e2660368e1f
+      - CONV_2D-8e3495f497bf
       - CONV_2D-8e6a95c65ee2
+      - CONV_2D-8e73d9d2b6bc
+      - CONV_2D-8e76c46ea2c4
+      - CONV_2D-8e99a0a9b5ba
       - CONV_2D-8edf9dfdb643
+      - CONV_2D-8ee8eae285f5
+      - CONV_2D-8f69c666e145
       - CONV_2D-90461f57a169
+      - CONV_2D-90cc539960ca
+      - CONV_2D-90ebb26af543
+      - CONV_2D-9141c01cc0ec
       - CONV_2D-91424dcfbb57
+      - CONV_2D-91d4135179d8
+      - CONV_2D-92421bb085a5
+      - CONV_2D-929b7c21c6c4
+      - CONV_2D-92f5dd732f8f
+      - CONV_2D-9338b070cb28
+      - CONV_2D-934812350881
+      - CONV_2D-93877e3e35b4
+      - CONV_2D-94ac51106bd2
+      - CONV_2D-94c8709e792b
+      - CONV_2D-94d01828fdc1
+      - CONV_2D-94ec3228af24
+      - CONV_2D-95613c26f266
+      - CONV_2D-95a1a855c577
       - CONV_2D-95fef634ac24
+      - CONV_2D-961550bcb660
+      - CONV_2D-969ca2213f04
+      - CONV_2D-96a24cbdcd4a
       - CONV_2D-975946d03016
+      - CONV_2D-977f54243ed5
+      - CONV_2D-979215ff5806
+      - CONV_2D-98040059cf8e
+      - CONV_2D-9807365ba7fe
+      - CONV_2D-98570613307f
+      - CONV_2D-98723af477db
+      - CONV_2D-988b34ebb2ef
       - CONV_2D-988e1118750d
+      - CONV_2D-9898e882e877
       - CONV_2D-98cc31298ece
+      - CONV_2D-996cd0d65564
+      - CONV_2D-99e6165c5e36
+      - CONV_2D-99f9a803756c
+      - CONV_2D-9a6027371cfb
+      - CONV_2D-9a8f2946bac9
+      - CONV_2D-9a9c71be8ab7
+      - CONV_2D-9acdd4faa763
+      - CONV_2D-9bad2f06a012
+      - CONV_2D-9bd46c340c2d
+      - CONV_2D-9bf5afa9ccfb
+      - CONV_2D-9c8d4d3aa68d
+      - CONV_2D-9ce06e7333e9
+      - CONV_2D-9d147b8ddc78
+      - CONV_2D-9d7227faa2d2
+      - CONV_2D-9e4bad09c3cf
+      - CONV_2D-9ee16d1e61ca
+      - CONV_2D-9fb31ac6feea
       - CONV_2D-a03a3ff6a42a
+      - CONV_2D-a065ce477860
+      - CONV_2D-a06bf80a7be5
+      - CONV_2D-a0da6f9620c8
+      - CONV_2D-a0eb7ef6faf3
+      - CONV_2D-a1303c6e3f02
+      - CONV_2D-a14559c2d6b5
+      - CONV_2D-a168bccdb82f
+      - CONV_2D-a3807956ae65
+      - CONV_2D-a410a000539f
+      - CONV_2D-a410dd61ca40
+      - CONV_2D-a4252fab84b0
+      - CONV_2D-a47cdbafbb4d
+      - CONV_2D-a4a8b9060dff
+      - CONV_2D-a4b3f734616d
+      - CONV_2D-a4f8356d0271
+      - CONV_2D-a53fb446878c
+      - CONV_2D-a55a18e391d7
+      - CONV_2D-a569c62ad34b
+      - CONV_2D-a5b60861ad29
+      - CONV_2D-a5f39f48cebd
+      - CONV_2D-a6440f6568b6
+      - CONV_2D-a6e00eb91202
+      - CONV_2D-a740178b1120
+      - CONV_2D-a7901d01d1b9
+      - CONV_2D-a798080c418c
+      - CONV_2D-a798c6367b16
+      - CONV_2D-a813b0351445
+      - CONV_2D-a84b630143bf
+      - CONV_2D-a93abf3559b3
       - CONV_2D-a95e791ce2ad
+      - CONV_2D-a9bc84bbefc7
+      - CONV_2D-a9e3df69f0e1
+      - CONV_2D-a9f8ae38198b
+      - CONV_2D-aa8861121cdd
+      - CONV_2D-aae5c0e4467c
+      - CONV_2D-ab250d99bc45
+      - CONV_2D-ab2fe2b010e7
+      - CONV_2D-ab3b885daed2
+      - CONV_2D-abd2f7c840b8
       - CONV_2D-abe37a25e56e
+      - CONV_2D-ac1fd454f243
+      - CONV_2D-ac470176f907
+      - CONV_2D-ac56438aff6e
+      - CONV_2D-acaf6d183f0a
+      - CONV_2D-ad02794a3ea1
+      - CONV_2D-ad0fc2e85fe5
+      - CONV_2D-ad420279e6e8
+      - CONV_2D-aee4c5e68f80
+      - CONV_2D-af12c4544d24
+      - CONV_2D-b0539baba02b
+      - CONV_2D-b06fe12df326
+      - CONV_2D-b0708595b97a
+      - CONV_2D-b1d2c8379aaa
+      - CONV_2D-b23854930b42
+      - CONV_2D-b26a3abefbb7
+      - CONV_2D-b2a7c5337fe5
+      - CONV_2D-b2fd6b5d71b3
+      - CONV_2D-b36eaee26d0e
+      - CONV_2D-b481ed263831
+      - CONV_2D-b5c3611edace
+      - CONV_2D-b6b8702c132c
+      - CONV_2D-b6f4f04c5964
+      - CONV_2D-b718b91cd88a
+      - CONV_2D-b837762c01d4
+      - CONV_2D-b8729ccab2b1
+      - CONV_2D-b8ad4c248331
+      - CONV_2D-b94d1f102591
+      - CONV_2D-ba802958421d
+      - CONV_2D-ba98b2c7e6fb
+      - CONV_2D-ba9a3b52899f
+      - CONV_2D-baaee9df222e
+      - CONV_2D-bac9c3cd133d
+      - CONV_2D-bbedf53d1081
+      - CONV_2D-bc0ffb428cfe
       - CONV_2D-bc3dddebd16e
+      - CONV_2D-bc71707e2305
+      - CONV_2D-bc97e57c4be5
+      - CONV_2D-bcb2043bb7ab
+      - CONV_2D-bcb9073d02a7
       - CONV_2D-bcbc0c93f9ff
+      - CONV_2D-bd44fe024250
+      - CONV_2D-bd66785b60e3
+      - CONV_2D-bd6c74c4648d
+      - CONV_2D-bdacdb5f842a
+      - CONV_2D-bdf918256b20
+      - CONV_2D-bec30e1ab5d7
+      - CONV_2D-bed4a6997bda
       - CONV_2D-bef9598b8f30
+      - CONV_2D-bf04e17801b3
+      - CONV_2D-bf526a98e14c
+      - CONV_2D-bfdd1154024f
       - CONV_2D-c02951f7bd0a
+      - CONV_2D-c07385413092
+      - CONV_2D-c0a41c39904f
       - CONV_2D-c119a09386b0
+      - CONV_2D-c1469cf76c74
       - CONV_2D-c1acf842d4b7
+      - CONV_2D-c2b4a930145d
+      - CONV_2D-c36cdb63d98b
+      - CONV_2D-c3710245757a
       - CONV_2D-c46a227fd71e
+      - CONV_2D-c560db033398
+      - CONV_2D-c5fa20de1ccf
+      - CONV_2D-c654c4ad1a09
+      - CONV_2D-c668a36d36bb
+      - CONV_2D-c67bb45a7986
+      - CONV_2D-c6f1e0ccaebe
+      - CONV_2D-c77b2957068a
+      - CONV_2D-c78dc1566f1b
+      - CONV_2D-c8203c68d6e4
+      - CONV_2D-c82d7181b1f0
+      - CONV_2D-c83de0a967f6
+      - CONV_2D-c880e7abfb78
+      - CONV_2D-c888b222d5e3
+      - CONV_2D-c88c232d5cfa
+      - CONV_2D-c99cf09651a5
+      - CONV_2D-ca8c13040c23
+      - CONV_2D-cae7638feb69
+      - CONV_2D-cbadc2d8b0c4
+      - CONV_2D-cce7ee514cb8
+      - CONV_2D-cd0c6503fe5f
       - CONV_2D-cd1a259c2c71
+      - CONV_2D-ce63607ecdd6
+      - CONV_2D-ce72b6d92c40
       - CONV_2D-cef2577af2ac
+      - CONV_2D-cf05557e49fb
+      - CONV_2D-cf2ae08d39d5
+      - CONV_2D-d02e976ea14b
+      - CONV_2D-d08345a398d4
+      - CONV_2D-d166f3c4025f
+      - CONV_2D-d1692b262edc
+      - CONV_2D-d16aa9f5224d
+      - CONV_2D-d1731a6a5511
+      - CONV_2D-d1c02c7b1519
+      - CONV_2D-d1ff8d91abcb
+      - CONV_2D-d3ffd4bed56d
+      - CONV_2D-d40f1165cb95
       - CONV_2D-d42e2660c4a8
+      - CONV_2D-d4647e376e81
+      - CONV_2D-d47473ee676a
+      - CONV_2D-d519006c66a3
+      - CONV_2D-d51df8400b46
+      - CONV_2D-d671186a89d8
+      - CONV_2D-d6d1046707f3
       - CONV_2D-d6ff9c477c93
+      - CONV_2D-d73aa9a2ddc5
       - CONV_2D-d78885ff9a4d
+      - CONV_2D-d82c0a810ce9
+      - CONV_2D-d924fd753a94
+      - CONV_2D-d96470a70546
+      - CONV_2D-d98dec6236d5
+      - CONV_2D-d9d817377ce2
+      - CONV_2D-d9e2c0be7eb7
+      - CONV_2D-da8368b21cfc
+      - CONV_2D-db3619c4953e
+      - CONV_2D-db6cea7678f6
+      - CONV_2D-dc4743ad04d5
+      - CONV_2D-dce7773c04d4
+      - CONV_2D-dd4eb1ad4fb3
+      - CONV_2D-ddd9ddfa7a8c
+      - CONV_2D-ddeafcc5fffd
+      - CONV_2D-ddfe9e2eb515
+      - CONV_2D-de2c9b22be89
+      - CONV_2D-dec6d2fb35ee
+      - CONV_2D-dfdd026438e7
+      - CONV_2D-e00739b0b47a
+      - CONV_2D-e0a2fa732f38
+      - CONV_2D-e3009fd7d168
+      - CONV_2D-e37eb0894c40
+      - CONV_2D-e41e20c7664e
+      - CONV_2D-e4326c48f42f
+      - CONV_2D-e5d9245c2ab0
+      - CONV_2D-e66faca1b9e0
+      - CONV_2D-e6d550a72d27
+      - CONV_2D-e6dc9eca0de6
+      - CONV_2D-e70ed6c23361
       - CONV_2D-e71322a85b3e
+      - CONV_2D-e71ff93fd728
+      - CONV_2D-e7419171dcad
       - CONV_2D-e7c0a5c9f45e
+      - CONV_2D-e7d3b676884b
+      - CONV_2D-e86e1b7a0632
+      - CONV_2D-e8d1c96ddf1b
+      - CONV_2D-e933c485e370
+      - CONV_2D-e98063b986dc
+      - CONV_2D-e9be4790e32e
+      - CONV_2D-ea5740e9019f
+      - CONV_2D-ea5f6005298c
       - CONV_2D-ea7520f3cbea
+      - CONV_2D-ea7ff9334260
+      - CONV_2D-ea88ed6aaabf
       - CONV_2D-eb1d36cbcb68
+      - CONV_2D-eb2f8a53b7da
+      - CONV_2D-eb4bed14a288
+      - CONV_2D-eb9471feebc0
+      - CONV_2D-ebdcc3a33633
+      - CONV_2D-ebf70eeed86d
+      - CONV_2D-ec15118e1a63
+      - CONV_2D-ecd90fe933bf
+      - CONV_2D-ed36b8116069
+      - CONV_2D-ed8cdfd64d45
+      - CONV_2D-ed8e9bc7f7b3
+      - CONV_2D-ee41dd916902
+      - CONV_2D-ee76cd57d793
       - CONV_2D-eeda1904323a
+      - CONV_2D-eedbfd6b86ae
+      - CONV_2D-eee4423de660
       - CONV_2D-ef8764874c8e
+      - CONV_2D-efde4ea578eb
+      - CONV_2D-f0835eac9d82
+      - CONV_2D-f0ab3c58ee5c
+      - CONV_2D-f0c2c5afe141
+      - CONV_2D-f0ceea370cb1
+      - CONV_2D-f0fa9753bd39
       - CONV_2D-f1115efb698f
+      - CONV_2D-f1857640309d
+      - CONV_2D-f1a7cd987839
       - CONV_2D-f1c85e76e75d
+      - CONV_2D-f205c52e2d19
       - CONV_2D-f2d32d50cde7
+      - CONV_2D-f372a0dd113e
+      - CONV_2D-f38dd9ee38a7
+      - CONV_2D-f39621940201
+      - CONV_2D-f3fcc0c4b660
+      - CONV_2D-f472c4dd5185
+      - CONV_2D-f48eb4640f8e
+      - CONV_2D-f50b85d88152
+      - CONV_2D-f5cf397740ea
+      - CONV_2D-f61f300ee331
+      - CONV_2D-f69384928a6c
+      - CONV_2D-f6b2a55f27c9
       - CONV_2D-f7066616e82f
+      - CONV_2D-f70b78a81fe9
+      - CONV_2D-f80d77137721
+      - CONV_2D-f8245c150e9a
+      - CONV_2D-f9806f0e1565
+      - CONV_2D-fa17974e19ca
+      - CONV_2D-fa47f33e24ee
+      - CONV_2D-fb940617987b
+      - CONV_2D-fc288caf305b
+      - CONV_2D-fc598ca030da
+      - CONV_2D-fc76244a0c04
+      - CONV_2D-fd1c6355c7d2
+      - CONV_2D-fd72490cdf46
+      - CONV_2D-fd81ad1da808
+      - CONV_2D-fdc72e6fad41
+      - CONV_2D-fdceb4a08da2
+      - CONV_2D-fddad192809c
+      - CONV_2D-fe3211267fcf
+      - CONV_2D-fea96c4f196d
+      - CONV_2D-feda0e4494fe
       - CONV_2D-fef2a221bd02
+      - CONV_2D-ff15ce5ba8dd
+      - CONV_2D-ff85121f52dc
+      - CONV_2D-ff9760bf162e
+      - CONV_2D-ffade19eefc6
+      - CONV_2D-ffe91acc667a
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - CONV_2D-6464575064a3
+      - CONV_2D-8a56e6589144
+      - CONV_2D-96a0973742c5
+      - CONV_2D-9716fbbbefd2
+      - CONV_2D-a9b68662ca1a
+      - CONV_2D-ddd4aad236a3
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - CONV_2D-02147dd7eb65
+      - CONV_2D-065c2ea99e0f
+      - CONV_2D-0949fc7db335
+      - CONV_2D-0f42c42063a5
+      - CONV_2D-10ca44dd3548
+      - CONV_2D-16031e127a34
+      - CONV_2D-19970db74c96
+      - CONV_2D-1f43bd1ec7ff
+      - CONV_2D-42317ec24bcc
+      - CONV_2D-4f68d6048a84
+      - CONV_2D-5ae134ce9136
+      - CONV_2D-5d1ae53fa4e4
+      - CONV_2D-618dc38edd57
+      - CONV_2D-6277f2d5d882
+      - CONV_2D-670165b4ab74
+      - CONV_2D-6861913d3d4f
+      - CONV_2D-6d4a6c44b55b
+      - CONV_2D-6de286872a0b
+      - CONV_2D-778601a767c8
+      - CONV_2D-7b0b63ed95be
+      - CONV_2D-7b8f5ab7e633
+      - CONV_2D-7e55cefae183
+      - CONV_2D-83bdf761146f
+      - CONV_2D-84affa2ee8da
+      - CONV_2D-89801f4ee539
+      - CONV_2D-9362867874f2
+      - CONV_2D-97521560e321
+      - CONV_2D-98839cde7863
+      - CONV_2D-9d3185e836cf
+      - CONV_2D-b179abd74df9
+      - CONV_2D-ba5d3e326030
+      - CONV_2D-bb1a7a3d0380
+      - CONV_2D-c073e744d333
+      - CONV_2D-c081c9509266
+      - CONV_2D-c19eda71b200
+      - CONV_2D-cccfbdc5b95b
+      - CONV_2D-d62adbd4683d
+      - CONV_2D-dab52853d13a
+      - CONV_2D-df3688018a11
+      - CONV_2D-e0d4ecc78765
+      - CONV_2D-e81c4f938a71
+      - CONV_2D-ea7ec305ba44
+      - CONV_2D-ec5733ca3551
+      - CONV_2D-ef60b21f79d4
+      - CONV_2D-f2f3a4e913c7
     wrong:
     - reason: TFLite's own divergence accumulator_wraps
       cases:
+      - CONV_2D-0509a6599628
+      - CONV_2D-30a5e4bb1561
       - CONV_2D-450ad5105d94
       - CONV_2D-69963f8d54ca
       - CONV_2D-c567a0f4e3f5
     - reason: TFLite's own divergence infinity_clamped
       cases:
+      - CONV_2D-0a16ca92de73
       - CONV_2D-17fe78024add
       - CONV_2D-22aa90889a1e
       - CONV_2D-f7d293845e10
@@ -2941,48 +4388,76 @@ known:
       cases:
       - CONV_3D-00e2f85fa6ad
       - CONV_3D-01d73b31a010
+      - CONV_3D-025be8a0dcbd
+      - CONV_3D-065d328822c0
       - CONV_3D-090d1a480145
       - CONV_3D-092d926f6288
       - CONV_3D-0b275ddd8595
       - CONV_3D-0b3608c692da
       - CONV_3D-0dac09f36974
       - CONV_3D-0fd814c0cf88
+      - CONV_3D-0fe4d2b282df
       - CONV_3D-0fff98a34440
       - CONV_3D-1204acc912af
       - CONV_3D-12ea07abbe30
+      - CONV_3D-1724c3073ab5
       - CONV_3D-17a126b40765
+      - CONV_3D-18f8113c11ca
       - CONV_3D-1a4d72023bd5
       - CONV_3D-1a894ffb9fc9
       - CONV_3D-1c7d5a54d028
+      - CONV_3D-202fe2b80177
+      - CONV_3D-204a347feebf
       - CONV_3D-2288bcd6c66f
+      - CONV_3D-24226293b375
       - CONV_3D-2737fb9db1ed
       - CONV_3D-29047cf1ea53
+      - CONV_3D-291d8dc3750d
+      - CONV_3D-29b20dae895b
+      - CONV_3D-2a53197f97ad
+      - CONV_3D-2b4f2708c6dc
       - CONV_3D-2bb211da08bd
       - CONV_3D-2bd2722aa78e
+      - CONV_3D-2fa7d876ecbd
       - CONV_3D-30aa1b20d821
       - CONV_3D-31e33023e0bd
       - CONV_3D-33f34fce9dcb
       - CONV_3D-3412af9e0843
       - CONV_3D-3464b7911f8b
+      - CONV_3D-354d675e49b5
       - CONV_3D-356e74258be7
+      - CONV_3D-360cfb6a58ae
       - CONV_3D-3715573a8c2c
+      - CONV_3D-371fb73ae7a5
+      - CONV_3D-39a919f55a73
+      - CONV_3D-3b8fee96cece
       - CONV_3D-3c4dfebc4711
       - CONV_3D-40aea253f589
+      - CONV_3D-42b50c3b1507
       - CONV_3D-42e7765c7dae
       - CONV_3D-44306e8408d2
       - CONV_3D-452cfa5f2c41
       - CONV_3D-466e39f47eb7
+      - CONV_3D-479958d5b40d
       - CONV_3D-483d713bc62a
+      - CONV_3D-48872c1928c6
+      - CONV_3D-495663c592ae
       - CONV_3D-49b34ed189d6
       - CONV_3D-4b1fccbdec69
       - CONV_3D-4bf58beddd48
+      - CONV_3D-4c1a90cbce24
       - CONV_3D-4d3759d865dd
       - CONV_3D-4f985b16cad6
       - CONV_3D-50ce21aa7626
+      - CONV_3D-521d535be823
+      - CONV_3D-56b1b6518581
       - CONV_3D-587749dca1fa
+      - CONV_3D-5ac60c127949
       - CONV_3D-5c04b1229800
       - CONV_3D-5d448741f83d
+      - CONV_3D-5d77d5a3bb31
       - CONV_3D-5df6f081f877
+      - CONV_3D-5e603093739b
       - CONV_3D-5efb4f263523
       - CONV_3D-61c63458774e
       - CONV_3D-65365f2172f3
@@ -2992,43 +4467,66 @@ known:
       - CONV_3D-682ec6e3c379
       - CONV_3D-68491d180eb4
       - CONV_3D-6955415863b3
+      - CONV_3D-69888618ae41
       - CONV_3D-6bc4d20a7cb2
+      - CONV_3D-6c4ab207089a
       - CONV_3D-6cd5cfbc1625
       - CONV_3D-6db56a9e5eab
       - CONV_3D-6e9a9f0a5d06
       - CONV_3D-6f1d3ed606dc
+      - CONV_3D-715b4c1de5e9
       - CONV_3D-717676ef2b47
+      - CONV_3D-73d03dda6bc0
       - CONV_3D-742de1ae25a3
       - CONV_3D-76577477a91a
       - CONV_3D-76a70faec848
       - CONV_3D-77a9c93290ea
+      - CONV_3D-793ca1a3d75f
+      - CONV_3D-797efb8bce69
+      - CONV_3D-7998f0c084d7
+      - CONV_3D-7f23894ce261
+      - CONV_3D-812037422537
+      - CONV_3D-814ba9197f86
+      - CONV_3D-81b3d0be77e9
       - CONV_3D-82145aa4654f
+      - CONV_3D-841842934f74
       - CONV_3D-858881f72fd2
       - CONV_3D-85b8d0df1464
+      - CONV_3D-8647b2cd4e71
       - CONV_3D-87107c63e70f
+      - CONV_3D-89acedf12839
       - CONV_3D-8b1d14c23307
+      - CONV_3D-8b2506549c9e
       - CONV_3D-8bf6e03ed6da
       - CONV_3D-8c79ab0ab04a
       - CONV_3D-8c9613f63d24
       - CONV_3D-8d920c6c247e
       - CONV_3D-8eae5ad9e444
+      - CONV_3D-8f13c6d36e93
       - CONV_3D-90b55f0e9e16
       - CONV_3D-913269a0351f
       - CONV_3D-944b6a6b6b8c
+      - CONV_3D-95b188e9c069
       - CONV_3D-9732879fe7d9
+      - CONV_3D-984cb5e9646e
       - CONV_3D-9af818e78a68
       - CONV_3D-9b7228ea17be
       - CONV_3D-9c6e8e7b12f7
       - CONV_3D-9e7ce696727a
       - CONV_3D-9ebc6d88af50
+      - CONV_3D-a10ef33341d8
+      - CONV_3D-a2448bd93b30
       - CONV_3D-a34555a17bf0
+      - CONV_3D-a412c680a8ee
       - CONV_3D-a4359c06b93b
       - CONV_3D-a87246b484c2
+      - CONV_3D-aa2f841d7234
       - CONV_3D-aa5939f33bd6
       - CONV_3D-aae2a1fe6a77
       - CONV_3D-ac93b4bb7f06
       - CONV_3D-ad30bc680f1c
       - CONV_3D-ae098bc745c0
+      - CONV_3D-ae5d76bc9b1a
       - CONV_3D-aea9b48be4c4
       - CONV_3D-af12dd755711
       - CONV_3D-b10d06f5dd4d
@@ -3037,35 +4535,58 @@ known:
       - CONV_3D-b4cf6415a5ed
       - CONV_3D-b4f52ba9dfae
       - CONV_3D-b6558228aa82
+      - CONV_3D-b6898d535c2c
+      - CONV_3D-b6b424d9146b
       - CONV_3D-b6b6edc2c173
       - CONV_3D-b86175ade1b9
+      - CONV_3D-b9ab4b4aea04
       - CONV_3D-ba7486653641
       - CONV_3D-bc24849e7d2c
       - CONV_3D-bccbd18e8aae
       - CONV_3D-bcfe35bfbad1
       - CONV_3D-bd78258faf2b
+      - CONV_3D-be7d013a966d
+      - CONV_3D-bf576ae9a00f
+      - CONV_3D-c1237e737fbe
+      - CONV_3D-c474d29488de
       - CONV_3D-c51c793a334d
+      - CONV_3D-c8ceed1c6e92
       - CONV_3D-c9f0b71b04dd
       - CONV_3D-cb0c5fc974e4
+      - CONV_3D-cbc36ad80baa
+      - CONV_3D-ccc3886c81d7
       - CONV_3D-cdd3b384447d
+      - CONV_3D-cfd7eba4ea84
       - CONV_3D-d03c56bc3381
       - CONV_3D-d1576fe1d39a
       - CONV_3D-d1d866937ff6
       - CONV_3D-d22faf70c0f9
+      - CONV_3D-d289fce3691e
+      - CONV_3D-d2d6f3c38380
       - CONV_3D-d3086c3a203e
       - CONV_3D-d4193e6ceba0
+      - CONV_3D-d5056c5c1a30
       - CONV_3D-d68409409f7b
       - CONV_3D-d6d4509269ab
+      - CONV_3D-d7b4138bff7b
       - CONV_3D-d8905d43d894
+      - CONV_3D-dc25615eab94
+      - CONV_3D-dcb8f25500b5
       - CONV_3D-dd56a5763411
       - CONV_3D-dd8ea4aaf824
+      - CONV_3D-ddfac47a4b62
       - CONV_3D-deb9f636ca9d
       - CONV_3D-e0c1e7035c90
+      - CONV_3D-e56b0612c375
       - CONV_3D-e6ab09674828
       - CONV_3D-e73e0f619d2d
+      - CONV_3D-e7958f0a68fe
       - CONV_3D-e899399a1570
+      - CONV_3D-ea13f9786c19
+      - CONV_3D-ebc9a1363eff
       - CONV_3D-f21534f326e8
       - CONV_3D-f23882c2dbf1
+      - CONV_3D-f25ed63cfaf3
       - CONV_3D-f37168ae173b
       - CONV_3D-f3abb7762078
       - CONV_3D-f538f92113a1
@@ -3073,18 +4594,33 @@ known:
       - CONV_3D-f571fb941721
       - CONV_3D-f9479a309187
       - CONV_3D-fa13396b5bdf
+      - CONV_3D-fa2ba81ef16d
       - CONV_3D-fa3cf1bbb1df
       - CONV_3D-fa7c5187b53a
+      - CONV_3D-fbf58834fd6c
       - CONV_3D-fbf77f445aa4
       - CONV_3D-fc8b468d2f7b
       - CONV_3D-fc8b741cdda4
+      - CONV_3D-fcd32e0a89d8
       - CONV_3D-fd2ad8cf1248
+      - CONV_3D-fef458b4552e
       - CONV_3D-ffb4d2ab0a23
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - CONV_3D-151ea029216b
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - CONV_3D-540b3039d36f
+      - CONV_3D-aec5f42d65ad
+      - CONV_3D-b732338711da
+      - CONV_3D-b74f316fa588
   CONV_3D_TRANSPOSE:
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
       - CONV_3D_TRANSPOSE-000108aeaaed
+      - CONV_3D_TRANSPOSE-006eddee8e37
+      - CONV_3D_TRANSPOSE-00896310f892
       - CONV_3D_TRANSPOSE-0312cf175cac
       - CONV_3D_TRANSPOSE-0319c64140b7
       - CONV_3D_TRANSPOSE-038da15eeeb6
@@ -3092,67 +4628,94 @@ known:
       - CONV_3D_TRANSPOSE-070b39f36f3f
       - CONV_3D_TRANSPOSE-075ec2c2a317
       - CONV_3D_TRANSPOSE-0877b83db6b3
+      - CONV_3D_TRANSPOSE-08963f2462b5
       - CONV_3D_TRANSPOSE-0905280425cd
       - CONV_3D_TRANSPOSE-0adb06ffafd1
       - CONV_3D_TRANSPOSE-0aebea8affb7
       - CONV_3D_TRANSPOSE-0b413cff64b2
       - CONV_3D_TRANSPOSE-0be932aa2d99
       - CONV_3D_TRANSPOSE-0c93fedb52c9
+      - CONV_3D_TRANSPOSE-1341263b78a7
+      - CONV_3D_TRANSPOSE-136a8449f39a
       - CONV_3D_TRANSPOSE-148fe3d0c4aa
       - CONV_3D_TRANSPOSE-157835c08144
+      - CONV_3D_TRANSPOSE-170a20b9b8e1
       - CONV_3D_TRANSPOSE-17c2838c91ec
       - CONV_3D_TRANSPOSE-18340bc1ea68
       - CONV_3D_TRANSPOSE-1a469f03a9aa
       - CONV_3D_TRANSPOSE-1ad20e111383
+      - CONV_3D_TRANSPOSE-1d40cb24040f
+      - CONV_3D_TRANSPOSE-1e00b48439f9
+      - CONV_3D_TRANSPOSE-1e154e219132
       - CONV_3D_TRANSPOSE-1f1f39ca9e9f
+      - CONV_3D_TRANSPOSE-207d6528e589
       - CONV_3D_TRANSPOSE-208b889d77f8
+      - CONV_3D_TRANSPOSE-25e3dec1b2d4
+      - CONV_3D_TRANSPOSE-2659ff7f08da
       - CONV_3D_TRANSPOSE-27c4cca7ccb1
       - CONV_3D_TRANSPOSE-293f1560c962
       - CONV_3D_TRANSPOSE-29c4163a1d71
       - CONV_3D_TRANSPOSE-31519e6eebfd
+      - CONV_3D_TRANSPOSE-33129edb7c65
+      - CONV_3D_TRANSPOSE-3352f7de81fd
       - CONV_3D_TRANSPOSE-33ece1b24520
       - CONV_3D_TRANSPOSE-369009afc1c8
+      - CONV_3D_TRANSPOSE-36d48ff912b3
       - CONV_3D_TRANSPOSE-38989155150c
       - CONV_3D_TRANSPOSE-3933f387fcc5
       - CONV_3D_TRANSPOSE-39b541bf88fc
       - CONV_3D_TRANSPOSE-3bc0c4e3327c
       - CONV_3D_TRANSPOSE-3cc3a9247a23
       - CONV_3D_TRANSPOSE-3d1179a10d1e
+      - CONV_3D_TRANSPOSE-3dbbb8fa1557
       - CONV_3D_TRANSPOSE-3dbe3a0a6ea6
+      - CONV_3D_TRANSPOSE-3f5b7e57a1a5
+      - CONV_3D_TRANSPOSE-40a6dd44a732
       - CONV_3D_TRANSPOSE-48e26813ff03
+      - CONV_3D_TRANSPOSE-4bc832c7b0dc
       - CONV_3D_TRANSPOSE-4c488eeb49c0
       - CONV_3D_TRANSPOSE-4c93d6c66d4d
+      - CONV_3D_TRANSPOSE-4e6b3071bfdc
       - CONV_3D_TRANSPOSE-4f65bae83c50
       - CONV_3D_TRANSPOSE-4f7b28a240df
       - CONV_3D_TRANSPOSE-532da6a80a88
+      - CONV_3D_TRANSPOSE-53e2f1748ab8
       - CONV_3D_TRANSPOSE-558f508aa49c
       - CONV_3D_TRANSPOSE-58ba0d8fc4fb
       - CONV_3D_TRANSPOSE-5bbb448291e0
+      - CONV_3D_TRANSPOSE-5bec93500dab
       - CONV_3D_TRANSPOSE-5c07b140a2b0
       - CONV_3D_TRANSPOSE-5f14ad29b5a2
       - CONV_3D_TRANSPOSE-5f9ddfc88d93
       - CONV_3D_TRANSPOSE-5fa80d259bcb
       - CONV_3D_TRANSPOSE-5fb2e7166e75
       - CONV_3D_TRANSPOSE-6180f7f7f27b
+      - CONV_3D_TRANSPOSE-618a759ebb4f
+      - CONV_3D_TRANSPOSE-63d57462eefd
       - CONV_3D_TRANSPOSE-63f33be0e007
       - CONV_3D_TRANSPOSE-6428720e0fbf
       - CONV_3D_TRANSPOSE-648e5b71e219
       - CONV_3D_TRANSPOSE-657a39a2da8c
       - CONV_3D_TRANSPOSE-66fdd4dccc87
+      - CONV_3D_TRANSPOSE-68289fc405ed
       - CONV_3D_TRANSPOSE-6864ef9e78dc
+      - CONV_3D_TRANSPOSE-68a0775e415d
       - CONV_3D_TRANSPOSE-68b0e30c6c84
       - CONV_3D_TRANSPOSE-696ad8ae1dd4
       - CONV_3D_TRANSPOSE-6a05f629e37b
       - CONV_3D_TRANSPOSE-6a698ab11f30
+      - CONV_3D_TRANSPOSE-6a764cad92e5
       - CONV_3D_TRANSPOSE-6aa37a8f2189
       - CONV_3D_TRANSPOSE-6d177c2d4d53
       - CONV_3D_TRANSPOSE-6dc7e40929ae
       - CONV_3D_TRANSPOSE-6e55fb801008
+      - CONV_3D_TRANSPOSE-6fc81295df8e
       - CONV_3D_TRANSPOSE-700e9323afce
       - CONV_3D_TRANSPOSE-704116b9c01f
       - CONV_3D_TRANSPOSE-711ae41bf090
       - CONV_3D_TRANSPOSE-71b324099778
       - CONV_3D_TRANSPOSE-71f9a7ece3b8
+      - CONV_3D_TRANSPOSE-74071885323b
       - CONV_3D_TRANSPOSE-75fefec683ef
       - CONV_3D_TRANSPOSE-763d2f526376
       - CONV_3D_TRANSPOSE-7650b6f11a60
@@ -3161,15 +4724,19 @@ known:
       - CONV_3D_TRANSPOSE-798a58a66600
       - CONV_3D_TRANSPOSE-7a5ee5520d04
       - CONV_3D_TRANSPOSE-7ad0a978e41e
+      - CONV_3D_TRANSPOSE-7e6260c844f2
       - CONV_3D_TRANSPOSE-7f39cdbc7757
+      - CONV_3D_TRANSPOSE-7f96611e53f5
       - CONV_3D_TRANSPOSE-8003653e9c48
       - CONV_3D_TRANSPOSE-84213829f9c8
       - CONV_3D_TRANSPOSE-84c58e384339
+      - CONV_3D_TRANSPOSE-86cfaa511655
       - CONV_3D_TRANSPOSE-86dd5ab1710c
       - CONV_3D_TRANSPOSE-88f11130d490
       - CONV_3D_TRANSPOSE-8902b4a17d01
       - CONV_3D_TRANSPOSE-897812f94444
       - CONV_3D_TRANSPOSE-8b5a45ca2f54
+      - CONV_3D_TRANSPOSE-8bd47b612ea9
       - CONV_3D_TRANSPOSE-8dfc3c4fc64a
       - CONV_3D_TRANSPOSE-925a35a36e68
       - CONV_3D_TRANSPOSE-9296d7b54a62
@@ -3181,33 +4748,54 @@ known:
       - CONV_3D_TRANSPOSE-9d27ba43dbb7
       - CONV_3D_TRANSPOSE-a1842f11927b
       - CONV_3D_TRANSPOSE-a63fe3b93486
+      - CONV_3D_TRANSPOSE-a95a169d577c
+      - CONV_3D_TRANSPOSE-a97739716ccf
+      - CONV_3D_TRANSPOSE-aa9e00dcd31e
       - CONV_3D_TRANSPOSE-ac2915728d21
       - CONV_3D_TRANSPOSE-ad844b11ed46
+      - CONV_3D_TRANSPOSE-af4ce77bc245
       - CONV_3D_TRANSPOSE-afd7d4cf580b
+      - CONV_3D_TRANSPOSE-b028bd53212d
       - CONV_3D_TRANSPOSE-b05893bff490
       - CONV_3D_TRANSPOSE-b31a3c7a4f6c
       - CONV_3D_TRANSPOSE-b434639eb024
       - CONV_3D_TRANSPOSE-b448877b33e2
+      - CONV_3D_TRANSPOSE-b4a265454301
+      - CONV_3D_TRANSPOSE-b5dafee215b9
+      - CONV_3D_TRANSPOSE-b708d9ed12fb
       - CONV_3D_TRANSPOSE-bb39e657d4b0
+      - CONV_3D_TRANSPOSE-bcbc62c4d6ae
+      - CONV_3D_TRANSPOSE-bd8c6633ce0f
       - CONV_3D_TRANSPOSE-be2595113af1
       - CONV_3D_TRANSPOSE-bfbd2f881c3d
       - CONV_3D_TRANSPOSE-c45098aa17e4
+      - CONV_3D_TRANSPOSE-c489bb54dc85
       - CONV_3D_TRANSPOSE-c5a5ef58aa38
       - CONV_3D_TRANSPOSE-c84bd7afdecf
+      - CONV_3D_TRANSPOSE-c9dc1842690b
       - CONV_3D_TRANSPOSE-cab8755d21b2
       - CONV_3D_TRANSPOSE-cb0e6be40aef
+      - CONV_3D_TRANSPOSE-cfe7f6a3f75d
       - CONV_3D_TRANSPOSE-d09be6ea7c1c
+      - CONV_3D_TRANSPOSE-d1c07bfa5485
+      - CONV_3D_TRANSPOSE-d1d46e4283ea
       - CONV_3D_TRANSPOSE-d2bdcd257a1e
+      - CONV_3D_TRANSPOSE-d3d5e94edf70
       - CONV_3D_TRANSPOSE-d56e54cd422c
       - CONV_3D_TRANSPOSE-d5f09d823516
+      - CONV_3D_TRANSPOSE-d703be398c56
       - CONV_3D_TRANSPOSE-d9b0fcf81e3e
+      - CONV_3D_TRANSPOSE-d9c9961a17a9
+      - CONV_3D_TRANSPOSE-d9f5c9831fe0
       - CONV_3D_TRANSPOSE-da3090922616
       - CONV_3D_TRANSPOSE-daee90317f3c
       - CONV_3D_TRANSPOSE-dd6a2677025a
       - CONV_3D_TRANSPOSE-dd9341f54fa9
       - CONV_3D_TRANSPOSE-df60b9c94f83
       - CONV_3D_TRANSPOSE-dff9d8613974
+      - CONV_3D_TRANSPOSE-e1c75f2f839b
       - CONV_3D_TRANSPOSE-e21d339178ca
+      - CONV_3D_TRANSPOSE-e5ad005cdd10
       - CONV_3D_TRANSPOSE-e5c6ce65491c
       - CONV_3D_TRANSPOSE-e6b69bb8107c
       - CONV_3D_TRANSPOSE-ea4c233c033c
@@ -3215,17 +4803,26 @@ known:
       - CONV_3D_TRANSPOSE-ece162036a71
       - CONV_3D_TRANSPOSE-ed0ad23705bf
       - CONV_3D_TRANSPOSE-ed2587c5393b
+      - CONV_3D_TRANSPOSE-ef50169575f3
       - CONV_3D_TRANSPOSE-efc8fcef6538
       - CONV_3D_TRANSPOSE-f16e0d6bb8d1
       - CONV_3D_TRANSPOSE-f4b17b163940
       - CONV_3D_TRANSPOSE-f5726afb30c8
       - CONV_3D_TRANSPOSE-f79f08b45ce4
+      - CONV_3D_TRANSPOSE-f7d8f9304aed
       - CONV_3D_TRANSPOSE-f843d179cdbd
       - CONV_3D_TRANSPOSE-faa487d38898
       - CONV_3D_TRANSPOSE-faf09eb2c319
       - CONV_3D_TRANSPOSE-fc03f1c9fd1e
+      - CONV_3D_TRANSPOSE-fd5a495316c6
       - CONV_3D_TRANSPOSE-fdf430babd82
       - CONV_3D_TRANSPOSE-fdff72cd6de5
+      - CONV_3D_TRANSPOSE-fe946c41c9be
+      - CONV_3D_TRANSPOSE-ff0b5d03127a
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - CONV_3D_TRANSPOSE-17d508ddf49d
+      - CONV_3D_TRANSPOSE-296ce4ec5c89
   COS:
     unsupported:
     - reason: Interpreter invocation failed.
@@ -3312,6 +4909,87 @@ known:
       - CUMSUM-f36e29fea176
       - CUMSUM-f8a248f0c5b3
       - CUMSUM-fc5d3b812bdf
+  DENSIFY:
+    unsupported:
+    - reason: TFLM failed to allocate tensors
+      cases:
+      - DENSIFY-00386a567383
+      - DENSIFY-073871068ba4
+      - DENSIFY-094825f36324
+      - DENSIFY-094ed6e273eb
+      - DENSIFY-121a8ea75218
+      - DENSIFY-1bc5ed30a89b
+      - DENSIFY-1c8fb12fabb8
+      - DENSIFY-1d4bd7b14576
+      - DENSIFY-200814d466f4
+      - DENSIFY-20ddc35e812e
+      - DENSIFY-270f6accfb2f
+      - DENSIFY-2a571c5464d0
+      - DENSIFY-2ab08d6daa34
+      - DENSIFY-2b59f3d9fdef
+      - DENSIFY-2c6053596576
+      - DENSIFY-2fec8f1d8235
+      - DENSIFY-33a2216d061a
+      - DENSIFY-390b08dcd637
+      - DENSIFY-3bef90de6f1c
+      - DENSIFY-417e79b76897
+      - DENSIFY-49373f4fe918
+      - DENSIFY-4e8898de8761
+      - DENSIFY-513ff320cf25
+      - DENSIFY-56859900b32d
+      - DENSIFY-56af615bc11c
+      - DENSIFY-57215561f2d5
+      - DENSIFY-5880b7616aad
+      - DENSIFY-60be5c783536
+      - DENSIFY-60f652954612
+      - DENSIFY-62f18978f97a
+      - DENSIFY-63187fb7e9db
+      - DENSIFY-68b15e3daa22
+      - DENSIFY-6a58e4806999
+      - DENSIFY-6dd00f8bae93
+      - DENSIFY-7365a2fec7f7
+      - DENSIFY-75661f60204d
+      - DENSIFY-759fbc48b03d
+      - DENSIFY-77db3e2a14c1
+      - DENSIFY-80c968c4fb88
+      - DENSIFY-8225a3f92eee
+      - DENSIFY-863a9d7b4ac2
+      - DENSIFY-985488382f15
+      - DENSIFY-9c6420399a0e
+      - DENSIFY-9e7e3ce2750d
+      - DENSIFY-a011043eda44
+      - DENSIFY-a0b4d189e33f
+      - DENSIFY-a26f83aa06cb
+      - DENSIFY-a3132bd9cf22
+      - DENSIFY-a85eec130645
+      - DENSIFY-b0eb19c7e909
+      - DENSIFY-b18c969fff02
+      - DENSIFY-b6b69ab7e5b5
+      - DENSIFY-b6cd58d19047
+      - DENSIFY-c61ba98971c3
+      - DENSIFY-c6d363866d45
+      - DENSIFY-c71829cb5b95
+      - DENSIFY-c9f2850a0551
+      - DENSIFY-c9f5c5aa4d03
+      - DENSIFY-ca347d154091
+      - DENSIFY-cb107b8e87b9
+      - DENSIFY-cc93b48f2e8f
+      - DENSIFY-cf71705fee28
+      - DENSIFY-d38f9c2c7e12
+      - DENSIFY-d8ace432fc3b
+      - DENSIFY-dd184eb5d266
+      - DENSIFY-e571f3b592e8
+      - DENSIFY-e63439fffb65
+      - DENSIFY-e800b34d536a
+      - DENSIFY-e8b9c7fae699
+      - DENSIFY-ecfad2c31927
+      - DENSIFY-f046eadd53e9
+      - DENSIFY-f14c0a938563
+      - DENSIFY-f4b613950e86
+      - DENSIFY-f918038c7ed4
+      - DENSIFY-fa32f06834f1
+      - DENSIFY-fd12bc49f65a
+      - DENSIFY-fd8ccbd78487
   DEPTHWISE_CONV_2D:
     accepted:
     - reason: The rule bias_length is not checked, or its error is dropped, so invalid input gets an answer.
@@ -3374,68 +5052,750 @@ known:
       - DEPTHWISE_CONV_2D-307afbf0ae07
       - DEPTHWISE_CONV_2D-5e7c6b15a9de
       - DEPTHWISE_CONV_2D-938049224de4
+      - DEPTHWISE_CONV_2D-bd7069a0f723
       - DEPTHWISE_CONV_2D-d3ff1e39ba3e
       - DEPTHWISE_CONV_2D-e1aa7b2ed405
       - DEPTHWISE_CONV_2D-ff746947c62d
     - reason: Interpreter invocation failed.
       cases:
+      - DEPTHWISE_CONV_2D-00a026868abb
       - DEPTHWISE_CONV_2D-00af5b939cf8
+      - DEPTHWISE_CONV_2D-00c30682b997
+      - DEPTHWISE_CONV_2D-00c7ed5fc381
       - DEPTHWISE_CONV_2D-00d057015dbc
+      - DEPTHWISE_CONV_2D-0184ae0ce870
+      - DEPTHWISE_CONV_2D-01a4ded1f076
+      - DEPTHWISE_CONV_2D-0249fd996b02
+      - DEPTHWISE_CONV_2D-027507f7887d
+      - DEPTHWISE_CONV_2D-02b30ea10455
       - DEPTHWISE_CONV_2D-030fccabda3e
+      - DEPTHWISE_CONV_2D-038ef8d35a19
+      - DEPTHWISE_CONV_2D-03c6ffeeb0c1
+      - DEPTHWISE_CONV_2D-03d44d8284f1
+      - DEPTHWISE_CONV_2D-04befa5c5947
+      - DEPTHWISE_CONV_2D-059e1a2af119
+      - DEPTHWISE_CONV_2D-05cc0b10c96f
+      - DEPTHWISE_CONV_2D-05ffe9e0436c
+      - DEPTHWISE_CONV_2D-07550b804b85
+      - DEPTHWISE_CONV_2D-077e4f03d517
+      - DEPTHWISE_CONV_2D-07f1eb2cc0ec
+      - DEPTHWISE_CONV_2D-081606e39b7f
+      - DEPTHWISE_CONV_2D-08366a369eba
+      - DEPTHWISE_CONV_2D-08754b8fbcf1
+      - DEPTHWISE_CONV_2D-09196a4fcedd
+      - DEPTHWISE_CONV_2D-09315c29862f
+      - DEPTHWISE_CONV_2D-0a503aaca75a
+      - DEPTHWISE_CONV_2D-0acf001391f2
+      - DEPTHWISE_CONV_2D-0ad290c4e47c
+      - DEPTHWISE_CONV_2D-0b021585a336
+      - DEPTHWISE_CONV_2D-0b4b2d570290
+      - DEPTHWISE_CONV_2D-0b5836d33356
+      - DEPTHWISE_CONV_2D-0b8e1a7fa38c
+      - DEPTHWISE_CONV_2D-0bd3e477f26b
+      - DEPTHWISE_CONV_2D-0c0960293b75
+      - DEPTHWISE_CONV_2D-0d11652f1a42
       - DEPTHWISE_CONV_2D-0d52c994bc18
+      - DEPTHWISE_CONV_2D-0d922774b535
+      - DEPTHWISE_CONV_2D-0e3ec921b653
+      - DEPTHWISE_CONV_2D-0f672e4fa9c1
       - DEPTHWISE_CONV_2D-10110990f8e3
+      - DEPTHWISE_CONV_2D-1023944b6847
+      - DEPTHWISE_CONV_2D-104e5456b718
+      - DEPTHWISE_CONV_2D-106a49251fbf
+      - DEPTHWISE_CONV_2D-10a50f43a791
+      - DEPTHWISE_CONV_2D-111f36812247
       - DEPTHWISE_CONV_2D-11572e3148ca
+      - DEPTHWISE_CONV_2D-12008a891ade
+      - DEPTHWISE_CONV_2D-1214e3021282
+      - DEPTHWISE_CONV_2D-1340452cd973
+      - DEPTHWISE_CONV_2D-138bef1f02e1
+      - DEPTHWISE_CONV_2D-14216658bdd7
+      - DEPTHWISE_CONV_2D-14b0d92c2d07
+      - DEPTHWISE_CONV_2D-14bef2390bd1
+      - DEPTHWISE_CONV_2D-15fc73a3fa64
+      - DEPTHWISE_CONV_2D-16470ba935a1
       - DEPTHWISE_CONV_2D-1655e3708486
+      - DEPTHWISE_CONV_2D-174749837b29
+      - DEPTHWISE_CONV_2D-17595d8f39be
+      - DEPTHWISE_CONV_2D-184c8997d3a0
+      - DEPTHWISE_CONV_2D-18c1ec137c19
+      - DEPTHWISE_CONV_2D-190c7e40c8ad
+      - DEPTHWISE_CONV_2D-195821f2961c
+      - DEPTHWISE_CONV_2D-1b51f98c897d
+      - DEPTHWISE_CONV_2D-1bb84adc9f74
+      - DEPTHWISE_CONV_2D-1c1efbe6d3d9
+      - DEPTHWISE_CONV_2D-1c8d97aa3f54
+      - DEPTHWISE_CONV_2D-1dc3c179076f
+      - DEPTHWISE_CONV_2D-1de99bf6bea7
+      - DEPTHWISE_CONV_2D-1e247423e694
+      - DEPTHWISE_CONV_2D-1e503413f739
+      - DEPTHWISE_CONV_2D-1eaf1cdb6837
+      - DEPTHWISE_CONV_2D-1f736b7fa4ef
+      - DEPTHWISE_CONV_2D-1fc71d29da25
+      - DEPTHWISE_CONV_2D-2025e1296fff
+      - DEPTHWISE_CONV_2D-2038bad0aee1
+      - DEPTHWISE_CONV_2D-2082dd6cbfc8
+      - DEPTHWISE_CONV_2D-20a0e141be07
+      - DEPTHWISE_CONV_2D-21f6f79aa8b1
+      - DEPTHWISE_CONV_2D-2242e2056976
+      - DEPTHWISE_CONV_2D-22737432aaca
+      - DEPTHWISE_CONV_2D-227f226e9a53
+      - DEPTHWISE_CONV_2D-23045bb33836
+      - DEPTHWISE_CONV_2D-237327824695
+      - DEPTHWISE_CONV_2D-245378602ef9
+      - DEPTHWISE_CONV_2D-2538823ec08d
       - DEPTHWISE_CONV_2D-254f6527c3c8
+      - DEPTHWISE_CONV_2D-25a6208ac245
+      - DEPTHWISE_CONV_2D-25ea0926b8a2
+      - DEPTHWISE_CONV_2D-26a0a4a3ded0
+      - DEPTHWISE_CONV_2D-26f2fb349995
+      - DEPTHWISE_CONV_2D-27082381a328
       - DEPTHWISE_CONV_2D-27241b83ca5c
+      - DEPTHWISE_CONV_2D-278a4e49e1f6
+      - DEPTHWISE_CONV_2D-27a7f5696b28
+      - DEPTHWISE_CONV_2D-27ae66bea990
+      - DEPTHWISE_CONV_2D-27be7208147b
+      - DEPTHWISE_CONV_2D-27c3b79b5c3f
+      - DEPTHWISE_CONV_2D-283475dad7f3
+      - DEPTHWISE_CONV_2D-28a66f76db1c
+      - DEPTHWISE_CONV_2D-29493053376d
+      - DEPTHWISE_CONV_2D-29a8335932ff
+      - DEPTHWISE_CONV_2D-2a013f2747f3
+      - DEPTHWISE_CONV_2D-2a07fccde7df
+      - DEPTHWISE_CONV_2D-2a17208cca5f
+      - DEPTHWISE_CONV_2D-2aa40c266352
+      - DEPTHWISE_CONV_2D-2b087fa1428f
+      - DEPTHWISE_CONV_2D-2b5c11b59dcf
+      - DEPTHWISE_CONV_2D-2b9d941869db
+      - DEPTHWISE_CONV_2D-2bc21c350f63
+      - DEPTHWISE_CONV_2D-2c6a937670bc
+      - DEPTHWISE_CONV_2D-2cda26190e11
+      - DEPTHWISE_CONV_2D-2d4142193bfc
+      - DEPTHWISE_CONV_2D-2dfd51d04cc4
+      - DEPTHWISE_CONV_2D-2dfefaf8a519
+      - DEPTHWISE_CONV_2D-2e4279c08b9e
+      - DEPTHWISE_CONV_2D-2ebd6188aa7f
+      - DEPTHWISE_CONV_2D-2ebea9a00f07
+      - DEPTHWISE_CONV_2D-2edb8ca6cae3
       - DEPTHWISE_CONV_2D-2f27d566ad92
+      - DEPTHWISE_CONV_2D-2f2ce4202c1a
       - DEPTHWISE_CONV_2D-2f3926295d0f
+      - DEPTHWISE_CONV_2D-303981a3f152
+      - DEPTHWISE_CONV_2D-306f170f94d9
+      - DEPTHWISE_CONV_2D-309847752065
+      - DEPTHWISE_CONV_2D-3101b418eaf2
+      - DEPTHWISE_CONV_2D-3104531a3264
+      - DEPTHWISE_CONV_2D-31178f2a1b45
+      - DEPTHWISE_CONV_2D-32042eb86717
+      - DEPTHWISE_CONV_2D-33626b7c0a8b
+      - DEPTHWISE_CONV_2D-339d8c51bfc1
+      - DEPTHWISE_CONV_2D-33e3ce9c9c13
+      - DEPTHWISE_CONV_2D-3421a65a8ac6
+      - DEPTHWISE_CONV_2D-34aeb64f2c8e
+      - DEPTHWISE_CONV_2D-34d135d66d58
+      - DEPTHWISE_CONV_2D-3592ea76f6be
+      - DEPTHWISE_CONV_2D-359d666a5aaf
+      - DEPTHWISE_CONV_2D-35dd32426dbb
+      - DEPTHWISE_CONV_2D-35dffd0a5909
+      - DEPTHWISE_CONV_2D-374abf03ed4c
       - DEPTHWISE_CONV_2D-382300290592
+      - DEPTHWISE_CONV_2D-38aabeb50da6
+      - DEPTHWISE_CONV_2D-3ace563a7e6f
+      - DEPTHWISE_CONV_2D-3c3b201ef58d
+      - DEPTHWISE_CONV_2D-3ce96935983d
+      - DEPTHWISE_CONV_2D-3cf47e6fd70b
+      - DEPTHWISE_CONV_2D-3d2819d21f08
+      - DEPTHWISE_CONV_2D-3dc6aac2d29c
+      - DEPTHWISE_CONV_2D-3dd488434ad5
       - DEPTHWISE_CONV_2D-3dfdc98e228a
+      - DEPTHWISE_CONV_2D-3dff5ece4a39
+      - DEPTHWISE_CONV_2D-3e508b7ddef7
+      - DEPTHWISE_CONV_2D-3f7825aba607
+      - DEPTHWISE_CONV_2D-3fb6621a6f59
+      - DEPTHWISE_CONV_2D-3fc61002b061
+      - DEPTHWISE_CONV_2D-40aaa5b5a368
+      - DEPTHWISE_CONV_2D-40d07b31edf1
+      - DEPTHWISE_CONV_2D-41b535cc63b5
       - DEPTHWISE_CONV_2D-41cf0cfd005e
+      - DEPTHWISE_CONV_2D-425f20709d69
+      - DEPTHWISE_CONV_2D-428a1dc25aaf
+      - DEPTHWISE_CONV_2D-42c677be65e1
+      - DEPTHWISE_CONV_2D-4300578ff9a4
+      - DEPTHWISE_CONV_2D-430a23c46698
+      - DEPTHWISE_CONV_2D-4345c2a5f20c
+      - DEPTHWISE_CONV_2D-438d5f541575
+      - DEPTHWISE_CONV_2D-43a45fb53316
+      - DEPTHWISE_CONV_2D-43b2670843e3
+      - DEPTHWISE_CONV_2D-43e45d23ea1d
+      - DEPTHWISE_CONV_2D-4504a42ae3bc
+      - DEPTHWISE_CONV_2D-46de4f38f8e6
+      - DEPTHWISE_CONV_2D-46e0519266a5
       - DEPTHWISE_CONV_2D-4704547f5d49
+      - DEPTHWISE_CONV_2D-47304be21919
+      - DEPTHWISE_CONV_2D-478f7d573546
+      - DEPTHWISE_CONV_2D-47a02b5467a1
+      - DEPTHWISE_CONV_2D-4862afc0f2cb
+      - DEPTHWISE_CONV_2D-49858578e67e
+      - DEPTHWISE_CONV_2D-49d81e125903
+      - DEPTHWISE_CONV_2D-4a64b578c004
+      - DEPTHWISE_CONV_2D-4a9328cabb70
+      - DEPTHWISE_CONV_2D-4b06c3c099fc
+      - DEPTHWISE_CONV_2D-4b12c1c67b4f
+      - DEPTHWISE_CONV_2D-4bcb9098773d
+      - DEPTHWISE_CONV_2D-4ca04273b245
+      - DEPTHWISE_CONV_2D-4cb99810b677
+      - DEPTHWISE_CONV_2D-4d41b23749f3
+      - DEPTHWISE_CONV_2D-4ee2ae54632c
+      - DEPTHWISE_CONV_2D-50d0180439d9
+      - DEPTHWISE_CONV_2D-52477fd65374
+      - DEPTHWISE_CONV_2D-538af8095201
       - DEPTHWISE_CONV_2D-53b1f992b029
+      - DEPTHWISE_CONV_2D-54b1011e4590
+      - DEPTHWISE_CONV_2D-5549691f43e2
+      - DEPTHWISE_CONV_2D-565faf90af62
+      - DEPTHWISE_CONV_2D-56fcc5344306
+      - DEPTHWISE_CONV_2D-5778ed73c0c5
+      - DEPTHWISE_CONV_2D-5816d94194ab
       - DEPTHWISE_CONV_2D-5840289d7772
+      - DEPTHWISE_CONV_2D-584e722ecd8b
+      - DEPTHWISE_CONV_2D-58e1d6654f96
+      - DEPTHWISE_CONV_2D-590ae39d5184
+      - DEPTHWISE_CONV_2D-596459c5589b
+      - DEPTHWISE_CONV_2D-59de428d871e
+      - DEPTHWISE_CONV_2D-5aa1c7f94da1
+      - DEPTHWISE_CONV_2D-5af64509b6f8
+      - DEPTHWISE_CONV_2D-5b3cd5ae75b8
+      - DEPTHWISE_CONV_2D-5ba7180ebf91
       - DEPTHWISE_CONV_2D-5c095a65ee1b
+      - DEPTHWISE_CONV_2D-5d3e30b82d53
+      - DEPTHWISE_CONV_2D-5d80befd722b
+      - DEPTHWISE_CONV_2D-5d942623d168
+      - DEPTHWISE_CONV_2D-5d96f53116c1
+      - DEPTHWISE_CONV_2D-5df685feca82
+      - DEPTHWISE_CONV_2D-5f4b423f0407
+      - DEPTHWISE_CONV_2D-5f7d2d5e6908
+      - DEPTHWISE_CONV_2D-5fdb9fd933ff
+      - DEPTHWISE_CONV_2D-60372bcde660
+      - DEPTHWISE_CONV_2D-60efd59a7c77
+      - DEPTHWISE_CONV_2D-61382cf5affc
+      - DEPTHWISE_CONV_2D-61866d76e821
       - DEPTHWISE_CONV_2D-61cd388986c4
+      - DEPTHWISE_CONV_2D-625b051007c9
+      - DEPTHWISE_CONV_2D-6261d8073567
+      - DEPTHWISE_CONV_2D-626fc69b2559
+      - DEPTHWISE_CONV_2D-63161255c9c3
+      - DEPTHWISE_CONV_2D-6426f5e616f1
+      - DEPTHWISE_CONV_2D-64821e9829e1
+      - DEPTHWISE_CONV_2D-64ec177b06f2
+      - DEPTHWISE_CONV_2D-653265ef0b46
+      - DEPTHWISE_CONV_2D-65598cf60ca1
+      - DEPTHWISE_CONV_2D-655c7f791923
+      - DEPTHWISE_CONV_2D-65a7521f1ea8
+      - DEPTHWISE_CONV_2D-6609ab1683fe
+      - DEPTHWISE_CONV_2D-66a1338a0507
+      - DEPTHWISE_CONV_2D-66b44630ee95
+      - DEPTHWISE_CONV_2D-6732ba8ce87f
+      - DEPTHWISE_CONV_2D-690494caa426
+      - DEPTHWISE_CONV_2D-693c1927ced2
+      - DEPTHWISE_CONV_2D-69a3869a4400
+      - DEPTHWISE_CONV_2D-6a0bed79d0ef
+      - DEPTHWISE_CONV_2D-6ab85bf7d78e
+      - DEPTHWISE_CONV_2D-6ad737bdbc9d
+      - DEPTHWISE_CONV_2D-6c098ad9b743
+      - DEPTHWISE_CONV_2D-6c0c6ba9f294
+      - DEPTHWISE_CONV_2D-6c41a413042b
+      - DEPTHWISE_CONV_2D-6c62c83f4ffb
+      - DEPTHWISE_CONV_2D-6ce294382b45
+      - DEPTHWISE_CONV_2D-6ce35febd8c3
+      - DEPTHWISE_CONV_2D-6d9d53fd1ab3
+      - DEPTHWISE_CONV_2D-6dfaa12643dd
+      - DEPTHWISE_CONV_2D-6f0e2089dda2
+      - DEPTHWISE_CONV_2D-6f5676f040fe
+      - DEPTHWISE_CONV_2D-6f86d81d150c
+      - DEPTHWISE_CONV_2D-71326c21d5fd
+      - DEPTHWISE_CONV_2D-728b7ac80ef9
+      - DEPTHWISE_CONV_2D-737fd65eac8d
+      - DEPTHWISE_CONV_2D-74ec00a62e14
       - DEPTHWISE_CONV_2D-76b7887ab289
+      - DEPTHWISE_CONV_2D-77286da5af2b
+      - DEPTHWISE_CONV_2D-7797b6e021a9
+      - DEPTHWISE_CONV_2D-77a21fff88d7
+      - DEPTHWISE_CONV_2D-77db78ef3022
+      - DEPTHWISE_CONV_2D-77e881d4279e
+      - DEPTHWISE_CONV_2D-783846671556
+      - DEPTHWISE_CONV_2D-791e91242ab9
+      - DEPTHWISE_CONV_2D-794fd63f3c96
+      - DEPTHWISE_CONV_2D-79e812bc6f66
+      - DEPTHWISE_CONV_2D-7a3aa05c3411
+      - DEPTHWISE_CONV_2D-7a8bced8e50c
+      - DEPTHWISE_CONV_2D-7ace0fb6d17f
+      - DEPTHWISE_CONV_2D-7b96f671501f
+      - DEPTHWISE_CONV_2D-7bf31eae921f
+      - DEPTHWISE_CONV_2D-7cbe4f44c0fa
+      - DEPTHWISE_CONV_2D-7d58a3f95dc9
+      - DEPTHWISE_CONV_2D-7e5ed0ab68dc
+      - DEPTHWISE_CONV_2D-7e68f4b2f44c
+      - DEPTHWISE_CONV_2D-7f06880d964e
+      - DEPTHWISE_CONV_2D-7f89b766632b
+      - DEPTHWISE_CONV_2D-7fd74b89a868
+      - DEPTHWISE_CONV_2D-80001042cc73
+      - DEPTHWISE_CONV_2D-8030d71931f9
+      - DEPTHWISE_CONV_2D-80ba16a4659e
+      - DEPTHWISE_CONV_2D-811bc43adbd5
+      - DEPTHWISE_CONV_2D-814ef453d93f
+      - DEPTHWISE_CONV_2D-816a470bf417
+      - DEPTHWISE_CONV_2D-81bc51214549
+      - DEPTHWISE_CONV_2D-81feefbb9a4e
+      - DEPTHWISE_CONV_2D-82574f044967
+      - DEPTHWISE_CONV_2D-8259bded6a66
+      - DEPTHWISE_CONV_2D-826298e6d469
+      - DEPTHWISE_CONV_2D-82a763749a22
+      - DEPTHWISE_CONV_2D-82a899897c0d
+      - DEPTHWISE_CONV_2D-83277cfadd15
+      - DEPTHWISE_CONV_2D-836ddc571d81
+      - DEPTHWISE_CONV_2D-83b204973dab
+      - DEPTHWISE_CONV_2D-8440cf28c1a4
+      - DEPTHWISE_CONV_2D-84beb3abdc74
+      - DEPTHWISE_CONV_2D-8564d3ad9bf9
+      - DEPTHWISE_CONV_2D-85d1a30a8d69
+      - DEPTHWISE_CONV_2D-85fa9ffd683d
+      - DEPTHWISE_CONV_2D-860fdcf58b65
+      - DEPTHWISE_CONV_2D-87f4744c87e7
+      - DEPTHWISE_CONV_2D-88a956248f42
+      - DEPTHWISE_CONV_2D-891f155bbd32
       - DEPTHWISE_CONV_2D-89231d22a47e
+      - DEPTHWISE_CONV_2D-892da61c389e
+      - DEPTHWISE_CONV_2D-8941cc57210e
+      - DEPTHWISE_CONV_2D-898e3062cc31
+      - DEPTHWISE_CONV_2D-89bc47cdc37f
+      - DEPTHWISE_CONV_2D-89d4a71e7165
+      - DEPTHWISE_CONV_2D-89edefca3bef
+      - DEPTHWISE_CONV_2D-8aa315d47ed0
       - DEPTHWISE_CONV_2D-8abf1899453f
+      - DEPTHWISE_CONV_2D-8b0f31f5513c
+      - DEPTHWISE_CONV_2D-8b2ce1600f9a
       - DEPTHWISE_CONV_2D-8b8d6e9e0c5f
+      - DEPTHWISE_CONV_2D-8ba67d0a6639
+      - DEPTHWISE_CONV_2D-8bc23a04250b
+      - DEPTHWISE_CONV_2D-8c9fa7ebddcd
+      - DEPTHWISE_CONV_2D-8d5db29e8bd8
+      - DEPTHWISE_CONV_2D-8da4919668cf
+      - DEPTHWISE_CONV_2D-8dcc2849c3cb
+      - DEPTHWISE_CONV_2D-8dfdd604863e
+      - DEPTHWISE_CONV_2D-8e75d1725913
       - DEPTHWISE_CONV_2D-8ed3ea3f9fc9
+      - DEPTHWISE_CONV_2D-8fb3fa25f0a1
+      - DEPTHWISE_CONV_2D-9097803489b3
+      - DEPTHWISE_CONV_2D-912926372ef5
+      - DEPTHWISE_CONV_2D-91d3d858ea98
+      - DEPTHWISE_CONV_2D-91f3b9d49d31
+      - DEPTHWISE_CONV_2D-9256f96851de
+      - DEPTHWISE_CONV_2D-9435052ee4ac
+      - DEPTHWISE_CONV_2D-946b72b95f70
+      - DEPTHWISE_CONV_2D-9474b5447317
+      - DEPTHWISE_CONV_2D-9521acd6a741
+      - DEPTHWISE_CONV_2D-9575383923b2
+      - DEPTHWISE_CONV_2D-9599bb2570ad
+      - DEPTHWISE_CONV_2D-95b5a3d1f918
+      - DEPTHWISE_CONV_2D-95ecc53b9a47
+      - DEPTHWISE_CONV_2D-9615becf201b
       - DEPTHWISE_CONV_2D-9779e04e2628
+      - DEPTHWISE_CONV_2D-978eb7c2cc08
+      - DEPTHWISE_CONV_2D-97ddf5618f9a
+      - DEPTHWISE_CONV_2D-97e8ed3b9e4e
+      - DEPTHWISE_CONV_2D-981dc5666599
+      - DEPTHWISE_CONV_2D-984889709521
+      - DEPTHWISE_CONV_2D-98f51c334e19
+      - DEPTHWISE_CONV_2D-996a8454ca6e
+      - DEPTHWISE_CONV_2D-99811182bd8e
+      - DEPTHWISE_CONV_2D-99d865bc4882
+      - DEPTHWISE_CONV_2D-9b4df44468b3
+      - DEPTHWISE_CONV_2D-9b94acd3be61
+      - DEPTHWISE_CONV_2D-9bdf7b14793a
       - DEPTHWISE_CONV_2D-9bec9688fb48
       - DEPTHWISE_CONV_2D-9c19560f8a68
+      - DEPTHWISE_CONV_2D-9c3f341d8103
+      - DEPTHWISE_CONV_2D-9c4d7b904729
+      - DEPTHWISE_CONV_2D-9d516bbe852b
+      - DEPTHWISE_CONV_2D-9d6b7557d8c5
+      - DEPTHWISE_CONV_2D-9f965a193660
       - DEPTHWISE_CONV_2D-9fb062d9d750
+      - DEPTHWISE_CONV_2D-a05c480fc43c
       - DEPTHWISE_CONV_2D-a07fb20c4cc2
+      - DEPTHWISE_CONV_2D-a0f8adeee5b2
+      - DEPTHWISE_CONV_2D-a12a5529c3a3
+      - DEPTHWISE_CONV_2D-a1cb5b41f204
+      - DEPTHWISE_CONV_2D-a1dfeefbb23e
+      - DEPTHWISE_CONV_2D-a1e03456b52c
+      - DEPTHWISE_CONV_2D-a23be3c26077
+      - DEPTHWISE_CONV_2D-a23e1d6b003a
+      - DEPTHWISE_CONV_2D-a25c525612b5
+      - DEPTHWISE_CONV_2D-a2b5c0d545c1
+      - DEPTHWISE_CONV_2D-a2f338315625
+      - DEPTHWISE_CONV_2D-a3327dbffec5
+      - DEPTHWISE_CONV_2D-a36a37bb6bf9
+      - DEPTHWISE_CONV_2D-a3d4735f26df
+      - DEPTHWISE_CONV_2D-a4d0af51821b
+      - DEPTHWISE_CONV_2D-a59a6bbc9847
+      - DEPTHWISE_CONV_2D-a5cd984fa649
+      - DEPTHWISE_CONV_2D-a61ce1a5b9ec
+      - DEPTHWISE_CONV_2D-a69f8431dfa4
+      - DEPTHWISE_CONV_2D-a6a48f6ec323
       - DEPTHWISE_CONV_2D-a6e147b85ef8
+      - DEPTHWISE_CONV_2D-a74b33a3677e
+      - DEPTHWISE_CONV_2D-a8ba3c173675
+      - DEPTHWISE_CONV_2D-a8ff4311a203
       - DEPTHWISE_CONV_2D-a92e474c188f
+      - DEPTHWISE_CONV_2D-a9cb31391b49
+      - DEPTHWISE_CONV_2D-a9db28cf9f49
+      - DEPTHWISE_CONV_2D-aa3c7d50ccc6
+      - DEPTHWISE_CONV_2D-ac598b31f591
       - DEPTHWISE_CONV_2D-ad4f7cd9caa9
+      - DEPTHWISE_CONV_2D-add84dc53c6f
+      - DEPTHWISE_CONV_2D-aeffec8b9c35
       - DEPTHWISE_CONV_2D-af3ca7ec6735
+      - DEPTHWISE_CONV_2D-afb6f10966fb
+      - DEPTHWISE_CONV_2D-b13c42cfd9e1
+      - DEPTHWISE_CONV_2D-b18ff05530ea
+      - DEPTHWISE_CONV_2D-b19f4245433b
+      - DEPTHWISE_CONV_2D-b25b69bce414
+      - DEPTHWISE_CONV_2D-b2da9d8343bf
+      - DEPTHWISE_CONV_2D-b36e122d1bb1
+      - DEPTHWISE_CONV_2D-b4016dd53330
+      - DEPTHWISE_CONV_2D-b46f4e0fbf90
+      - DEPTHWISE_CONV_2D-b4924d06cc61
+      - DEPTHWISE_CONV_2D-b4db257a30ec
+      - DEPTHWISE_CONV_2D-b58905ae46c6
+      - DEPTHWISE_CONV_2D-b5f4a9fac409
+      - DEPTHWISE_CONV_2D-b6026f933005
+      - DEPTHWISE_CONV_2D-b64f817d735d
+      - DEPTHWISE_CONV_2D-b7ae449bebfe
+      - DEPTHWISE_CONV_2D-b7bbfb9de664
+      - DEPTHWISE_CONV_2D-b83d866931c8
+      - DEPTHWISE_CONV_2D-b840f56ec38a
+      - DEPTHWISE_CONV_2D-b8507c4d8eb8
+      - DEPTHWISE_CONV_2D-b9278c3f13bc
+      - DEPTHWISE_CONV_2D-b92feeab6151
+      - DEPTHWISE_CONV_2D-ba01955fd0c5
+      - DEPTHWISE_CONV_2D-ba193c7d17d7
+      - DEPTHWISE_CONV_2D-bad2f7666d04
+      - DEPTHWISE_CONV_2D-bb80d0d5b084
+      - DEPTHWISE_CONV_2D-bc845d469700
+      - DEPTHWISE_CONV_2D-bceff56b0eab
+      - DEPTHWISE_CONV_2D-bdd4ebecc437
+      - DEPTHWISE_CONV_2D-bef99fa20e0c
+      - DEPTHWISE_CONV_2D-bf3ef27b1d00
+      - DEPTHWISE_CONV_2D-bfca664a2bef
+      - DEPTHWISE_CONV_2D-c16673e11a18
+      - DEPTHWISE_CONV_2D-c278692d66e4
+      - DEPTHWISE_CONV_2D-c2de46f3173a
+      - DEPTHWISE_CONV_2D-c2e49060e505
+      - DEPTHWISE_CONV_2D-c3047a3231a5
+      - DEPTHWISE_CONV_2D-c3e6b00008b1
+      - DEPTHWISE_CONV_2D-c46465829483
       - DEPTHWISE_CONV_2D-c64f187b76fe
+      - DEPTHWISE_CONV_2D-c70c81a645f0
+      - DEPTHWISE_CONV_2D-c7c278bf448d
+      - DEPTHWISE_CONV_2D-c7cd84d57901
+      - DEPTHWISE_CONV_2D-c84069c1447c
+      - DEPTHWISE_CONV_2D-c89d0b4b36eb
+      - DEPTHWISE_CONV_2D-c9b65edba582
+      - DEPTHWISE_CONV_2D-c9e51c802d53
+      - DEPTHWISE_CONV_2D-ca67ea0574bc
+      - DEPTHWISE_CONV_2D-cb23d9f24a27
+      - DEPTHWISE_CONV_2D-cb4a790cd161
+      - DEPTHWISE_CONV_2D-cc97c70c975b
+      - DEPTHWISE_CONV_2D-cd97303efa18
+      - DEPTHWISE_CONV_2D-cdfc53d291d8
+      - DEPTHWISE_CONV_2D-ce1c6476fc9e
       - DEPTHWISE_CONV_2D-ce2cc7b72634
+      - DEPTHWISE_CONV_2D-ce2ef228b704
+      - DEPTHWISE_CONV_2D-cf22ae258f0a
+      - DEPTHWISE_CONV_2D-d00a9daa8274
+      - DEPTHWISE_CONV_2D-d016274f9881
+      - DEPTHWISE_CONV_2D-d0a9dd4c0857
+      - DEPTHWISE_CONV_2D-d16f9aafe09e
       - DEPTHWISE_CONV_2D-d22fcaca7a85
+      - DEPTHWISE_CONV_2D-d265f887d588
+      - DEPTHWISE_CONV_2D-d337f6d74043
+      - DEPTHWISE_CONV_2D-d353b3f9825a
+      - DEPTHWISE_CONV_2D-d3a1ce3282ad
+      - DEPTHWISE_CONV_2D-d40e9a678826
+      - DEPTHWISE_CONV_2D-d4c98b586d49
+      - DEPTHWISE_CONV_2D-d4d79fa07aae
+      - DEPTHWISE_CONV_2D-d5bbd0e42cd4
+      - DEPTHWISE_CONV_2D-d6b3c2fec8f6
       - DEPTHWISE_CONV_2D-d6fa27132a9c
+      - DEPTHWISE_CONV_2D-d70b0a8219cb
+      - DEPTHWISE_CONV_2D-d7207973d770
+      - DEPTHWISE_CONV_2D-d7f0dd1e90e3
+      - DEPTHWISE_CONV_2D-d86d4503fe2c
+      - DEPTHWISE_CONV_2D-d941699de3c0
+      - DEPTHWISE_CONV_2D-d98ce95f904e
+      - DEPTHWISE_CONV_2D-da8122437022
+      - DEPTHWISE_CONV_2D-dbb33d56e654
+      - DEPTHWISE_CONV_2D-dbd8ec1a32ed
+      - DEPTHWISE_CONV_2D-dbfadde1954c
+      - DEPTHWISE_CONV_2D-dce8da20a34e
       - DEPTHWISE_CONV_2D-dd6c4fa25c08
+      - DEPTHWISE_CONV_2D-de71e2e1259f
+      - DEPTHWISE_CONV_2D-ded3dd061636
+      - DEPTHWISE_CONV_2D-df8398525a5a
+      - DEPTHWISE_CONV_2D-e041406aa772
+      - DEPTHWISE_CONV_2D-e1427d5194f7
+      - DEPTHWISE_CONV_2D-e199ac5c9638
+      - DEPTHWISE_CONV_2D-e29357c64b0c
       - DEPTHWISE_CONV_2D-e2adee6bc53e
+      - DEPTHWISE_CONV_2D-e37edb6c1d99
+      - DEPTHWISE_CONV_2D-e3ab0d50bc81
+      - DEPTHWISE_CONV_2D-e3c72e068b76
+      - DEPTHWISE_CONV_2D-e3cd4d603e13
+      - DEPTHWISE_CONV_2D-e57d43cb3b4f
+      - DEPTHWISE_CONV_2D-e648ae5ed67f
+      - DEPTHWISE_CONV_2D-e7548adec01f
+      - DEPTHWISE_CONV_2D-e856639c0b0b
+      - DEPTHWISE_CONV_2D-e870fe9ffd20
+      - DEPTHWISE_CONV_2D-e941842f8d66
+      - DEPTHWISE_CONV_2D-ea051f7027ed
+      - DEPTHWISE_CONV_2D-ea23c53f595e
       - DEPTHWISE_CONV_2D-ea8d1b2d38ab
+      - DEPTHWISE_CONV_2D-ea94d31381cc
+      - DEPTHWISE_CONV_2D-eb33d800b5c0
+      - DEPTHWISE_CONV_2D-eb734fbbdc7f
+      - DEPTHWISE_CONV_2D-eb76e976fb5d
+      - DEPTHWISE_CONV_2D-eb9a9a215fef
+      - DEPTHWISE_CONV_2D-ec36141bae94
       - DEPTHWISE_CONV_2D-ec535ed9c7b4
+      - DEPTHWISE_CONV_2D-ed0f77931f86
+      - DEPTHWISE_CONV_2D-ed5c0cdcf051
+      - DEPTHWISE_CONV_2D-ed62df008972
+      - DEPTHWISE_CONV_2D-edc59e892899
+      - DEPTHWISE_CONV_2D-ee932bb2330c
+      - DEPTHWISE_CONV_2D-eebe4e861718
+      - DEPTHWISE_CONV_2D-efa18bd7e169
+      - DEPTHWISE_CONV_2D-f03569deff54
+      - DEPTHWISE_CONV_2D-f0990e2075e9
+      - DEPTHWISE_CONV_2D-f0f43ab53343
+      - DEPTHWISE_CONV_2D-f14743a54727
+      - DEPTHWISE_CONV_2D-f25acbd86e4f
       - DEPTHWISE_CONV_2D-f2638c485ef2
+      - DEPTHWISE_CONV_2D-f2688c47d2e2
+      - DEPTHWISE_CONV_2D-f2d77823638b
+      - DEPTHWISE_CONV_2D-f386b1eb9d51
+      - DEPTHWISE_CONV_2D-f38d70274c21
+      - DEPTHWISE_CONV_2D-f4a15bc46d2e
+      - DEPTHWISE_CONV_2D-f52630856ce0
+      - DEPTHWISE_CONV_2D-f62ade4cd999
+      - DEPTHWISE_CONV_2D-f661ee55c703
+      - DEPTHWISE_CONV_2D-f71f38888cf6
+      - DEPTHWISE_CONV_2D-f74cbdf89901
+      - DEPTHWISE_CONV_2D-f7a451c55c6c
       - DEPTHWISE_CONV_2D-f7b3d0afdaf8
+      - DEPTHWISE_CONV_2D-f845c889dd2b
+      - DEPTHWISE_CONV_2D-f84cff54253d
+      - DEPTHWISE_CONV_2D-f928045ad864
+      - DEPTHWISE_CONV_2D-f953ef4092ea
+      - DEPTHWISE_CONV_2D-f9781b9729fc
+      - DEPTHWISE_CONV_2D-f9d88891bc8e
+      - DEPTHWISE_CONV_2D-fab0cc6fe3c2
+      - DEPTHWISE_CONV_2D-fab25cb52cf1
+      - DEPTHWISE_CONV_2D-fb674dfa2135
+      - DEPTHWISE_CONV_2D-fc80e8b518e5
       - DEPTHWISE_CONV_2D-fd14ecc97cfb
+      - DEPTHWISE_CONV_2D-fe143807ac70
+      - DEPTHWISE_CONV_2D-fe281d0095de
     - reason: TFLM failed to allocate tensors
       cases:
+      - DEPTHWISE_CONV_2D-007c555a88ae
+      - DEPTHWISE_CONV_2D-00c2d0c10015
+      - DEPTHWISE_CONV_2D-01098f157da3
+      - DEPTHWISE_CONV_2D-019dbabff86d
+      - DEPTHWISE_CONV_2D-03a56896600b
+      - DEPTHWISE_CONV_2D-03c7b14d7db4
+      - DEPTHWISE_CONV_2D-05173b1937fe
+      - DEPTHWISE_CONV_2D-059c4332194d
+      - DEPTHWISE_CONV_2D-07513617b00d
+      - DEPTHWISE_CONV_2D-07dea10edf55
+      - DEPTHWISE_CONV_2D-09fabe38798a
+      - DEPTHWISE_CONV_2D-0acd63cfcbe4
+      - DEPTHWISE_CONV_2D-0d5a5fbe73e3
+      - DEPTHWISE_CONV_2D-0e2c554d4a21
+      - DEPTHWISE_CONV_2D-10d6de7459a5
+      - DEPTHWISE_CONV_2D-11fa9920cf9b
+      - DEPTHWISE_CONV_2D-13c080a83d7c
+      - DEPTHWISE_CONV_2D-1404b3c9027b
+      - DEPTHWISE_CONV_2D-157efe7cbc09
+      - DEPTHWISE_CONV_2D-1bc02e3b12d4
+      - DEPTHWISE_CONV_2D-1db823951c51
+      - DEPTHWISE_CONV_2D-1e32632ab1ae
+      - DEPTHWISE_CONV_2D-2312ce372b03
+      - DEPTHWISE_CONV_2D-260d7517962a
+      - DEPTHWISE_CONV_2D-27212dc079c5
+      - DEPTHWISE_CONV_2D-27448ca1ccb9
+      - DEPTHWISE_CONV_2D-292d9af1ffff
+      - DEPTHWISE_CONV_2D-2c0dd72def72
+      - DEPTHWISE_CONV_2D-2d523c45f527
+      - DEPTHWISE_CONV_2D-2e42b980ab47
+      - DEPTHWISE_CONV_2D-30fd69ff9b7e
+      - DEPTHWISE_CONV_2D-3342c9d53423
+      - DEPTHWISE_CONV_2D-3555af30be5e
+      - DEPTHWISE_CONV_2D-3795a8899929
+      - DEPTHWISE_CONV_2D-3bb8b60b4da3
+      - DEPTHWISE_CONV_2D-3c05a0a40918
+      - DEPTHWISE_CONV_2D-3c4139b7a388
+      - DEPTHWISE_CONV_2D-3e00f0bd9672
+      - DEPTHWISE_CONV_2D-3fcab7f58972
+      - DEPTHWISE_CONV_2D-4013a007508d
+      - DEPTHWISE_CONV_2D-403b3f2b45d0
+      - DEPTHWISE_CONV_2D-411d8c698023
+      - DEPTHWISE_CONV_2D-413823bbc8f2
+      - DEPTHWISE_CONV_2D-419ece5025f2
+      - DEPTHWISE_CONV_2D-49e03884f169
+      - DEPTHWISE_CONV_2D-4b55af57cd14
+      - DEPTHWISE_CONV_2D-4cdb5ab9fd32
+      - DEPTHWISE_CONV_2D-4d48c187dc8e
+      - DEPTHWISE_CONV_2D-4d601b30063e
+      - DEPTHWISE_CONV_2D-4e0b9dafc64d
+      - DEPTHWISE_CONV_2D-4e2d19bfb6b3
+      - DEPTHWISE_CONV_2D-5094e55a15b0
+      - DEPTHWISE_CONV_2D-54d36a1e4d69
+      - DEPTHWISE_CONV_2D-574cd1aecf51
+      - DEPTHWISE_CONV_2D-58393defb2ff
+      - DEPTHWISE_CONV_2D-59444b0940ea
+      - DEPTHWISE_CONV_2D-5a2435faa251
+      - DEPTHWISE_CONV_2D-5aa511f30e27
+      - DEPTHWISE_CONV_2D-5c2ce1fe2ee1
+      - DEPTHWISE_CONV_2D-629a1b922f50
+      - DEPTHWISE_CONV_2D-635bb97bda4b
+      - DEPTHWISE_CONV_2D-67699bb0cc9b
+      - DEPTHWISE_CONV_2D-70b693f50ca5
+      - DEPTHWISE_CONV_2D-71ffaf3f372e
+      - DEPTHWISE_CONV_2D-7290586a7d32
+      - DEPTHWISE_CONV_2D-72b328b88365
+      - DEPTHWISE_CONV_2D-7574e67c4d76
+      - DEPTHWISE_CONV_2D-787793a64d3a
+      - DEPTHWISE_CONV_2D-78d0aebe8846
+      - DEPTHWISE_CONV_2D-790fd144d649
+      - DEPTHWISE_CONV_2D-7cfb055e7c47
+      - DEPTHWISE_CONV_2D-7d8c4c9b95a9
+      - DEPTHWISE_CONV_2D-7e30c6b9e17d
+      - DEPTHWISE_CONV_2D-806ea21716a6
+      - DEPTHWISE_CONV_2D-80dd831f537e
+      - DEPTHWISE_CONV_2D-8106b82ab62f
+      - DEPTHWISE_CONV_2D-82bd1e562cdb
+      - DEPTHWISE_CONV_2D-84383c1c15aa
+      - DEPTHWISE_CONV_2D-859d1eb10b8e
+      - DEPTHWISE_CONV_2D-860c2bfcd6c6
+      - DEPTHWISE_CONV_2D-86254071179d
+      - DEPTHWISE_CONV_2D-869911c69d1d
+      - DEPTHWISE_CONV_2D-87b0b0a039a2
+      - DEPTHWISE_CONV_2D-87d2d12a1d94
+      - DEPTHWISE_CONV_2D-89f9367abb2e
+      - DEPTHWISE_CONV_2D-8a968bb77ae9
+      - DEPTHWISE_CONV_2D-928dd47d9d47
+      - DEPTHWISE_CONV_2D-92bf22e9d61b
+      - DEPTHWISE_CONV_2D-9679b3f652d5
+      - DEPTHWISE_CONV_2D-9b1790ca004b
+      - DEPTHWISE_CONV_2D-9c5596d2b1ca
+      - DEPTHWISE_CONV_2D-9f56aeddb455
       - DEPTHWISE_CONV_2D-9fafc182c923
+      - DEPTHWISE_CONV_2D-a06e642f22b4
+      - DEPTHWISE_CONV_2D-a26619b1f948
+      - DEPTHWISE_CONV_2D-a56099b7f856
       - DEPTHWISE_CONV_2D-a6d512bf52d7
+      - DEPTHWISE_CONV_2D-a70b9cc0497c
+      - DEPTHWISE_CONV_2D-abff931ea161
+      - DEPTHWISE_CONV_2D-ac419ebd027c
+      - DEPTHWISE_CONV_2D-ade658a70728
+      - DEPTHWISE_CONV_2D-ae51623cbaed
+      - DEPTHWISE_CONV_2D-af66a7a583e8
+      - DEPTHWISE_CONV_2D-b1931c2ad867
+      - DEPTHWISE_CONV_2D-b4d104efeb4e
+      - DEPTHWISE_CONV_2D-b5343a7c2d41
+      - DEPTHWISE_CONV_2D-b66df1617c72
+      - DEPTHWISE_CONV_2D-b7e5e7b9200a
+      - DEPTHWISE_CONV_2D-b8358a3e9497
+      - DEPTHWISE_CONV_2D-bb2be1782f06
+      - DEPTHWISE_CONV_2D-bb3e80acb0e9
+      - DEPTHWISE_CONV_2D-bc832cbf756c
       - DEPTHWISE_CONV_2D-bcff52cb8d36
+      - DEPTHWISE_CONV_2D-bd2371e091d7
+      - DEPTHWISE_CONV_2D-c35ad0ae5317
+      - DEPTHWISE_CONV_2D-c7a3be86ce23
+      - DEPTHWISE_CONV_2D-c7cd71f6add8
+      - DEPTHWISE_CONV_2D-c8a84e207f16
+      - DEPTHWISE_CONV_2D-cd002c5250c0
+      - DEPTHWISE_CONV_2D-d31bd5cfe907
+      - DEPTHWISE_CONV_2D-d6aa202dafc8
+      - DEPTHWISE_CONV_2D-d7521a1cad80
+      - DEPTHWISE_CONV_2D-dc77c43156fa
+      - DEPTHWISE_CONV_2D-e0d1210e818f
+      - DEPTHWISE_CONV_2D-e0dc841c1049
+      - DEPTHWISE_CONV_2D-e138ea84b19d
+      - DEPTHWISE_CONV_2D-e3ac6c038b4f
+      - DEPTHWISE_CONV_2D-e59427167617
+      - DEPTHWISE_CONV_2D-ea68686f4f23
+      - DEPTHWISE_CONV_2D-ec3583b47ede
+      - DEPTHWISE_CONV_2D-ede091948936
+      - DEPTHWISE_CONV_2D-f0589fe98c88
+      - DEPTHWISE_CONV_2D-f05d7163beb8
+      - DEPTHWISE_CONV_2D-f1e1c0294a2a
+      - DEPTHWISE_CONV_2D-f505fa941f4e
+      - DEPTHWISE_CONV_2D-f60060304f17
+      - DEPTHWISE_CONV_2D-f8701c55b6a4
+      - DEPTHWISE_CONV_2D-f8ddd6cc51be
+      - DEPTHWISE_CONV_2D-f913d8f7c1f2
+      - DEPTHWISE_CONV_2D-f91c4f7c2c4d
+      - DEPTHWISE_CONV_2D-f95c0a5523a4
+    - reason: TFLite's own divergence int4_without_bias
+      cases:
+      - DEPTHWISE_CONV_2D-c60cd28ceb73
+      - DEPTHWISE_CONV_2D-e686a9cf534b
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - DEPTHWISE_CONV_2D-2997770b5a25
+      - DEPTHWISE_CONV_2D-4eef4360746f
+      - DEPTHWISE_CONV_2D-66c0eb33b3a2
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - DEPTHWISE_CONV_2D-0477c355ffe5
+      - DEPTHWISE_CONV_2D-3199b2c5a6c5
+      - DEPTHWISE_CONV_2D-38738fa51b8d
+      - DEPTHWISE_CONV_2D-3c82fbc4c8cf
+      - DEPTHWISE_CONV_2D-3e72ffbb7829
+      - DEPTHWISE_CONV_2D-47622cf4d6cd
+      - DEPTHWISE_CONV_2D-4868aec032f5
+      - DEPTHWISE_CONV_2D-4d2279ea3493
+      - DEPTHWISE_CONV_2D-565b5fb38ed1
+      - DEPTHWISE_CONV_2D-56f1f3b1747a
+      - DEPTHWISE_CONV_2D-617feaee6236
+      - DEPTHWISE_CONV_2D-66ae172de855
+      - DEPTHWISE_CONV_2D-6c048fb495e9
+      - DEPTHWISE_CONV_2D-805f979b7a6a
+      - DEPTHWISE_CONV_2D-95fcf47be394
+      - DEPTHWISE_CONV_2D-9f33d1ee8ccd
+      - DEPTHWISE_CONV_2D-a3b91e61ed93
+      - DEPTHWISE_CONV_2D-a491dd7e2fa5
+      - DEPTHWISE_CONV_2D-a92b920859e3
+      - DEPTHWISE_CONV_2D-b0c5286d2cd6
+      - DEPTHWISE_CONV_2D-b319ebaf4589
+      - DEPTHWISE_CONV_2D-bb048c54a210
+      - DEPTHWISE_CONV_2D-bdf46aab8cb8
+      - DEPTHWISE_CONV_2D-bf3fd7227ca1
+      - DEPTHWISE_CONV_2D-ca90d355f397
+      - DEPTHWISE_CONV_2D-e1a14fe58b7e
+      - DEPTHWISE_CONV_2D-e4cbdf82ce79
+      - DEPTHWISE_CONV_2D-ec147040b89c
+      - DEPTHWISE_CONV_2D-f56105bdc66a
     wrong:
     - reason: TFLite's own divergence infinity_clamped
       cases:
+      - DEPTHWISE_CONV_2D-4295cc4cdcf2
+      - DEPTHWISE_CONV_2D-4a3891c723e1
+      - DEPTHWISE_CONV_2D-98c1ff54735a
+      - DEPTHWISE_CONV_2D-a26582a04396
       - DEPTHWISE_CONV_2D-c502c4cad03e
       - DEPTHWISE_CONV_2D-cba22b218006
-    - reason: TFLite's own divergence infinity_clamped, nan_clamped
-      cases:
-      - DEPTHWISE_CONV_2D-4295cc4cdcf2
   DEPTH_TO_SPACE:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -3450,6 +5810,7 @@ known:
       - DEPTH_TO_SPACE-45180c39a37d
       - DEPTH_TO_SPACE-4528a7a94bd1
       - DEPTH_TO_SPACE-52b634945a70
+      - DEPTH_TO_SPACE-56883ba36fdd
       - DEPTH_TO_SPACE-57cbd55a8a4b
       - DEPTH_TO_SPACE-617901d1310c
       - DEPTH_TO_SPACE-656e7e191c86
@@ -3469,6 +5830,7 @@ known:
       - DEPTH_TO_SPACE-97769b061e21
       - DEPTH_TO_SPACE-98fda013d14b
       - DEPTH_TO_SPACE-9d427553f3b5
+      - DEPTH_TO_SPACE-9de533ceb648
       - DEPTH_TO_SPACE-ac283c39bb37
       - DEPTH_TO_SPACE-ad16a69bdf2b
       - DEPTH_TO_SPACE-b3a5210b2f5b
@@ -3481,13 +5843,19 @@ known:
       - DEPTH_TO_SPACE-c9d2aa66ff11
       - DEPTH_TO_SPACE-ca63aacfa074
       - DEPTH_TO_SPACE-da508efa6f81
+      - DEPTH_TO_SPACE-da655b2ef48e
       - DEPTH_TO_SPACE-e09ad84ca0a0
+      - DEPTH_TO_SPACE-e4a8c0207a28
       - DEPTH_TO_SPACE-e54402d4726a
       - DEPTH_TO_SPACE-e5b018396835
       - DEPTH_TO_SPACE-ed664fbe621d
       - DEPTH_TO_SPACE-f1953f050e46
       - DEPTH_TO_SPACE-f49579aadec3
       - DEPTH_TO_SPACE-fc0af4386a51
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - DEPTH_TO_SPACE-0630ec82b3a0
+      - DEPTH_TO_SPACE-cda22e6b99c5
   DEQUANTIZE:
     accepted:
     - reason: it breaks the rule one_scale_per_channel
@@ -3572,6 +5940,11 @@ known:
       - DEQUANTIZE-f132aba53000
       - DEQUANTIZE-f8092cf99c0c
       - DEQUANTIZE-fcc7ce4501a5
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - DEQUANTIZE-0369a64050ab
+      - DEQUANTIZE-2ef6f69f4f92
+      - DEQUANTIZE-e5a7860a4c4d
     wrong:
     - reason: 'Traced: Per-channel quantization is accepted, and the first scale and zero point serve every channel (dequantize_common.cc,
         embedding_lookup.cc).'
@@ -3602,8 +5975,10 @@ known:
       - DILATE-04042e00acb4
       - DILATE-047a79f2dad8
       - DILATE-05af69bcb890
+      - DILATE-05cec39ac3dc
       - DILATE-07ddbf3f608e
       - DILATE-07e4ef44bbe0
+      - DILATE-09ccc522d8f9
       - DILATE-0a520fc3f952
       - DILATE-0bde4a705b31
       - DILATE-0c03bfd03c28
@@ -3627,8 +6002,10 @@ known:
       - DILATE-242fd65d8249
       - DILATE-247a1300266b
       - DILATE-24923bc51f2e
+      - DILATE-2532a629a6c8
       - DILATE-2533f811b041
       - DILATE-25341865082f
+      - DILATE-2631adf3de30
       - DILATE-2b91817b5278
       - DILATE-2bdbb8e6e876
       - DILATE-2de637527467
@@ -3636,11 +6013,13 @@ known:
       - DILATE-2eb016927809
       - DILATE-2f949b1d2071
       - DILATE-321a90f4e9bb
+      - DILATE-336c4ec67390
       - DILATE-34c1c1ce64d3
       - DILATE-3613d34c791e
       - DILATE-37dace392d66
       - DILATE-38269d18c787
       - DILATE-39f064bb530f
+      - DILATE-3c115a1965d4
       - DILATE-3c75728e3358
       - DILATE-3c99cb36ee87
       - DILATE-3cfe589d4486
@@ -3663,8 +6042,10 @@ known:
       - DILATE-4ac5fd484343
       - DILATE-4aec1911f23c
       - DILATE-4bcc52ae45a6
+      - DILATE-4cf94337e261
       - DILATE-4d5cc4ea6024
       - DILATE-4f12d5e7c2ef
+      - DILATE-4f422a0ea2a8
       - DILATE-4f84b9afcff2
       - DILATE-4fa308b62ac1
       - DILATE-51a543e09961
@@ -3684,6 +6065,7 @@ known:
       - DILATE-65753a4e48e3
       - DILATE-664dafa7bca1
       - DILATE-6813b4ee603b
+      - DILATE-69bea74c9dd2
       - DILATE-6a70c9f7f198
       - DILATE-6ac6271e14a9
       - DILATE-6b91fa158ae6
@@ -3705,11 +6087,13 @@ known:
       - DILATE-795ae8252957
       - DILATE-7b33096c4293
       - DILATE-7c8c6fb48487
+      - DILATE-7d8009a5f715
       - DILATE-7d9bebef3319
       - DILATE-7de622049e5e
       - DILATE-7ded3d9e74d9
       - DILATE-7ed0694f6aa8
       - DILATE-82feea5c8aba
+      - DILATE-831b0b0d6be9
       - DILATE-84c532ea78e8
       - DILATE-873987cfc77f
       - DILATE-87e058746d1b
@@ -3720,6 +6104,7 @@ known:
       - DILATE-9086c98f53ab
       - DILATE-91990d106ecf
       - DILATE-91d6bffceda9
+      - DILATE-94e53abccf79
       - DILATE-94e703cca9c7
       - DILATE-967c5ccb8055
       - DILATE-97e7dd24eade
@@ -3748,6 +6133,7 @@ known:
       - DILATE-b6999fe6debb
       - DILATE-b7596eb59511
       - DILATE-babfb4647ac3
+      - DILATE-baf3a429959f
       - DILATE-bb49e2cd3159
       - DILATE-bc98cb087580
       - DILATE-bd6f48985041
@@ -3757,6 +6143,7 @@ known:
       - DILATE-c1057d2f9bae
       - DILATE-c26ca0b63dbf
       - DILATE-c27f7678e74a
+      - DILATE-c2a31cd6cc5e
       - DILATE-c475160302dc
       - DILATE-c4a089e4e643
       - DILATE-c58ff6bd25d6
@@ -3766,6 +6153,7 @@ known:
       - DILATE-c66547168558
       - DILATE-c84edbc4f57f
       - DILATE-c85b39325728
+      - DILATE-cbd991151832
       - DILATE-cef3de561a88
       - DILATE-cf0fa4958350
       - DILATE-cff99818f943
@@ -3819,9 +6207,11 @@ known:
       - DILATE-f8fa8a009004
       - DILATE-fa7455303a3d
       - DILATE-fae7b1a8bb33
+      - DILATE-fb1a5caf578a
       - DILATE-fe6051454b49
       - DILATE-feea88c7ec57
       - DILATE-ff6369fb8f90
+      - DILATE-ffb5dae11b31
   DIV:
     accepted:
     - reason: The rule divisor_not_zero is not checked, or its error is dropped, so invalid input gets an answer.
@@ -3851,6 +6241,10 @@ known:
       - DIV-183cbd4fdc65
       - DIV-1a3606a365cb
       - DIV-1aa2950fac7e
+      - DIV-1cc302c2e883
+      - DIV-22e9fb1ebab2
+      - DIV-240091493291
+      - DIV-2598d853c827
       - DIV-2aaedb3452ec
       - DIV-312e8ecffa7d
       - DIV-318e63eaac68
@@ -3860,16 +6254,24 @@ known:
       - DIV-456855b98338
       - DIV-48b7467065b8
       - DIV-4c9ead4d394f
+      - DIV-4f4b7d047b31
       - DIV-50b3fc2ae40c
       - DIV-54634f10c0e9
       - DIV-56e4abe23fb5
       - DIV-57829723b767
+      - DIV-583b5c6ac6f9
+      - DIV-614a0f78c7e5
       - DIV-6414858b3f32
       - DIV-6652b61f782c
+      - DIV-6b41fa30befa
       - DIV-6bbcd7eabe73
+      - DIV-6bc3b55f865b
       - DIV-6d5bee71799b
+      - DIV-6ef02877596d
       - DIV-6f378d3dee09
+      - DIV-71826e644863
       - DIV-731460fd889d
+      - DIV-77242015f8a3
       - DIV-7b3174081663
       - DIV-7d3449a8e423
       - DIV-7e065de73de6
@@ -3877,21 +6279,27 @@ known:
       - DIV-90e756587034
       - DIV-91a2c9a4896b
       - DIV-942bca2f1d68
+      - DIV-964b030d542f
       - DIV-a33dd71b5af6
       - DIV-a4c907ab93d2
+      - DIV-a4cefd884f41
+      - DIV-a4fe211c3ea7
       - DIV-a6b90fc65bf9
       - DIV-a8d68578bea1
+      - DIV-ada15cc322b4
       - DIV-aebe55ee372a
       - DIV-af91837b42da
       - DIV-b1a71ce50639
       - DIV-b2eb7feb48fb
       - DIV-b3059c8e4c87
+      - DIV-b39f738f760e
       - DIV-b4f8c9c61c9e
       - DIV-b67598981da7
       - DIV-b8afe48588d9
       - DIV-baf396741cfb
       - DIV-bb5becae0123
       - DIV-bf412a90f43e
+      - DIV-c5926c71f8e5
       - DIV-c9f4fe533808
       - DIV-cbc5f07487e4
       - DIV-cc18b63e2d34
@@ -3900,26 +6308,43 @@ known:
       - DIV-d05a97ad9301
       - DIV-d05af3e116ae
       - DIV-d075318d9d7c
+      - DIV-d2cb73bcae20
+      - DIV-d41e9b6aadf2
+      - DIV-d49022eac9f7
       - DIV-d5c748bb8de6
       - DIV-d6b78f22c401
       - DIV-d8e2ec041f44
+      - DIV-d8e54b6b2f70
       - DIV-dcfab5f49d8b
       - DIV-de499fd37e8f
       - DIV-e66ac0755a17
       - DIV-eb9eef61c891
+      - DIV-ee6d6b2086f2
+      - DIV-f0a71e0d3b0b
       - DIV-f27e28c005f8
+      - DIV-f5791a1b0f0e
       - DIV-fae0166d2072
+      - DIV-fb84e55a8ba6
+      - DIV-fbc0ef77af67
+      - DIV-ff9086459c6e
     - reason: TFLM failed to allocate tensors
       cases:
       - DIV-c9ab1b7626f3
       - DIV-e7f21c00affd
       - DIV-ff8c4c631093
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - DIV-129243f947de
+      - DIV-1f17e9cf718e
+      - DIV-aeed34d48271
+      - DIV-b828bc3b6143
+      - DIV-bb971867a1b1
+      - DIV-d9158ccf91ab
     wrong:
     - reason: TFLite's own divergence infinity_clamped
       cases:
       - DIV-7dd2a2f9e276
       - DIV-aca39f9e2792
-      - DIV-b54530ac8ec3
     - reason: TFLite's own divergence small_quotient_shifted_too_far
       cases:
       - DIV-3451c4330dda
@@ -4206,6 +6631,7 @@ known:
       - EMBEDDING_LOOKUP-0445243f937a
       - EMBEDDING_LOOKUP-0532d1376988
       - EMBEDDING_LOOKUP-055eb615496e
+      - EMBEDDING_LOOKUP-058ceed16640
       - EMBEDDING_LOOKUP-06134bbc9a0a
       - EMBEDDING_LOOKUP-0967c339805d
       - EMBEDDING_LOOKUP-09d30690687b
@@ -4222,6 +6648,7 @@ known:
       - EMBEDDING_LOOKUP-1451e87e06a5
       - EMBEDDING_LOOKUP-14cc8680a769
       - EMBEDDING_LOOKUP-16a103ed09c5
+      - EMBEDDING_LOOKUP-17e02023bae9
       - EMBEDDING_LOOKUP-1835bb7812b4
       - EMBEDDING_LOOKUP-197acabc85eb
       - EMBEDDING_LOOKUP-19a557bae70c
@@ -4246,11 +6673,14 @@ known:
       - EMBEDDING_LOOKUP-26464d62dbea
       - EMBEDDING_LOOKUP-27c1d544f2c0
       - EMBEDDING_LOOKUP-28fc2effd0ed
+      - EMBEDDING_LOOKUP-2a59dce44991
       - EMBEDDING_LOOKUP-2cc756d155f3
       - EMBEDDING_LOOKUP-2d5d6951020d
       - EMBEDDING_LOOKUP-2f8e201d5732
       - EMBEDDING_LOOKUP-2fabfc11b89b
+      - EMBEDDING_LOOKUP-31320c1c0c1e
       - EMBEDDING_LOOKUP-3207720fbb36
+      - EMBEDDING_LOOKUP-3379febd7f3b
       - EMBEDDING_LOOKUP-338dbeebfedf
       - EMBEDDING_LOOKUP-348343cb18ae
       - EMBEDDING_LOOKUP-358703e8381f
@@ -4265,6 +6695,7 @@ known:
       - EMBEDDING_LOOKUP-3a64142b0e11
       - EMBEDDING_LOOKUP-3a9ad786bf9f
       - EMBEDDING_LOOKUP-3ab51e0142bb
+      - EMBEDDING_LOOKUP-3b20cb039f26
       - EMBEDDING_LOOKUP-3b8be3351469
       - EMBEDDING_LOOKUP-3d205754514b
       - EMBEDDING_LOOKUP-3d6e9d5ee565
@@ -4274,15 +6705,22 @@ known:
       - EMBEDDING_LOOKUP-3f3dc3642d2e
       - EMBEDDING_LOOKUP-40c22faa8970
       - EMBEDDING_LOOKUP-42f7c554b78f
+      - EMBEDDING_LOOKUP-43db5c0de9af
       - EMBEDDING_LOOKUP-47d7b83d6341
       - EMBEDDING_LOOKUP-47e27b1d55e7
       - EMBEDDING_LOOKUP-48dbdb1c4b7f
       - EMBEDDING_LOOKUP-4909a76cf54e
       - EMBEDDING_LOOKUP-4b858c966f51
       - EMBEDDING_LOOKUP-4ba82534044c
+      - EMBEDDING_LOOKUP-4c4da231b2e5
+      - EMBEDDING_LOOKUP-4cdb91e2a606
+      - EMBEDDING_LOOKUP-4d8830fbffa4
       - EMBEDDING_LOOKUP-5027243082d3
       - EMBEDDING_LOOKUP-51551c19e389
+      - EMBEDDING_LOOKUP-51ebbdfd9f54
+      - EMBEDDING_LOOKUP-529a795e1692
       - EMBEDDING_LOOKUP-52c85760cc7c
+      - EMBEDDING_LOOKUP-52d8b771ccb3
       - EMBEDDING_LOOKUP-548c0792af32
       - EMBEDDING_LOOKUP-58c41e9f8d9e
       - EMBEDDING_LOOKUP-59fea0a94bce
@@ -4302,11 +6740,15 @@ known:
       - EMBEDDING_LOOKUP-6c13001af561
       - EMBEDDING_LOOKUP-6cb034c768a2
       - EMBEDDING_LOOKUP-6d93f8b3a25f
+      - EMBEDDING_LOOKUP-6df28a4246fa
       - EMBEDDING_LOOKUP-6df34ee06570
+      - EMBEDDING_LOOKUP-6e4cdf994614
+      - EMBEDDING_LOOKUP-6fe50659edda
       - EMBEDDING_LOOKUP-73a2164717f9
       - EMBEDDING_LOOKUP-75e10778ebd3
       - EMBEDDING_LOOKUP-76b994b8f43c
       - EMBEDDING_LOOKUP-781469f40eb6
+      - EMBEDDING_LOOKUP-78dddebd5021
       - EMBEDDING_LOOKUP-79d6ac5e9381
       - EMBEDDING_LOOKUP-7caefeabce16
       - EMBEDDING_LOOKUP-7cfb6aec2c61
@@ -4319,11 +6761,13 @@ known:
       - EMBEDDING_LOOKUP-838609017aaa
       - EMBEDDING_LOOKUP-83b91e03a9c5
       - EMBEDDING_LOOKUP-843fd7f8b2bb
+      - EMBEDDING_LOOKUP-862ac1ea025e
       - EMBEDDING_LOOKUP-885655eaf73d
       - EMBEDDING_LOOKUP-8a86e53d4272
       - EMBEDDING_LOOKUP-8a8ed08fb247
       - EMBEDDING_LOOKUP-8b9dff51f79d
       - EMBEDDING_LOOKUP-8ddbe15bc63e
+      - EMBEDDING_LOOKUP-8e57ee74d3d7
       - EMBEDDING_LOOKUP-8f2bbaf10363
       - EMBEDDING_LOOKUP-8ff5b82cdd40
       - EMBEDDING_LOOKUP-903be9f6fc42
@@ -4334,7 +6778,10 @@ known:
       - EMBEDDING_LOOKUP-945515e9999e
       - EMBEDDING_LOOKUP-946597532b17
       - EMBEDDING_LOOKUP-95e318c61401
+      - EMBEDDING_LOOKUP-961376d8eeb7
       - EMBEDDING_LOOKUP-9633c9f5e6c3
+      - EMBEDDING_LOOKUP-9877579218df
+      - EMBEDDING_LOOKUP-9997f26f90a7
       - EMBEDDING_LOOKUP-9a5d7524aee8
       - EMBEDDING_LOOKUP-9b00c6893c9a
       - EMBEDDING_LOOKUP-a02accde8835
@@ -4369,6 +6816,7 @@ known:
       - EMBEDDING_LOOKUP-bd4187350d57
       - EMBEDDING_LOOKUP-bed5c54e8913
       - EMBEDDING_LOOKUP-bef827f9c847
+      - EMBEDDING_LOOKUP-c33d2c48332a
       - EMBEDDING_LOOKUP-c3e93ce0b087
       - EMBEDDING_LOOKUP-c4782e4def33
       - EMBEDDING_LOOKUP-c6ab40a6e5b0
@@ -4383,8 +6831,10 @@ known:
       - EMBEDDING_LOOKUP-cbc2f186d105
       - EMBEDDING_LOOKUP-cbffb73aa104
       - EMBEDDING_LOOKUP-cc081662873d
+      - EMBEDDING_LOOKUP-cd1c9d7cf22a
       - EMBEDDING_LOOKUP-cdf18d21fca7
       - EMBEDDING_LOOKUP-cf1e7bf993a3
+      - EMBEDDING_LOOKUP-cff9bc2e8740
       - EMBEDDING_LOOKUP-d01082aec5e9
       - EMBEDDING_LOOKUP-d102d6288c5b
       - EMBEDDING_LOOKUP-d4ac1a95d2ac
@@ -4393,6 +6843,7 @@ known:
       - EMBEDDING_LOOKUP-d6dbfd480ed8
       - EMBEDDING_LOOKUP-d77ae2105061
       - EMBEDDING_LOOKUP-d801b5202e75
+      - EMBEDDING_LOOKUP-d83bf71dabbb
       - EMBEDDING_LOOKUP-d91cb55ab2e3
       - EMBEDDING_LOOKUP-d9239cd82f29
       - EMBEDDING_LOOKUP-d9b44909d730
@@ -4421,9 +6872,11 @@ known:
       - EMBEDDING_LOOKUP-f0e969b4a641
       - EMBEDDING_LOOKUP-f100a3b97c1a
       - EMBEDDING_LOOKUP-f1ea65fd4e34
+      - EMBEDDING_LOOKUP-f27656b2c73e
       - EMBEDDING_LOOKUP-f4a21afbab41
       - EMBEDDING_LOOKUP-f4f2aa101613
       - EMBEDDING_LOOKUP-f65783f2de47
+      - EMBEDDING_LOOKUP-f6aece41ecd4
       - EMBEDDING_LOOKUP-f6cc0024f82d
       - EMBEDDING_LOOKUP-f844cae98135
       - EMBEDDING_LOOKUP-f8ce84cda894
@@ -4434,7 +6887,17 @@ known:
       - EMBEDDING_LOOKUP-fdb3195dad20
       - EMBEDDING_LOOKUP-fe1f7a3e83ac
       - EMBEDDING_LOOKUP-febceccc784d
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - EMBEDDING_LOOKUP-0f903a012a4d
+      - EMBEDDING_LOOKUP-a73c2857ba9a
     wrong:
+    - reason: Every row takes the first scale.
+      cases:
+      - EMBEDDING_LOOKUP-34122cfecad1
+      - EMBEDDING_LOOKUP-5a2e32eae3ec
+      - EMBEDDING_LOOKUP-5e68fab1f866
+      - EMBEDDING_LOOKUP-6d51998231e8
     - reason: 'Traced: Per-channel quantization is accepted, and the first scale and zero point serve every channel (dequantize_common.cc,
         embedding_lookup.cc).'
       cases:
@@ -4542,7 +7005,7 @@ known:
       - EQUAL-c995b60fb8bd
       - EQUAL-dd3643ceaaf6
     crash:
-    - reason: TFLite's own divergence scale_of_one_or_more
+    - reason: all 2 failures have scale_of_one_or_more; no passing case does
       cases:
       - EQUAL-32e48cb174b0
       - EQUAL-9c45648cc5c9
@@ -4574,6 +7037,7 @@ known:
       - EQUAL-485862871340
       - EQUAL-4acdc53d47c5
       - EQUAL-4ace36fdcabb
+      - EQUAL-4b268c89f624
       - EQUAL-4bde8ca78934
       - EQUAL-4ec31fd3b653
       - EQUAL-4f5adadd5a2b
@@ -4582,6 +7046,7 @@ known:
       - EQUAL-5a94ba554002
       - EQUAL-5ccb082c67d3
       - EQUAL-5dc7b168690e
+      - EQUAL-5e64dcd9ad8a
       - EQUAL-64b5c633414d
       - EQUAL-66e95e2fe471
       - EQUAL-6a3d612e3854
@@ -4625,6 +7090,7 @@ known:
       - EQUAL-ee5136d6237c
       - EQUAL-ef75963045c9
       - EQUAL-f569226ba8dc
+      - EQUAL-f74a4d95558f
       - EQUAL-fac828da806b
       - EQUAL-ff4c94bc3af4
     - reason: TFLM failed to allocate tensors
@@ -4654,6 +7120,14 @@ known:
       - EQUAL-e7f66032512e
       - EQUAL-fb089417ca99
       - EQUAL-ff0284a27a4a
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - EQUAL-1ce48bb69978
+      - EQUAL-210fb88fb0f9
+      - EQUAL-297e841ec292
+      - EQUAL-9a526ca4a780
+      - EQUAL-c9c73a5b0c63
+      - EQUAL-f95144132744
     wrong:
     - reason: TFLite's own divergence closer_than_a_256th
       cases:
@@ -4673,11 +7147,13 @@ known:
       - EXP-147a1173361b
       - EXP-1824a5d31d37
       - EXP-22473d47edfd
+      - EXP-227c3f63373b
       - EXP-23e959156f4f
       - EXP-24a198f3064c
       - EXP-26c7df9dfeeb
       - EXP-26e4417b3364
       - EXP-28b4eb60e1ac
+      - EXP-2a379b8211f5
       - EXP-2c31cb0ad604
       - EXP-2e595051f4d3
       - EXP-2f1cc14b026c
@@ -4689,6 +7165,7 @@ known:
       - EXP-411345638c34
       - EXP-42fe8fdd0944
       - EXP-44552e8a2b8d
+      - EXP-4dbec6f65596
       - EXP-52e2c5284e0f
       - EXP-5426303d72b3
       - EXP-55864b581ff0
@@ -4705,7 +7182,9 @@ known:
       - EXP-7f0012de06dc
       - EXP-840286fb3e65
       - EXP-84209048a8e4
+      - EXP-851f5ba1d727
       - EXP-8bf0c5894857
+      - EXP-8d50abd2afaf
       - EXP-8e3b31819101
       - EXP-8f330f6679b9
       - EXP-90fce922dc72
@@ -4724,6 +7203,7 @@ known:
       - EXP-d2516863de69
       - EXP-d281249e718d
       - EXP-d29dd9dbe939
+      - EXP-d4596bc88582
       - EXP-d5d158c85aae
       - EXP-d94b088812ca
       - EXP-da5a9e246eb7
@@ -4732,8 +7212,10 @@ known:
       - EXP-e60ef2924bb5
       - EXP-eb1414af82ad
       - EXP-ebbc431d149f
+      - EXP-eddbb3ba580a
       - EXP-f41b0cc457be
       - EXP-fcb2ebaef73b
+      - EXP-fdfe06fb4fb0
   EXPAND_DIMS:
     accepted:
     - reason: The rule one_axis is not checked, or its error is dropped, so invalid input gets an answer.
@@ -4779,6 +7261,7 @@ known:
       - EXPAND_DIMS-533851413412
       - EXPAND_DIMS-58d86b58024c
       - EXPAND_DIMS-5ac486c6b0ad
+      - EXPAND_DIMS-5ede558b9fbf
       - EXPAND_DIMS-5eea6d01b4cb
       - EXPAND_DIMS-6e8e696dc901
       - EXPAND_DIMS-76c7d21f4f6c
@@ -4826,6 +7309,7 @@ known:
       - EXPAND_DIMS-1227ae447663
       - EXPAND_DIMS-13fc5297e20a
       - EXPAND_DIMS-1522ca9e39d2
+      - EXPAND_DIMS-156d752de338
       - EXPAND_DIMS-15d66cd5a808
       - EXPAND_DIMS-1695a503e9b0
       - EXPAND_DIMS-1717f0ac8dd6
@@ -4903,6 +7387,7 @@ known:
       - EXPAND_DIMS-5c15cba6eb68
       - EXPAND_DIMS-5d96e08e608f
       - EXPAND_DIMS-5e3f605f3d35
+      - EXPAND_DIMS-5f786747db40
       - EXPAND_DIMS-5fc1ce7a32c5
       - EXPAND_DIMS-61792354a8f3
       - EXPAND_DIMS-624f95848c08
@@ -4927,10 +7412,12 @@ known:
       - EXPAND_DIMS-735fedeac921
       - EXPAND_DIMS-738b102e1a51
       - EXPAND_DIMS-7440be0a86f3
+      - EXPAND_DIMS-752f9a473136
       - EXPAND_DIMS-75f97f1fbde9
       - EXPAND_DIMS-763b5d28882b
       - EXPAND_DIMS-773ea22df708
       - EXPAND_DIMS-77dbd77de395
+      - EXPAND_DIMS-7ace90933f6d
       - EXPAND_DIMS-7be3a1fcd2f4
       - EXPAND_DIMS-7c86b252426f
       - EXPAND_DIMS-7ca376256622
@@ -4968,6 +7455,7 @@ known:
       - EXPAND_DIMS-990e774a57b3
       - EXPAND_DIMS-9b304c38c852
       - EXPAND_DIMS-9b4f32288149
+      - EXPAND_DIMS-9bb9d6224cc1
       - EXPAND_DIMS-9c0300cf4d4b
       - EXPAND_DIMS-9c6523ec33a8
       - EXPAND_DIMS-9d13dddac962
@@ -5037,6 +7525,7 @@ known:
       - EXPAND_DIMS-d6ecfe226a19
       - EXPAND_DIMS-d6f030951b35
       - EXPAND_DIMS-d7350cdeb509
+      - EXPAND_DIMS-d9d79b983a36
       - EXPAND_DIMS-dab7daf4384f
       - EXPAND_DIMS-db32cd1981e8
       - EXPAND_DIMS-db43a0092e9b
@@ -5063,6 +7552,7 @@ known:
       - EXPAND_DIMS-f12f79ee9dda
       - EXPAND_DIMS-f23d9b372e88
       - EXPAND_DIMS-f2931670ee80
+      - EXPAND_DIMS-f35ee97d1e74
       - EXPAND_DIMS-f645e6980cf7
       - EXPAND_DIMS-f87b01949fee
       - EXPAND_DIMS-f89cc8061c05
@@ -5133,6 +7623,7 @@ known:
       - FILL-03ea7dd3cd61
       - FILL-0ba320420a07
       - FILL-13388072e403
+      - FILL-1764663be9bb
       - FILL-18722cb75fdd
       - FILL-1ce8bde55d2a
       - FILL-22ad7f6731f2
@@ -5156,6 +7647,7 @@ known:
       - FILL-a8cb8b141ec4
       - FILL-ad6a273f80fd
       - FILL-ae8e8b07e0b4
+      - FILL-afb2460c822f
       - FILL-b01bc868abce
       - FILL-b882c3bc7702
       - FILL-bb2aa7953f33
@@ -5163,6 +7655,7 @@ known:
       - FILL-ceb76416a41a
       - FILL-d12c9758c3a0
       - FILL-d23fe784da56
+      - FILL-deacf985104a
       - FILL-df57162228e4
       - FILL-e4706c68d0a8
       - FILL-e6c7eba36cab
@@ -5371,6 +7864,7 @@ known:
       - FLOOR_DIV-28cd1c4bb0c7
       - FLOOR_DIV-2a9aa8b9f360
       - FLOOR_DIV-2ad791936382
+      - FLOOR_DIV-2eef9f44f634
       - FLOOR_DIV-325ae7be4d68
       - FLOOR_DIV-32c12035c627
       - FLOOR_DIV-3663816ed405
@@ -5543,6 +8037,7 @@ known:
       - FLOOR_MOD-8bb3fa3b6046
       - FLOOR_MOD-8eeeb61cc3a7
       - FLOOR_MOD-8f0ae727f0b4
+      - FLOOR_MOD-90e6f705d159
       - FLOOR_MOD-9304d59772f3
       - FLOOR_MOD-958dded7d132
       - FLOOR_MOD-97b1bec2ea24
@@ -5619,139 +8114,787 @@ known:
     unsupported:
     - reason: 'Cannot set tensor: Got value of type INT8 but expected type INT4 for input N'
       cases:
+      - FULLY_CONNECTED-9fd2fe8b480a
       - FULLY_CONNECTED-b5560a9140a9
       - FULLY_CONNECTED-ec9785324260
     - reason: Interpreter invocation failed.
       cases:
+      - FULLY_CONNECTED-03310fd7a719
+      - FULLY_CONNECTED-03890d31bab6
+      - FULLY_CONNECTED-03a5741156b6
+      - FULLY_CONNECTED-03ff091ee703
+      - FULLY_CONNECTED-0467127ff321
+      - FULLY_CONNECTED-0497e18200a3
+      - FULLY_CONNECTED-05bd26ea834f
+      - FULLY_CONNECTED-072acd7c481b
+      - FULLY_CONNECTED-07c1d3ce98f6
+      - FULLY_CONNECTED-08136b3ce319
+      - FULLY_CONNECTED-09523844eaeb
+      - FULLY_CONNECTED-097c27b99893
+      - FULLY_CONNECTED-0bf3361c0847
       - FULLY_CONNECTED-0c6055544458
+      - FULLY_CONNECTED-0e827617cfc7
+      - FULLY_CONNECTED-11a6cc0f3efc
       - FULLY_CONNECTED-1402c03e602f
+      - FULLY_CONNECTED-1b2ebaa4cb7f
+      - FULLY_CONNECTED-1bae38867bca
+      - FULLY_CONNECTED-200bfded20e6
+      - FULLY_CONNECTED-210e555b962f
+      - FULLY_CONNECTED-220f02388d55
+      - FULLY_CONNECTED-222cf8af432a
+      - FULLY_CONNECTED-24bbd94e4957
+      - FULLY_CONNECTED-275b90433014
+      - FULLY_CONNECTED-3004210dea2b
+      - FULLY_CONNECTED-33eada775e45
+      - FULLY_CONNECTED-379a1d6ab52a
+      - FULLY_CONNECTED-3979a164f545
+      - FULLY_CONNECTED-397a712bb208
       - FULLY_CONNECTED-3dde046ad847
+      - FULLY_CONNECTED-401f6b8b0aa5
+      - FULLY_CONNECTED-40cefef7a953
       - FULLY_CONNECTED-4132b4f1f837
+      - FULLY_CONNECTED-41e59820774f
+      - FULLY_CONNECTED-477615d9e842
+      - FULLY_CONNECTED-47cb328aa737
+      - FULLY_CONNECTED-4a66d84d5d4b
+      - FULLY_CONNECTED-4c2026e0f3f7
       - FULLY_CONNECTED-4c5414b3daf9
+      - FULLY_CONNECTED-503f17b4de4a
+      - FULLY_CONNECTED-509d4aa50ef9
+      - FULLY_CONNECTED-5152dd205427
+      - FULLY_CONNECTED-51a4bbbad371
+      - FULLY_CONNECTED-51f4130681f0
+      - FULLY_CONNECTED-544fb85c9185
+      - FULLY_CONNECTED-5750f445e339
       - FULLY_CONNECTED-5826f41240f2
+      - FULLY_CONNECTED-5a685e0a4e9e
+      - FULLY_CONNECTED-5b0266b1cc89
+      - FULLY_CONNECTED-5b29c80f7ed4
+      - FULLY_CONNECTED-5c9fe7119288
+      - FULLY_CONNECTED-5dfabf25c5f8
+      - FULLY_CONNECTED-5e10d47a0be9
+      - FULLY_CONNECTED-5e65cff16c2d
       - FULLY_CONNECTED-61f3d066354d
+      - FULLY_CONNECTED-635d4c6c8d54
+      - FULLY_CONNECTED-650edd2a72da
+      - FULLY_CONNECTED-655b2e47abc4
+      - FULLY_CONNECTED-690c8ec0038d
+      - FULLY_CONNECTED-69f984d5dbe5
+      - FULLY_CONNECTED-6b7a37f30ef0
+      - FULLY_CONNECTED-6b9a7ed3a31e
+      - FULLY_CONNECTED-6ce686cd0b1f
+      - FULLY_CONNECTED-6e4e1363cfbe
+      - FULLY_CONNECTED-712e01cc17dd
+      - FULLY_CONNECTED-714e57de1c32
+      - FULLY_CONNECTED-722f77f967e2
+      - FULLY_CONNECTED-74264ccb9c96
+      - FULLY_CONNECTED-782a600ebae5
       - FULLY_CONNECTED-782b818c365a
+      - FULLY_CONNECTED-784c6bd834ed
+      - FULLY_CONNECTED-7b3053c3d687
+      - FULLY_CONNECTED-7be3cd1adeeb
       - FULLY_CONNECTED-7c55de767fde
       - FULLY_CONNECTED-7e41f24851ed
+      - FULLY_CONNECTED-80d1df3c8235
       - FULLY_CONNECTED-821a2c16209b
+      - FULLY_CONNECTED-82a940939520
+      - FULLY_CONNECTED-837ad614591d
+      - FULLY_CONNECTED-841df8643537
+      - FULLY_CONNECTED-8724a0e3fcb4
+      - FULLY_CONNECTED-87409f1f347a
+      - FULLY_CONNECTED-88cabfc5b2af
+      - FULLY_CONNECTED-8bcacaf570d5
+      - FULLY_CONNECTED-8fc1b19f0d9e
+      - FULLY_CONNECTED-927368fc02e3
+      - FULLY_CONNECTED-932f009e1982
+      - FULLY_CONNECTED-93cc45b3d734
       - FULLY_CONNECTED-947d614b6b0a
+      - FULLY_CONNECTED-95d8fb4210d0
+      - FULLY_CONNECTED-96cddd9e6b04
+      - FULLY_CONNECTED-99515161f5fe
+      - FULLY_CONNECTED-99cfb1e424a1
+      - FULLY_CONNECTED-9a467154b689
+      - FULLY_CONNECTED-9f4dee3d5a26
+      - FULLY_CONNECTED-a062f495320b
+      - FULLY_CONNECTED-a127c855ddc3
+      - FULLY_CONNECTED-a330d5d01eb0
+      - FULLY_CONNECTED-a333dc5cbe7a
+      - FULLY_CONNECTED-a5df8c850b07
+      - FULLY_CONNECTED-a66b6c9621f5
+      - FULLY_CONNECTED-a7dfa4908233
+      - FULLY_CONNECTED-a9db92fe97d1
+      - FULLY_CONNECTED-a9ed583eb851
+      - FULLY_CONNECTED-aa391073fb6c
+      - FULLY_CONNECTED-acaa82f25813
+      - FULLY_CONNECTED-ad238850c8eb
+      - FULLY_CONNECTED-ad842e3e617f
+      - FULLY_CONNECTED-aeeb983c7de1
       - FULLY_CONNECTED-af14664e3903
+      - FULLY_CONNECTED-afcb527997ac
+      - FULLY_CONNECTED-b08344e8c325
       - FULLY_CONNECTED-b23be1b041c9
+      - FULLY_CONNECTED-b3a2156c54ac
+      - FULLY_CONNECTED-b6ada7146db3
+      - FULLY_CONNECTED-b73c432f358f
+      - FULLY_CONNECTED-b7b2eec88f48
+      - FULLY_CONNECTED-ba50256b6049
+      - FULLY_CONNECTED-ba5ca0a88ea2
+      - FULLY_CONNECTED-bc810ee09b7f
+      - FULLY_CONNECTED-bd1d016c33d8
+      - FULLY_CONNECTED-c1b10863f0b0
+      - FULLY_CONNECTED-c252a51594dc
       - FULLY_CONNECTED-c266e64eca6f
+      - FULLY_CONNECTED-c5431a01778d
+      - FULLY_CONNECTED-c7cd8d50ce0c
+      - FULLY_CONNECTED-c9719c7dce42
+      - FULLY_CONNECTED-caf95664f3b5
+      - FULLY_CONNECTED-cbe921a57016
+      - FULLY_CONNECTED-d25933e1477b
+      - FULLY_CONNECTED-d7fe92967d3e
+      - FULLY_CONNECTED-d8d0d721133a
+      - FULLY_CONNECTED-dad05bfea71c
+      - FULLY_CONNECTED-dad8ebf93294
+      - FULLY_CONNECTED-db7f0bf3ca10
+      - FULLY_CONNECTED-dd39dd60873e
       - FULLY_CONNECTED-ddb64f55474b
       - FULLY_CONNECTED-decf5abfebcf
+      - FULLY_CONNECTED-df164becf44a
       - FULLY_CONNECTED-e043e5753984
+      - FULLY_CONNECTED-e5740f3ca657
       - FULLY_CONNECTED-e6458b759999
+      - FULLY_CONNECTED-e7c8a0427801
+      - FULLY_CONNECTED-e81274aa2c2d
       - FULLY_CONNECTED-ece5c200affa
       - FULLY_CONNECTED-ed928e108bf8
+      - FULLY_CONNECTED-ede66cce4fb3
+      - FULLY_CONNECTED-eea08444ef38
+      - FULLY_CONNECTED-f047e80e27ce
+      - FULLY_CONNECTED-f0a944a38237
       - FULLY_CONNECTED-f15d98b67292
       - FULLY_CONNECTED-f3cc509a008d
+      - FULLY_CONNECTED-f91e3720f7f9
+      - FULLY_CONNECTED-f9b5b9a19998
       - FULLY_CONNECTED-fc207aa7154f
+      - FULLY_CONNECTED-fd42a5a1874e
       - FULLY_CONNECTED-ff04112e5596
     - reason: TFLM failed to allocate tensors
       cases:
+      - FULLY_CONNECTED-00b4870d9391
+      - FULLY_CONNECTED-019e31034718
       - FULLY_CONNECTED-01c3eb466b4a
+      - FULLY_CONNECTED-033632c9c92d
+      - FULLY_CONNECTED-033bd8f5dfea
       - FULLY_CONNECTED-03a35e28cfd1
+      - FULLY_CONNECTED-04399f3eb2db
+      - FULLY_CONNECTED-05660d1e9a84
+      - FULLY_CONNECTED-0588a3076a96
       - FULLY_CONNECTED-058eb43c7dc4
+      - FULLY_CONNECTED-07f373f456ac
+      - FULLY_CONNECTED-086ea6aec214
+      - FULLY_CONNECTED-0882e8ac1436
       - FULLY_CONNECTED-08d1f61f1413
+      - FULLY_CONNECTED-0946c822c79c
       - FULLY_CONNECTED-094e2092e628
+      - FULLY_CONNECTED-09a412949edc
+      - FULLY_CONNECTED-0a212e0ab068
       - FULLY_CONNECTED-0a594dcffd7c
       - FULLY_CONNECTED-0c19255cbcc7
       - FULLY_CONNECTED-0ce3df105529
+      - FULLY_CONNECTED-0d56d9e6e430
       - FULLY_CONNECTED-0e3d3690b1b1
+      - FULLY_CONNECTED-0e5535b4099c
+      - FULLY_CONNECTED-0eb692a471fc
+      - FULLY_CONNECTED-0ec1a2abcb00
+      - FULLY_CONNECTED-0f0aa536a3b0
+      - FULLY_CONNECTED-103c113ebbe7
+      - FULLY_CONNECTED-11160c54ee00
       - FULLY_CONNECTED-11aaf33ba0d2
+      - FULLY_CONNECTED-124f7205a465
+      - FULLY_CONNECTED-134c775c7cc5
+      - FULLY_CONNECTED-13a95a03df6d
       - FULLY_CONNECTED-13b33ab49e11
       - FULLY_CONNECTED-1450639ea588
       - FULLY_CONNECTED-14af667391f7
+      - FULLY_CONNECTED-1524e032ab9e
+      - FULLY_CONNECTED-152abeac4f02
+      - FULLY_CONNECTED-1574949f39a2
+      - FULLY_CONNECTED-179f5985aa21
       - FULLY_CONNECTED-18b5dec09a4c
       - FULLY_CONNECTED-1916792d7df5
+      - FULLY_CONNECTED-1991403c20de
+      - FULLY_CONNECTED-19d797bc3cfd
       - FULLY_CONNECTED-1a9bbd49d90f
       - FULLY_CONNECTED-1aed2d0aa491
+      - FULLY_CONNECTED-1b5de99f37fb
+      - FULLY_CONNECTED-1c3ebb68d225
+      - FULLY_CONNECTED-1ce06abf15b0
       - FULLY_CONNECTED-1de896e49420
+      - FULLY_CONNECTED-1e5a5a77f9b6
       - FULLY_CONNECTED-1ec8ebbaacd6
+      - FULLY_CONNECTED-1f5e39cef0c2
       - FULLY_CONNECTED-1f5f425bc9b7
+      - FULLY_CONNECTED-1f6a10bcb687
+      - FULLY_CONNECTED-1ff0766bab86
+      - FULLY_CONNECTED-2059c169b6d8
+      - FULLY_CONNECTED-20983bb27c89
       - FULLY_CONNECTED-20d12f5ba210
+      - FULLY_CONNECTED-215fcbd19b02
+      - FULLY_CONNECTED-218fb5f82ee3
+      - FULLY_CONNECTED-2379321280d5
       - FULLY_CONNECTED-23aa4c66c257
+      - FULLY_CONNECTED-25a5482d74f3
+      - FULLY_CONNECTED-25e5548e463f
       - FULLY_CONNECTED-2666b4383696
+      - FULLY_CONNECTED-293cd6d2555b
       - FULLY_CONNECTED-298c61c9cd5d
       - FULLY_CONNECTED-2a90496aaad4
       - FULLY_CONNECTED-2c6ea8299828
+      - FULLY_CONNECTED-2d434caeb471
       - FULLY_CONNECTED-2d7753ce7049
+      - FULLY_CONNECTED-2d9f8bcc867f
       - FULLY_CONNECTED-2dab5af174aa
       - FULLY_CONNECTED-2e40a34e533c
+      - FULLY_CONNECTED-2e5275c6bfee
       - FULLY_CONNECTED-2e9fe5f64ece
+      - FULLY_CONNECTED-2f452f15e673
+      - FULLY_CONNECTED-2fc8b76b65a9
+      - FULLY_CONNECTED-3025556298f8
       - FULLY_CONNECTED-324b237dde7c
+      - FULLY_CONNECTED-328bb245c941
+      - FULLY_CONNECTED-32a5a4693a64
+      - FULLY_CONNECTED-32c5a25f3992
+      - FULLY_CONNECTED-32e92a8bb813
       - FULLY_CONNECTED-3316f9241b75
+      - FULLY_CONNECTED-3384f0e88256
+      - FULLY_CONNECTED-34eea8c59e0d
+      - FULLY_CONNECTED-3529cfcf8a52
+      - FULLY_CONNECTED-35576cd22261
+      - FULLY_CONNECTED-3637b8efdcb5
+      - FULLY_CONNECTED-36ebfcc9c321
+      - FULLY_CONNECTED-375a5ea248b4
+      - FULLY_CONNECTED-376108fad895
       - FULLY_CONNECTED-389d01fbb670
+      - FULLY_CONNECTED-38c97e60ecc0
+      - FULLY_CONNECTED-3a33b3034b08
+      - FULLY_CONNECTED-3a393bcad2e8
+      - FULLY_CONNECTED-3b65fad50af0
+      - FULLY_CONNECTED-3d598304c708
+      - FULLY_CONNECTED-3d6b6785ff4f
+      - FULLY_CONNECTED-3d6cba81dbf4
+      - FULLY_CONNECTED-3dabe584081a
       - FULLY_CONNECTED-3deac99a4855
       - FULLY_CONNECTED-3e369783b11f
+      - FULLY_CONNECTED-3f32d05ad9db
+      - FULLY_CONNECTED-3f8a231e2fda
+      - FULLY_CONNECTED-407b3e45a3fd
+      - FULLY_CONNECTED-418cf71f132b
+      - FULLY_CONNECTED-42bde1c3641d
+      - FULLY_CONNECTED-43225697c766
+      - FULLY_CONNECTED-448e5e3e4b8e
+      - FULLY_CONNECTED-452b86eb8de1
+      - FULLY_CONNECTED-45ccbc601c3a
+      - FULLY_CONNECTED-469a6bd76de6
+      - FULLY_CONNECTED-46dc83671e93
+      - FULLY_CONNECTED-471499a44ef6
+      - FULLY_CONNECTED-473b316e73ac
+      - FULLY_CONNECTED-47e542ba85e9
+      - FULLY_CONNECTED-47fcb0b664c5
+      - FULLY_CONNECTED-4831b3406d73
+      - FULLY_CONNECTED-49d39d9b8b10
+      - FULLY_CONNECTED-4ab080d66ff5
+      - FULLY_CONNECTED-4ab5a1e04dd9
+      - FULLY_CONNECTED-4ace9a7d610b
       - FULLY_CONNECTED-4b44bd7043e6
+      - FULLY_CONNECTED-4c11db9e3b71
+      - FULLY_CONNECTED-4c6a1fd90cae
+      - FULLY_CONNECTED-4c955be211bd
+      - FULLY_CONNECTED-4ebb0f6ee7c7
+      - FULLY_CONNECTED-4ebe161182ec
       - FULLY_CONNECTED-4f04bf5f2f93
+      - FULLY_CONNECTED-50269d4dfde8
+      - FULLY_CONNECTED-502be1b38c03
+      - FULLY_CONNECTED-50b77712ca03
       - FULLY_CONNECTED-515117a0fe1f
+      - FULLY_CONNECTED-51c9a7a6332a
+      - FULLY_CONNECTED-5271718650b5
+      - FULLY_CONNECTED-534824127a4d
+      - FULLY_CONNECTED-539ef7010c99
+      - FULLY_CONNECTED-53b1117b2f2f
+      - FULLY_CONNECTED-53c3febde2c0
+      - FULLY_CONNECTED-53d1fb415404
+      - FULLY_CONNECTED-53dc3c0660cd
+      - FULLY_CONNECTED-53fef1b26901
       - FULLY_CONNECTED-5441148e8246
+      - FULLY_CONNECTED-549c2c7e780b
+      - FULLY_CONNECTED-5551fc30fe5b
+      - FULLY_CONNECTED-55b08b9f2e7f
+      - FULLY_CONNECTED-563fc621f2f6
+      - FULLY_CONNECTED-566a317078f1
+      - FULLY_CONNECTED-56a3002476ae
       - FULLY_CONNECTED-5826d04e2ae5
+      - FULLY_CONNECTED-58304d11efa6
+      - FULLY_CONNECTED-58b985b74daa
+      - FULLY_CONNECTED-58f0e042faed
+      - FULLY_CONNECTED-58fc2f9c52bf
+      - FULLY_CONNECTED-58fdac5a2a86
+      - FULLY_CONNECTED-5a12f38b81d8
+      - FULLY_CONNECTED-5a8a70ed4b1b
+      - FULLY_CONNECTED-5ad01a08b5a0
+      - FULLY_CONNECTED-5b49888a96ff
       - FULLY_CONNECTED-5bd601af6666
+      - FULLY_CONNECTED-5c0dd05178cb
+      - FULLY_CONNECTED-5ca0b0287954
       - FULLY_CONNECTED-5d4622b55cd4
+      - FULLY_CONNECTED-5d8d70c47410
       - FULLY_CONNECTED-5e8af4378610
+      - FULLY_CONNECTED-5f345552cd14
+      - FULLY_CONNECTED-5f83c30187f3
+      - FULLY_CONNECTED-626e0b860020
+      - FULLY_CONNECTED-627009b1937a
       - FULLY_CONNECTED-633865f2b938
       - FULLY_CONNECTED-63abf1ee1273
+      - FULLY_CONNECTED-63d8c10c66df
+      - FULLY_CONNECTED-63f566494091
+      - FULLY_CONNECTED-64b0bd37067d
+      - FULLY_CONNECTED-6652f8b96055
+      - FULLY_CONNECTED-666512f7ae01
+      - FULLY_CONNECTED-669a34746c68
+      - FULLY_CONNECTED-67188985c3ac
+      - FULLY_CONNECTED-67796b38627d
+      - FULLY_CONNECTED-67c042535b87
+      - FULLY_CONNECTED-67d0743ecfee
+      - FULLY_CONNECTED-6990c763dd37
+      - FULLY_CONNECTED-69b7ab765d51
       - FULLY_CONNECTED-69b904b42161
+      - FULLY_CONNECTED-6a0936d58094
+      - FULLY_CONNECTED-6a59390dd004
+      - FULLY_CONNECTED-6b5b353c5442
+      - FULLY_CONNECTED-6b7324c63477
+      - FULLY_CONNECTED-6b7fcadf30a4
+      - FULLY_CONNECTED-6bef8ba34846
       - FULLY_CONNECTED-6c197c695700
       - FULLY_CONNECTED-6c222b80bcf4
+      - FULLY_CONNECTED-6c9615668fcc
+      - FULLY_CONNECTED-6cebdd3621f1
+      - FULLY_CONNECTED-6d3e3b731465
+      - FULLY_CONNECTED-6d4aca357e6c
+      - FULLY_CONNECTED-6d63f379570f
       - FULLY_CONNECTED-6d7090cce47a
+      - FULLY_CONNECTED-6e69402a6f6c
+      - FULLY_CONNECTED-6fdd958abbc4
+      - FULLY_CONNECTED-6fedb06f969d
+      - FULLY_CONNECTED-701f162c9262
+      - FULLY_CONNECTED-704134c4058c
+      - FULLY_CONNECTED-721900d087c0
+      - FULLY_CONNECTED-7227137cc5eb
+      - FULLY_CONNECTED-722edb97180b
       - FULLY_CONNECTED-726ae8dca498
+      - FULLY_CONNECTED-72d0cb90b86b
+      - FULLY_CONNECTED-72d9b3d862a8
+      - FULLY_CONNECTED-730c7a6bb254
+      - FULLY_CONNECTED-7420a69ef31b
+      - FULLY_CONNECTED-746b586e5069
+      - FULLY_CONNECTED-756fa32706a8
       - FULLY_CONNECTED-75e4b636924c
+      - FULLY_CONNECTED-765505c78720
+      - FULLY_CONNECTED-773f249e7e10
+      - FULLY_CONNECTED-77adc35bbcaf
+      - FULLY_CONNECTED-78bfe20b4d0e
+      - FULLY_CONNECTED-7a2af55f6d08
+      - FULLY_CONNECTED-7a6f7ef250dd
+      - FULLY_CONNECTED-7a882d5733f7
+      - FULLY_CONNECTED-7ac05ea44608
+      - FULLY_CONNECTED-7b68a8baa528
+      - FULLY_CONNECTED-7bdfc0c00622
+      - FULLY_CONNECTED-7db06105cb21
+      - FULLY_CONNECTED-7db4cc3bcdcd
+      - FULLY_CONNECTED-7e39a8dc0a75
+      - FULLY_CONNECTED-7e427b2eb19f
+      - FULLY_CONNECTED-7e4b6b766428
       - FULLY_CONNECTED-7e4c04c1499a
       - FULLY_CONNECTED-7ef197c99afb
       - FULLY_CONNECTED-7f2e87d271d1
       - FULLY_CONNECTED-7f921be4b719
+      - FULLY_CONNECTED-8031f4d3b9f8
+      - FULLY_CONNECTED-80799793a185
+      - FULLY_CONNECTED-80c2a3d83719
+      - FULLY_CONNECTED-80d2d7b64e8c
       - FULLY_CONNECTED-80fda485b1d5
+      - FULLY_CONNECTED-8176812dba21
+      - FULLY_CONNECTED-819ca6a8cf0d
+      - FULLY_CONNECTED-81c9850d007d
+      - FULLY_CONNECTED-81e792feefa5
+      - FULLY_CONNECTED-833c8d838eed
+      - FULLY_CONNECTED-83721a29a91f
+      - FULLY_CONNECTED-84343a8af652
+      - FULLY_CONNECTED-85d952558cf4
+      - FULLY_CONNECTED-85fee0257513
+      - FULLY_CONNECTED-86478fa27c1f
+      - FULLY_CONNECTED-877c383aa464
+      - FULLY_CONNECTED-879e3c737659
+      - FULLY_CONNECTED-88a87b1ead98
       - FULLY_CONNECTED-8942d909a980
+      - FULLY_CONNECTED-8baac2aaca6a
+      - FULLY_CONNECTED-8bd1bbb485b4
       - FULLY_CONNECTED-8c4858d10b4c
+      - FULLY_CONNECTED-8c5d5ef294f2
       - FULLY_CONNECTED-8c75f75f0a36
+      - FULLY_CONNECTED-8df0f9fab0ab
+      - FULLY_CONNECTED-8ea053f4fad9
+      - FULLY_CONNECTED-8f3d0bb20c42
+      - FULLY_CONNECTED-8f8d74b6d593
       - FULLY_CONNECTED-8fb50d35b6e7
+      - FULLY_CONNECTED-91c247442a18
       - FULLY_CONNECTED-929a7864254c
+      - FULLY_CONNECTED-92b78bcbaaa2
+      - FULLY_CONNECTED-936b5c35ba8e
       - FULLY_CONNECTED-93a5be4cfb9f
+      - FULLY_CONNECTED-93e910671cba
       - FULLY_CONNECTED-9453a2d0fadd
+      - FULLY_CONNECTED-9622a91a3ade
       - FULLY_CONNECTED-968eeabe8b2a
+      - FULLY_CONNECTED-96db93d69749
+      - FULLY_CONNECTED-9729f74842dc
+      - FULLY_CONNECTED-982a2dc22f88
+      - FULLY_CONNECTED-989dad39ab23
+      - FULLY_CONNECTED-98c866627af0
+      - FULLY_CONNECTED-9905f048aa2e
+      - FULLY_CONNECTED-99293f8498ba
+      - FULLY_CONNECTED-9b11e5f0af71
+      - FULLY_CONNECTED-9bda44262964
+      - FULLY_CONNECTED-9bf7df11a7a7
+      - FULLY_CONNECTED-9d8249b784b6
+      - FULLY_CONNECTED-9dc7b8d3d686
+      - FULLY_CONNECTED-9f2f96d207c1
+      - FULLY_CONNECTED-9fbe091eee45
       - FULLY_CONNECTED-a0dcaa15d17e
       - FULLY_CONNECTED-a19a6176242d
+      - FULLY_CONNECTED-a1c14fca586b
+      - FULLY_CONNECTED-a2903f2fea90
+      - FULLY_CONNECTED-a2b791325a5b
+      - FULLY_CONNECTED-a2fe05e53e64
+      - FULLY_CONNECTED-a36df698d661
+      - FULLY_CONNECTED-a3cd705d38af
+      - FULLY_CONNECTED-a434f5f33cd6
+      - FULLY_CONNECTED-a54af74fda4e
+      - FULLY_CONNECTED-a58d4f3c4e34
+      - FULLY_CONNECTED-a5d1b58b33b6
+      - FULLY_CONNECTED-a5f5579515ce
+      - FULLY_CONNECTED-a5f577a0b4af
+      - FULLY_CONNECTED-a74e50f5cb64
+      - FULLY_CONNECTED-a81b837d30a7
+      - FULLY_CONNECTED-a88ef79c2d9a
+      - FULLY_CONNECTED-a8bc316c364b
+      - FULLY_CONNECTED-a94c0cb06b87
+      - FULLY_CONNECTED-aa6aad68762a
       - FULLY_CONNECTED-aac90e3ffb8d
+      - FULLY_CONNECTED-ab22e2f5e51b
+      - FULLY_CONNECTED-ab5b88478599
       - FULLY_CONNECTED-ab7af3bac84d
+      - FULLY_CONNECTED-aba39939c852
+      - FULLY_CONNECTED-abeb46739066
+      - FULLY_CONNECTED-ac6dbcf2f48e
+      - FULLY_CONNECTED-ad3e40e7d1d5
+      - FULLY_CONNECTED-ad7c530db233
       - FULLY_CONNECTED-ade856dc8dc4
+      - FULLY_CONNECTED-b073ea04e09b
+      - FULLY_CONNECTED-b09d307843dc
+      - FULLY_CONNECTED-b152c639ec3b
+      - FULLY_CONNECTED-b18c7d06bb01
+      - FULLY_CONNECTED-b2490e0b66de
       - FULLY_CONNECTED-b2709e04e170
+      - FULLY_CONNECTED-b2bb34e8b807
       - FULLY_CONNECTED-b2c0278281f7
+      - FULLY_CONNECTED-b348060cc599
+      - FULLY_CONNECTED-b45e46f2ee44
+      - FULLY_CONNECTED-b461a1ad43f6
       - FULLY_CONNECTED-b49570ad93a1
+      - FULLY_CONNECTED-b4ef8d95c4b8
       - FULLY_CONNECTED-b50d4569bb7a
       - FULLY_CONNECTED-b66d3e28b06d
+      - FULLY_CONNECTED-b71cc6570095
       - FULLY_CONNECTED-b7ba8f26d984
+      - FULLY_CONNECTED-b86f91d3c5b8
+      - FULLY_CONNECTED-b87875d8570e
+      - FULLY_CONNECTED-b9223994d8ed
+      - FULLY_CONNECTED-b94554354fd5
+      - FULLY_CONNECTED-b980af5f9da4
+      - FULLY_CONNECTED-b995a6766f91
+      - FULLY_CONNECTED-b997b8f88986
+      - FULLY_CONNECTED-ba5e1237a3b7
+      - FULLY_CONNECTED-baaa4dcea07e
+      - FULLY_CONNECTED-bacfccdce963
       - FULLY_CONNECTED-bbdfb40a66d7
+      - FULLY_CONNECTED-bdf24c5d9fee
+      - FULLY_CONNECTED-be996b68adc5
       - FULLY_CONNECTED-bf0b95ebee50
+      - FULLY_CONNECTED-bff2ec24053c
+      - FULLY_CONNECTED-c0a542daf0bd
+      - FULLY_CONNECTED-c0a7a001ece3
+      - FULLY_CONNECTED-c0ca0e6db296
+      - FULLY_CONNECTED-c0fcaa3c8bf6
+      - FULLY_CONNECTED-c16264b7357f
+      - FULLY_CONNECTED-c1d39e1fcf38
+      - FULLY_CONNECTED-c1f78218f4b7
+      - FULLY_CONNECTED-c215ba18c491
+      - FULLY_CONNECTED-c2def9592ed1
+      - FULLY_CONNECTED-c359bff2738f
       - FULLY_CONNECTED-c3769a8d672d
       - FULLY_CONNECTED-c4c5f7515743
       - FULLY_CONNECTED-c57a6000f230
+      - FULLY_CONNECTED-c58733d1ee29
       - FULLY_CONNECTED-c62657a0be67
       - FULLY_CONNECTED-c7350b5b1452
       - FULLY_CONNECTED-c78fc508477f
+      - FULLY_CONNECTED-c7910011dd67
+      - FULLY_CONNECTED-c79a5a888ecc
+      - FULLY_CONNECTED-c8029754869a
       - FULLY_CONNECTED-c84666c2d0f4
+      - FULLY_CONNECTED-c84b98d5ee1d
       - FULLY_CONNECTED-c97a1217b4b2
+      - FULLY_CONNECTED-c981c8298e26
+      - FULLY_CONNECTED-c9991bb29ab5
+      - FULLY_CONNECTED-cae8012e79ea
       - FULLY_CONNECTED-cb15d61db9b8
+      - FULLY_CONNECTED-cb4201da8ec9
+      - FULLY_CONNECTED-cbfd3752272c
       - FULLY_CONNECTED-cc56ddc6c289
+      - FULLY_CONNECTED-cdac734313d5
+      - FULLY_CONNECTED-cdbb40712616
+      - FULLY_CONNECTED-cdd2d702d688
+      - FULLY_CONNECTED-cdebb75342cb
+      - FULLY_CONNECTED-ce96283c2636
+      - FULLY_CONNECTED-cee5d8803c94
+      - FULLY_CONNECTED-ceefe86b75fd
+      - FULLY_CONNECTED-cf6ab9526eb6
+      - FULLY_CONNECTED-cf6ef6291638
+      - FULLY_CONNECTED-cfc5c521bf58
+      - FULLY_CONNECTED-d03187f14c96
+      - FULLY_CONNECTED-d05e8c85382e
+      - FULLY_CONNECTED-d144b73bef12
+      - FULLY_CONNECTED-d1b281d64de2
+      - FULLY_CONNECTED-d2fd5444687a
+      - FULLY_CONNECTED-d81ab6a891ad
       - FULLY_CONNECTED-d8cd956f935e
+      - FULLY_CONNECTED-d8edcec27368
       - FULLY_CONNECTED-da35c6320aeb
       - FULLY_CONNECTED-da567fd7c3e1
       - FULLY_CONNECTED-da8bb394dcde
+      - FULLY_CONNECTED-db86b5e4e652
+      - FULLY_CONNECTED-db9c60654027
+      - FULLY_CONNECTED-dcc7ae4263ae
+      - FULLY_CONNECTED-dd18a9ebc1a9
+      - FULLY_CONNECTED-de0df7f895be
       - FULLY_CONNECTED-de4a13954706
+      - FULLY_CONNECTED-de606c27ed01
+      - FULLY_CONNECTED-df1e7a34025f
+      - FULLY_CONNECTED-df8d58a40adf
+      - FULLY_CONNECTED-e15d8eb9053e
+      - FULLY_CONNECTED-e28509a6ad9b
+      - FULLY_CONNECTED-e33e2f0ad5e7
+      - FULLY_CONNECTED-e3fe7658e6c7
       - FULLY_CONNECTED-e4c87b13687c
+      - FULLY_CONNECTED-e4e6b903ddce
       - FULLY_CONNECTED-e51057602ae1
+      - FULLY_CONNECTED-e55106d0bbba
+      - FULLY_CONNECTED-e5fe73cae3bd
+      - FULLY_CONNECTED-e62626fbbff4
       - FULLY_CONNECTED-e6c8140d4972
+      - FULLY_CONNECTED-e6d6f9b46c38
+      - FULLY_CONNECTED-e81512b71681
+      - FULLY_CONNECTED-e8331674e571
+      - FULLY_CONNECTED-e846e1685308
+      - FULLY_CONNECTED-e9aacf4fb4da
+      - FULLY_CONNECTED-e9b06e45b367
+      - FULLY_CONNECTED-ea16c6d11bb7
+      - FULLY_CONNECTED-ebd6d73c2d75
+      - FULLY_CONNECTED-ebf882f1ead6
+      - FULLY_CONNECTED-ecbd87c5886b
+      - FULLY_CONNECTED-ed1afff16aff
+      - FULLY_CONNECTED-edb32ccb41a8
+      - FULLY_CONNECTED-ee3ff9ce725c
       - FULLY_CONNECTED-eee159cf216a
+      - FULLY_CONNECTED-eee278e1332f
+      - FULLY_CONNECTED-ef0786a34599
+      - FULLY_CONNECTED-ef3b19419d78
+      - FULLY_CONNECTED-ef98e06f22f0
+      - FULLY_CONNECTED-f0b45e015de7
+      - FULLY_CONNECTED-f1100dbc952f
       - FULLY_CONNECTED-f17711b10713
+      - FULLY_CONNECTED-f22177640352
+      - FULLY_CONNECTED-f3928da54f1c
       - FULLY_CONNECTED-f3f45148004b
+      - FULLY_CONNECTED-f4292fc8bc46
+      - FULLY_CONNECTED-f4430f77e657
+      - FULLY_CONNECTED-f4578a3f136f
+      - FULLY_CONNECTED-f4a80fc1bd16
+      - FULLY_CONNECTED-f5cc91035e7d
       - FULLY_CONNECTED-f6fa69783eca
+      - FULLY_CONNECTED-f7d99914d26b
+      - FULLY_CONNECTED-f7f8356fc34c
+      - FULLY_CONNECTED-f7fd507063f3
+      - FULLY_CONNECTED-f869f7d43813
+      - FULLY_CONNECTED-f8d055c6fca0
+      - FULLY_CONNECTED-fa60b7d82be7
+      - FULLY_CONNECTED-fa93bf0d140f
+      - FULLY_CONNECTED-fb4ca7e61652
+      - FULLY_CONNECTED-fb9ea84c3817
+      - FULLY_CONNECTED-fc696be76cc9
+      - FULLY_CONNECTED-fc7556a8b1a2
       - FULLY_CONNECTED-fc872de352ed
+      - FULLY_CONNECTED-ff2e9f6ebafc
       - FULLY_CONNECTED-ffa44a2114c0
+      - FULLY_CONNECTED-ffc901bb3600
+    - reason: TFLite's own divergence block_scales_ignored
+      cases:
+      - FULLY_CONNECTED-01664e2cb0d7
+      - FULLY_CONNECTED-0224bc800304
+      - FULLY_CONNECTED-0390fcdc10db
+      - FULLY_CONNECTED-03e9257538c8
+      - FULLY_CONNECTED-06f7290288b4
+      - FULLY_CONNECTED-078859624bb0
+      - FULLY_CONNECTED-082929338b5d
+      - FULLY_CONNECTED-0892e7180c77
+      - FULLY_CONNECTED-092257e0e827
+      - FULLY_CONNECTED-0fcdecbe23ad
+      - FULLY_CONNECTED-1137189d7a33
+      - FULLY_CONNECTED-11492c3395fe
+      - FULLY_CONNECTED-1c2c57bac0e5
+      - FULLY_CONNECTED-1cae1ca8ed86
+      - FULLY_CONNECTED-1cb67feb898b
+      - FULLY_CONNECTED-1f347ca93466
+      - FULLY_CONNECTED-216e2238da62
+      - FULLY_CONNECTED-297a0ae2c4b3
+      - FULLY_CONNECTED-2e56d9690234
+      - FULLY_CONNECTED-2f5b13aba476
+      - FULLY_CONNECTED-323207a70b31
+      - FULLY_CONNECTED-344b72355a2e
+      - FULLY_CONNECTED-35d82c8af65b
+      - FULLY_CONNECTED-35f8f1b5eac8
+      - FULLY_CONNECTED-3af05f51ac9b
+      - FULLY_CONNECTED-3e8f76fe76a0
+      - FULLY_CONNECTED-3f83d8f359f6
+      - FULLY_CONNECTED-412d39adf749
+      - FULLY_CONNECTED-42da631c21a0
+      - FULLY_CONNECTED-4544fc7abee2
+      - FULLY_CONNECTED-457f36756784
+      - FULLY_CONNECTED-47436a6dae0d
+      - FULLY_CONNECTED-52398416567f
+      - FULLY_CONNECTED-590dbe614f78
+      - FULLY_CONNECTED-5e3b671f0f71
+      - FULLY_CONNECTED-5e7843714c6a
+      - FULLY_CONNECTED-601627ebd68f
+      - FULLY_CONNECTED-6040c4f00f7b
+      - FULLY_CONNECTED-64f96b51ceda
+      - FULLY_CONNECTED-69cd3fbee4e4
+      - FULLY_CONNECTED-6bcadb08106f
+      - FULLY_CONNECTED-7a6b96675981
+      - FULLY_CONNECTED-7bcbb61c2bf1
+      - FULLY_CONNECTED-7be54e0bb265
+      - FULLY_CONNECTED-7e10d5d772d1
+      - FULLY_CONNECTED-823055d832db
+      - FULLY_CONNECTED-82bb9ed5d041
+      - FULLY_CONNECTED-851a3af45dfe
+      - FULLY_CONNECTED-85dfe24a0e1b
+      - FULLY_CONNECTED-85fd08d9ede7
+      - FULLY_CONNECTED-86be48fd2c3e
+      - FULLY_CONNECTED-89d44e9fe1d5
+      - FULLY_CONNECTED-8e0f14fd753e
+      - FULLY_CONNECTED-926539cf8aa2
+      - FULLY_CONNECTED-9ad5ef2dcf43
+      - FULLY_CONNECTED-9aec545c6745
+      - FULLY_CONNECTED-9b8a8e151c58
+      - FULLY_CONNECTED-a41a8fd47d8f
+      - FULLY_CONNECTED-a580c8338cbc
+      - FULLY_CONNECTED-a8266e3c2234
+      - FULLY_CONNECTED-a886d8e0d988
+      - FULLY_CONNECTED-a9fe46a5d48f
+      - FULLY_CONNECTED-b5e4538d6414
+      - FULLY_CONNECTED-b742a025bf2b
+      - FULLY_CONNECTED-ba3493d648cc
+      - FULLY_CONNECTED-bae63c231980
+      - FULLY_CONNECTED-bf2be7ada8c7
+      - FULLY_CONNECTED-bff3e886304f
+      - FULLY_CONNECTED-c22223115196
+      - FULLY_CONNECTED-c4460b249134
+      - FULLY_CONNECTED-ca830ea3989c
+      - FULLY_CONNECTED-ceefaecdfedb
+      - FULLY_CONNECTED-d70ef43dedc1
+      - FULLY_CONNECTED-d76a27d63a55
+      - FULLY_CONNECTED-d807a325492e
+      - FULLY_CONNECTED-da14fa53703d
+      - FULLY_CONNECTED-e101c0dbfb4a
+      - FULLY_CONNECTED-e15882a7a85e
+      - FULLY_CONNECTED-e6d4448449a2
+      - FULLY_CONNECTED-e85dece2d571
+      - FULLY_CONNECTED-ec4228484fd9
+      - FULLY_CONNECTED-ed41bb021008
+      - FULLY_CONNECTED-f19464c1ee2b
+      - FULLY_CONNECTED-f1b3f0c73e16
+      - FULLY_CONNECTED-f2f9ca52ca9f
+      - FULLY_CONNECTED-f3d16d89b270
+      - FULLY_CONNECTED-f464b1c5df55
+      - FULLY_CONNECTED-f6d92d027230
+      - FULLY_CONNECTED-f9f25a788d07
+      - FULLY_CONNECTED-ffebec89ac9e
+    - reason: TFLite's own divergence block_scales_ignored_in_small_layers
+      cases:
+      - FULLY_CONNECTED-3ba273336f27
+      - FULLY_CONNECTED-3c45ea7a9faa
+      - FULLY_CONNECTED-676047e07d3b
+      - FULLY_CONNECTED-a0eb48d38d5b
+      - FULLY_CONNECTED-e2de96b60ec9
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - FULLY_CONNECTED-4ee407682680
+      - FULLY_CONNECTED-88f1bc3477cd
+      - FULLY_CONNECTED-9e1d82bf0d56
+      - FULLY_CONNECTED-c3dd10a04202
+      - FULLY_CONNECTED-dcbbf4c2ec90
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - FULLY_CONNECTED-6f3026400280
+      - FULLY_CONNECTED-f754e2101412
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - FULLY_CONNECTED-0889ca76dc64
+      - FULLY_CONNECTED-121943bc57b3
+      - FULLY_CONNECTED-1df295600cae
+      - FULLY_CONNECTED-3d936068fe5f
+      - FULLY_CONNECTED-419ff05ee728
+      - FULLY_CONNECTED-45596e4852f9
+      - FULLY_CONNECTED-47d5893b3104
+      - FULLY_CONNECTED-56592aea670a
+      - FULLY_CONNECTED-5c5a96e879d2
+      - FULLY_CONNECTED-5e81f2258e5c
+      - FULLY_CONNECTED-6e29084d25de
+      - FULLY_CONNECTED-70dfcc7ece7f
+      - FULLY_CONNECTED-7b639a442b76
+      - FULLY_CONNECTED-8d83fc1b9698
+      - FULLY_CONNECTED-9511ef2abc3b
+      - FULLY_CONNECTED-9512af96ec75
+      - FULLY_CONNECTED-9ad60d727f66
+      - FULLY_CONNECTED-a9f5534cb963
+      - FULLY_CONNECTED-b6af75860744
+      - FULLY_CONNECTED-d07057e36fcb
+      - FULLY_CONNECTED-d4eb3b67e666
+      - FULLY_CONNECTED-f0904a1e6da6
+      - FULLY_CONNECTED-f0a110d2d83e
+      - FULLY_CONNECTED-f5319d8527d4
     wrong:
+    - reason: ''
+      cases:
+      - FULLY_CONNECTED-00fb6446ba37
+      - FULLY_CONNECTED-40c731f4b9df
+      - FULLY_CONNECTED-4254b38f69ab
+      - FULLY_CONNECTED-503b587b8501
+      - FULLY_CONNECTED-78c303d79082
+      - FULLY_CONNECTED-8b2b2b5a5905
+      - FULLY_CONNECTED-9108f29c3904
+      - FULLY_CONNECTED-9f3b1989b65e
+      - FULLY_CONNECTED-ba8d8b1edcc1
+      - FULLY_CONNECTED-c9c68e1618fd
+      - FULLY_CONNECTED-e80ff47cf019
     - reason: TFLite's own divergence accumulator_wraps
       cases:
       - FULLY_CONNECTED-69a76150bb28
@@ -5767,6 +8910,8 @@ known:
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
+      - GATHER-00cc38fc866e
+      - GATHER-00f73f4f8d60
       - GATHER-018e316c1da9
       - GATHER-01bacf49afcb
       - GATHER-030fccbf01ab
@@ -5782,6 +8927,7 @@ known:
       - GATHER-07962148ea5b
       - GATHER-086bb193041b
       - GATHER-087b57716692
+      - GATHER-08826d51b5d4
       - GATHER-08a1715bc4c5
       - GATHER-08e8795ea980
       - GATHER-0961cc5a36e3
@@ -5814,6 +8960,7 @@ known:
       - GATHER-131c88a2a1d7
       - GATHER-137baf29374d
       - GATHER-13fddcf0c570
+      - GATHER-15010bc493b1
       - GATHER-15782ef8cfab
       - GATHER-15991cafce3a
       - GATHER-15e3d9726d11
@@ -5886,6 +9033,7 @@ known:
       - GATHER-3aaf6885bba5
       - GATHER-3af3c5ab12e6
       - GATHER-3b4d10b6ed45
+      - GATHER-3bc3f6cec4a6
       - GATHER-3cd566d04b4a
       - GATHER-3d3e38098518
       - GATHER-3e099a08c105
@@ -5913,6 +9061,7 @@ known:
       - GATHER-479d1d31ebae
       - GATHER-47b3c02316e2
       - GATHER-4815acb88b7e
+      - GATHER-48bfd5ab990b
       - GATHER-4906966a7128
       - GATHER-4954c8f47eed
       - GATHER-4990864bb67b
@@ -5939,9 +9088,11 @@ known:
       - GATHER-5d80f9054dbb
       - GATHER-5e197968a1d6
       - GATHER-5e34c76bbfa0
+      - GATHER-5e60b3664894
       - GATHER-5e760ff1b253
       - GATHER-5e9c1e173fb8
       - GATHER-5ea7fd697068
+      - GATHER-5ea8472287d7
       - GATHER-5ec6dadc5964
       - GATHER-5f8d155b577a
       - GATHER-5f9d2d1bf08f
@@ -5952,6 +9103,7 @@ known:
       - GATHER-612a8c0c2ef0
       - GATHER-6177f8f0b19c
       - GATHER-61859d621662
+      - GATHER-61c81280c564
       - GATHER-623fdf6e07d2
       - GATHER-62f377ed6447
       - GATHER-6300a5cda92c
@@ -5975,8 +9127,10 @@ known:
       - GATHER-6a7f890a5089
       - GATHER-6ac992ac9caf
       - GATHER-6d8e52b692d9
+      - GATHER-6db455293c94
       - GATHER-6e097e2c5e5a
       - GATHER-6e2fdc2d3ee1
+      - GATHER-6e497409f687
       - GATHER-6ebf96fc1481
       - GATHER-6edca23acbbd
       - GATHER-6edd53bdfb78
@@ -5984,10 +9138,12 @@ known:
       - GATHER-707751a1da10
       - GATHER-717eb205c965
       - GATHER-7181cb8d9e9b
+      - GATHER-722e7dd43340
       - GATHER-7277d9b17fd7
       - GATHER-729f9adb13b4
       - GATHER-72d079154bfd
       - GATHER-73452c251103
+      - GATHER-73936817f9ad
       - GATHER-742cd98d7eea
       - GATHER-75755712aa4a
       - GATHER-7579303f4ddc
@@ -6067,6 +9223,7 @@ known:
       - GATHER-9e4d87c3399f
       - GATHER-9e5d3b64bb21
       - GATHER-9ebe8e00c41b
+      - GATHER-9ecdd7da94c4
       - GATHER-9efd2c1eb61f
       - GATHER-9f6394b0e108
       - GATHER-9fb74eaf7d22
@@ -6151,7 +9308,9 @@ known:
       - GATHER-c71c8ac0c3ab
       - GATHER-c81df7f2aa73
       - GATHER-c8c3504584f5
+      - GATHER-c8c61cfd472b
       - GATHER-c8dd9985037d
+      - GATHER-c8ddfb8099f0
       - GATHER-c8ec30086109
       - GATHER-c90279d521f6
       - GATHER-c9b26ccda9c4
@@ -6184,6 +9343,7 @@ known:
       - GATHER-de95a77f75ac
       - GATHER-deb845ed7297
       - GATHER-debbdd375d69
+      - GATHER-df844a94163d
       - GATHER-df8dc24109ac
       - GATHER-e1c31ed9fb14
       - GATHER-e3540d1b18ba
@@ -6208,6 +9368,7 @@ known:
       - GATHER-ecc7653ee4c4
       - GATHER-ecdcdae8e269
       - GATHER-ed4c2125a6f9
+      - GATHER-ed52b75a9285
       - GATHER-ed9aa09650de
       - GATHER-ef14703bd3d4
       - GATHER-ef64c3ed97ad
@@ -6227,6 +9388,7 @@ known:
       - GATHER-f86121d26197
       - GATHER-f86d21e2e066
       - GATHER-f87357538a27
+      - GATHER-f93c75c9dbec
       - GATHER-f9a010ecd0c6
       - GATHER-fa20265e8d40
       - GATHER-faa023315e62
@@ -6241,6 +9403,22 @@ known:
       - GATHER-feeea4447c25
       - GATHER-ff15bdf005d6
       - GATHER-ff84011d32b9
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - GATHER-12d654405ca5
+      - GATHER-1e753b45f6fb
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - GATHER-0bae9f2c7f3f
+      - GATHER-3fe3ab2cd1d5
+      - GATHER-51193aeea837
+      - GATHER-574626c5d924
+      - GATHER-65beb32d391f
+      - GATHER-6db41fa95b11
+      - GATHER-8a188d78b8c4
+      - GATHER-8bb219102f14
+      - GATHER-bbb1caedaa07
+      - GATHER-dc381f53d21f
   GATHER_ND:
     accepted:
     - reason: The rule index_in_range is not checked, or its error is dropped, so invalid input gets an answer.
@@ -6266,6 +9444,7 @@ known:
       - GATHER_ND-0fb31f37129f
       - GATHER_ND-0ff90c21db6c
       - GATHER_ND-10a1cf0d8333
+      - GATHER_ND-10b0f53bc5de
       - GATHER_ND-10ec2f1215bd
       - GATHER_ND-13c2c7059d3a
       - GATHER_ND-14ea5a88cda4
@@ -6279,6 +9458,8 @@ known:
       - GATHER_ND-19be366ad17a
       - GATHER_ND-1a03643c4e9a
       - GATHER_ND-1c64cf754445
+      - GATHER_ND-1c88f8c3949f
+      - GATHER_ND-1e3dbc5a61bb
       - GATHER_ND-1f2e1afe8f2e
       - GATHER_ND-1f96aa4ed896
       - GATHER_ND-20c4c76c6510
@@ -6304,7 +9485,9 @@ known:
       - GATHER_ND-3e684eb88dba
       - GATHER_ND-3f67570ea1f6
       - GATHER_ND-3fed0b5168ed
+      - GATHER_ND-40484e087f2b
       - GATHER_ND-432d350550c7
+      - GATHER_ND-4445aa4da209
       - GATHER_ND-48fba47c8523
       - GATHER_ND-4aef667de567
       - GATHER_ND-4b62e7bf7049
@@ -6316,6 +9499,7 @@ known:
       - GATHER_ND-564c6db2aefd
       - GATHER_ND-59e607b92796
       - GATHER_ND-59f8a0fd58a8
+      - GATHER_ND-5bf0ff622efd
       - GATHER_ND-5cd07f823a50
       - GATHER_ND-5d03e0331e50
       - GATHER_ND-5d5b5450bf0c
@@ -6367,7 +9551,9 @@ known:
       - GATHER_ND-86fe518e62ca
       - GATHER_ND-8834f75d8921
       - GATHER_ND-88c8f3c90a0b
+      - GATHER_ND-88d0bc78f1ef
       - GATHER_ND-8ac7a80eb61c
+      - GATHER_ND-8b1376fc1b2f
       - GATHER_ND-8dde304836df
       - GATHER_ND-8e7fc82bddf0
       - GATHER_ND-9019f28b54e0
@@ -6382,6 +9568,7 @@ known:
       - GATHER_ND-93cee7745928
       - GATHER_ND-94e899e202dd
       - GATHER_ND-99b901fe6348
+      - GATHER_ND-99cee5217f41
       - GATHER_ND-9ba6c734f541
       - GATHER_ND-9d227eab9987
       - GATHER_ND-a07d03baca27
@@ -6402,6 +9589,7 @@ known:
       - GATHER_ND-ae254b9dc7ae
       - GATHER_ND-af189487663d
       - GATHER_ND-b1ae5d2a3cb3
+      - GATHER_ND-b45fef229c72
       - GATHER_ND-b4c4628ff15a
       - GATHER_ND-b4fd955fc814
       - GATHER_ND-b6065d83c758
@@ -6419,6 +9607,7 @@ known:
       - GATHER_ND-bf97204045f5
       - GATHER_ND-c0869e357d5c
       - GATHER_ND-c230987e1299
+      - GATHER_ND-c24529b3f2de
       - GATHER_ND-c34cbae0e62c
       - GATHER_ND-c3a19f886a28
       - GATHER_ND-c561b6d0d6fe
@@ -6428,6 +9617,7 @@ known:
       - GATHER_ND-c9c6b610050d
       - GATHER_ND-ca13119fc155
       - GATHER_ND-cb249b184cee
+      - GATHER_ND-cc8fd7d954a6
       - GATHER_ND-cf06f70b51df
       - GATHER_ND-cfe21f663884
       - GATHER_ND-d3ea01597124
@@ -6446,11 +9636,13 @@ known:
       - GATHER_ND-db45c0392f7f
       - GATHER_ND-dca30aacad96
       - GATHER_ND-dcbe3e85f50f
+      - GATHER_ND-df210c8dfbc0
       - GATHER_ND-e1007e05c8ee
       - GATHER_ND-e16b16450eec
       - GATHER_ND-e221ff62c7ef
       - GATHER_ND-e3111eb0b2fe
       - GATHER_ND-e31ef92c97ee
+      - GATHER_ND-e33bb5313cfd
       - GATHER_ND-e4f14b3833b3
       - GATHER_ND-e766f4181da2
       - GATHER_ND-e80fbe0d00ca
@@ -6493,6 +9685,7 @@ known:
       - GELU-11515bfe7208
       - GELU-13dce2e32166
       - GELU-1529f8220d4d
+      - GELU-159e56347572
       - GELU-15a70aba7db3
       - GELU-15fce54c830d
       - GELU-184e4b5a7655
@@ -6539,6 +9732,8 @@ known:
       - GELU-586ba10b2388
       - GELU-59440e5bc0e0
       - GELU-594b02090378
+      - GELU-5ac954d7c8c4
+      - GELU-5afd20795834
       - GELU-5b606593e924
       - GELU-5de54bf35a3b
       - GELU-5f413bc4d022
@@ -6548,6 +9743,7 @@ known:
       - GELU-665e511cce00
       - GELU-69f142b1fcea
       - GELU-6d82aa312883
+      - GELU-6de2d28f6775
       - GELU-6ec59e149630
       - GELU-707fc2d110fd
       - GELU-720ae1e1b24e
@@ -6566,10 +9762,13 @@ known:
       - GELU-819f4c8f95d1
       - GELU-81c4e178251f
       - GELU-82d499a803dd
+      - GELU-833f19a51a93
       - GELU-84cce7110b19
       - GELU-85116ea3cb7c
       - GELU-85c743c5e1eb
+      - GELU-877f6a1bc129
       - GELU-88cc1f2c84dc
+      - GELU-8ab0c1c0f8bc
       - GELU-8ab3f6b0b0c1
       - GELU-8d63a4e94898
       - GELU-8edd2aad6478
@@ -6581,6 +9780,7 @@ known:
       - GELU-9406be311c44
       - GELU-9503d3614c9b
       - GELU-990f004c9b7f
+      - GELU-a06375d85e08
       - GELU-a24b27bc34aa
       - GELU-a47c44c0c132
       - GELU-a4fde8106ee8
@@ -6616,6 +9816,7 @@ known:
       - GELU-d0ea0e86a309
       - GELU-d18a1db4891f
       - GELU-d60889683739
+      - GELU-d69331f2008b
       - GELU-d83cc35ef964
       - GELU-da1d1595599d
       - GELU-da6490ab7301
@@ -6638,14 +9839,295 @@ known:
       - GELU-f704fb5ae894
       - GELU-f724f0f625d9
       - GELU-f7745100f982
+      - GELU-f98ba696903f
       - GELU-f9ad084f8d2a
       - GELU-fc23146a929a
       - GELU-fc78c6dc58be
+      - GELU-fd7239feab6c
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - GELU-0686b0c59ea5
+      - GELU-481a6e5cd35f
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - GELU-5007f19691f0
+      - GELU-9d99244c646f
   GRAPH:
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
+      - GRAPH-00f80b34df05
+      - GRAPH-03a7bda9707b
+      - GRAPH-0422050eece9
+      - GRAPH-05a64af32910
+      - GRAPH-06c59a6a2430
+      - GRAPH-0763f7d0eb04
+      - GRAPH-07ee795d6644
+      - GRAPH-0a4f0ca19d4c
+      - GRAPH-0cbf5e709367
+      - GRAPH-0d04261562df
+      - GRAPH-0dac56f0252a
+      - GRAPH-0faacc9359db
+      - GRAPH-10e153e88c97
+      - GRAPH-148493296220
+      - GRAPH-1498a2b0e5f2
+      - GRAPH-14a3831834ae
+      - GRAPH-175cd2626d55
       - GRAPH-1872c8266eca
+      - GRAPH-18e409bd7538
+      - GRAPH-1a7acc2b0555
+      - GRAPH-1d12d9d26baa
+      - GRAPH-1d88ec89ecab
+      - GRAPH-1ea83796f561
+      - GRAPH-21202b86970f
+      - GRAPH-231d5e8186e6
+      - GRAPH-2893d4ec8521
+      - GRAPH-28d5a7c7a521
+      - GRAPH-2b01e94d0570
+      - GRAPH-2bbac457ea45
+      - GRAPH-2ca0e4d70c2a
+      - GRAPH-2ccaeb79ba99
+      - GRAPH-2cfcde80ab22
+      - GRAPH-2d8c716fcf8d
+      - GRAPH-2dd841e53274
+      - GRAPH-2ed893ab4cd7
+      - GRAPH-2f215bed4290
+      - GRAPH-2f3d0f796b43
+      - GRAPH-30863ee0ed16
+      - GRAPH-30c1e68dcbb8
+      - GRAPH-3325afa7c7af
+      - GRAPH-332dda37eaf5
+      - GRAPH-36ba11c5ae1c
+      - GRAPH-36c06c298a0c
+      - GRAPH-3751fb9dd7f5
+      - GRAPH-3892d928dac0
+      - GRAPH-395d48c17793
+      - GRAPH-3a2d629a224a
+      - GRAPH-3b42c5dc83f7
+      - GRAPH-3b5dac0e3ce3
+      - GRAPH-3d0a0affdc9f
+      - GRAPH-3e316a596d77
+      - GRAPH-3f11579b1d1a
+      - GRAPH-400c99de80fa
+      - GRAPH-40911806a30f
+      - GRAPH-40a10395a9df
+      - GRAPH-42ff967909fc
+      - GRAPH-43ad945f9a44
+      - GRAPH-4401f40c5437
+      - GRAPH-47332f1b233a
+      - GRAPH-4779c182a8b0
+      - GRAPH-4ac7278999bf
+      - GRAPH-4bccba6ce3f2
+      - GRAPH-4c348207845a
+      - GRAPH-4d3894de443b
+      - GRAPH-4d60f476330b
+      - GRAPH-4df8ffe279ab
+      - GRAPH-4f831ec3cefc
+      - GRAPH-4ff52d9dfba5
+      - GRAPH-52da8f5652d6
+      - GRAPH-540592efe85d
+      - GRAPH-54185cdded57
+      - GRAPH-55a1bc9ed7c6
+      - GRAPH-5700abde3097
+      - GRAPH-570cc2ea016d
+      - GRAPH-58b713153610
+      - GRAPH-5951288bec1e
+      - GRAPH-596458352956
+      - GRAPH-5bdeb6280dc7
+      - GRAPH-5d5560f8c855
+      - GRAPH-5e1dc0e431b9
+      - GRAPH-5f7a3abc15b5
+      - GRAPH-5f9294950c2f
+      - GRAPH-604b4d7cf735
+      - GRAPH-606656f06074
+      - GRAPH-6149a800d9b4
+      - GRAPH-623328c1848b
+      - GRAPH-62d1f01d8142
+      - GRAPH-636435aa9395
+      - GRAPH-66318f43e4a1
+      - GRAPH-69260f9ee8ad
+      - GRAPH-69cab41f2a2b
+      - GRAPH-6a3f88a531dc
+      - GRAPH-6a4f6536d6eb
+      - GRAPH-6ab277a204fb
+      - GRAPH-6b687674434e
+      - GRAPH-6c6841223bee
+      - GRAPH-6d2af033941b
+      - GRAPH-6e33eb7cd4df
+      - GRAPH-75559b7df1b5
+      - GRAPH-782dcdb372fd
+      - GRAPH-78e5797cc3b9
+      - GRAPH-793acd00c9d3
+      - GRAPH-7f646f19a152
+      - GRAPH-803944c94e39
+      - GRAPH-8071d958a97f
+      - GRAPH-81817b1c8c1d
+      - GRAPH-81c328d1e7bb
+      - GRAPH-8200cee5b558
+      - GRAPH-84aaf0acc43c
+      - GRAPH-87a6a8eca732
+      - GRAPH-8bf54d41db5c
+      - GRAPH-8ebd3b83d4b0
+      - GRAPH-908244014df2
+      - GRAPH-93cc28980a72
+      - GRAPH-940aa5adce16
+      - GRAPH-949e674942e7
+      - GRAPH-94dfe2412998
+      - GRAPH-97a8ef905584
+      - GRAPH-9b5187519f9a
+      - GRAPH-9bd3ea8a607e
+      - GRAPH-9e16ebbc9dc8
+      - GRAPH-9ebd563a7663
+      - GRAPH-a4d28abadfba
+      - GRAPH-a5ef0dee42c7
+      - GRAPH-aa51f8384379
+      - GRAPH-abbdb8bc8cef
+      - GRAPH-ac43986e3957
+      - GRAPH-ae04b5fdc492
+      - GRAPH-ae116bd037db
+      - GRAPH-af4385a0726a
+      - GRAPH-b23c8bcf280d
+      - GRAPH-b4a5d28d3bad
+      - GRAPH-b5357103659b
+      - GRAPH-b6c7ab74b27e
+      - GRAPH-b7b7d9aa4f5d
+      - GRAPH-bb2aabe508ba
+      - GRAPH-bbc350993757
+      - GRAPH-bd1c00900a0b
+      - GRAPH-bf0047af5ca2
+      - GRAPH-c053f4488794
+      - GRAPH-c1b5a700924d
+      - GRAPH-c1bdbe9031e4
+      - GRAPH-c24d504986db
+      - GRAPH-c3b3392048db
+      - GRAPH-c693330eea02
+      - GRAPH-ca60831548a9
+      - GRAPH-ca68799bb13d
+      - GRAPH-cea5340a27ef
+      - GRAPH-cef8607aa374
+      - GRAPH-d180221bd147
+      - GRAPH-d1e91ab9fca5
+      - GRAPH-d21127822d1f
+      - GRAPH-da18eb2f85fe
+      - GRAPH-dc3ac01fa4f2
+      - GRAPH-dcf0a0609698
+      - GRAPH-ddfb858e723e
+      - GRAPH-de21c6d5f427
+      - GRAPH-e2b964719112
+      - GRAPH-e323ceaa6e27
+      - GRAPH-e43cda4bfc99
+      - GRAPH-e6242cd5bc77
+      - GRAPH-e6615a397778
+      - GRAPH-e6b17d8395c6
+      - GRAPH-e75bed750d36
+      - GRAPH-e7cd52df7dda
+      - GRAPH-e99f83056eef
+      - GRAPH-ea22efb59b2c
+      - GRAPH-eb2c00046c17
+      - GRAPH-eb846b343075
+      - GRAPH-f138d98631d0
+      - GRAPH-f13c06a38b17
+      - GRAPH-f176b2433b35
+      - GRAPH-f1bb81982f9a
+      - GRAPH-f3beb984ffbc
+      - GRAPH-f8e5bdd9eca4
+      - GRAPH-fd00f18ca1ab
+      - GRAPH-fe941e951684
+      - GRAPH-ff9267a7dc38
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - GRAPH-13b350859031
+      - GRAPH-289ca1f7238d
+      - GRAPH-4b6f757d3b8b
+      - GRAPH-8bb4039dfc5d
+      - GRAPH-92c49a698b63
+      - GRAPH-930e5bd4cad4
+      - GRAPH-9f45006ce475
+      - GRAPH-a7718d3dd25f
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - GRAPH-0425bae0c2f7
+      - GRAPH-0e71e68de311
+      - GRAPH-174d375bda48
+      - GRAPH-182bcd8ac6e1
+      - GRAPH-30307b987ae3
+      - GRAPH-34358dc492dd
+      - GRAPH-3c35b5cd7a19
+      - GRAPH-3cfb0a7aedb0
+      - GRAPH-3f43fa1e462c
+      - GRAPH-4a5ab08e400e
+      - GRAPH-58ec0d81175b
+      - GRAPH-5c9d820fa216
+      - GRAPH-77be10e00c29
+      - GRAPH-81c2e4cf02e4
+      - GRAPH-902aae4b4352
+      - GRAPH-9373ff746cdb
+      - GRAPH-93d5c67f9a57
+      - GRAPH-9a0864668323
+      - GRAPH-a4e72258cfb5
+      - GRAPH-a916b51118a5
+      - GRAPH-a9d1f72d2b3e
+      - GRAPH-b04769f96726
+      - GRAPH-b167b0d83dc8
+      - GRAPH-b85dfe6b621b
+      - GRAPH-b9340efe53e6
+      - GRAPH-c2202e96226a
+      - GRAPH-c228de9b8238
+      - GRAPH-cea595d913fa
+      - GRAPH-d1c828136db8
+      - GRAPH-d87c0ce58aed
+      - GRAPH-d89246f84cf9
+      - GRAPH-dd2f04398133
+      - GRAPH-e49d412e4016
+      - GRAPH-f20ab08a4a19
+    wrong:
+    - reason: ''
+      cases:
+      - GRAPH-0daa12827872
+      - GRAPH-0fa11ed5cd78
+      - GRAPH-1f7563c7a80c
+      - GRAPH-319ae97f0f86
+      - GRAPH-34185cbfcb92
+      - GRAPH-3fbee9d152e3
+      - GRAPH-52aad342f8eb
+      - GRAPH-5baf14571b6c
+      - GRAPH-5cb7950edd31
+      - GRAPH-5d5401264c64
+      - GRAPH-65440cb0834b
+      - GRAPH-6d67f2c57d59
+      - GRAPH-6ee79d2fd0e7
+      - GRAPH-6f717f380e96
+      - GRAPH-755052c77017
+      - GRAPH-783f7b92435f
+      - GRAPH-79ea14738fc2
+      - GRAPH-80486b90d274
+      - GRAPH-805ef7ccb4d9
+      - GRAPH-8681f6e8c097
+      - GRAPH-91a3bbeba778
+      - GRAPH-95aad6715951
+      - GRAPH-98f29f18bb41
+      - GRAPH-9abb85cfa91e
+      - GRAPH-9b02fd80a371
+      - GRAPH-aa707e9f165e
+      - GRAPH-b5a5b377dae3
+      - GRAPH-ba59cc4fb975
+      - GRAPH-bb1c5d34bc19
+      - GRAPH-bc178d493a3c
+      - GRAPH-bc2845537c27
+      - GRAPH-bdbd89cd5faa
+      - GRAPH-c906345bdf4a
+      - GRAPH-d1d8b7accbc8
+      - GRAPH-d1dbadaf4d0f
+      - GRAPH-d681ea8ec913
+      - GRAPH-d84e0c633aec
+      - GRAPH-dd61e56994bc
+      - GRAPH-df5581e00406
+      - GRAPH-f4a020a45c4e
+      - GRAPH-f5b7804e08dd
+      - GRAPH-f8e854d065b0
+      - GRAPH-fb158daf1562
+      - GRAPH-fbb33176b3ac
+      - GRAPH-fdcd24c1eeaa
   GREATER:
     accepted:
     - reason: The rule shapes_broadcast is not checked, or its error is dropped, so invalid input gets an answer.
@@ -6656,7 +10138,7 @@ known:
       - GREATER-95c5d8b1f798
       - GREATER-a7c82782e53d
     crash:
-    - reason: TFLite's own divergence scale_of_one_or_more
+    - reason: all 5 failures have scale_of_one_or_more; no passing case does
       cases:
       - GREATER-15e7c021c0d4
       - GREATER-257c7a8963c5
@@ -6718,6 +10200,7 @@ known:
       - GREATER-8c82a9bc145a
       - GREATER-9794f240d455
       - GREATER-97b3febd296e
+      - GREATER-98be1550815f
       - GREATER-995d2d2ea16d
       - GREATER-a2062f6ca5fe
       - GREATER-a29b30fcfd6e
@@ -6725,6 +10208,7 @@ known:
       - GREATER-ab8643a5fdfd
       - GREATER-b042b392fdc3
       - GREATER-b25b7b6f0b5d
+      - GREATER-b2c8d0b7c2ee
       - GREATER-b961e44fe98d
       - GREATER-bd06972003dd
       - GREATER-be924f91e4fc
@@ -6746,10 +10230,19 @@ known:
       - GREATER-e9c27de6f523
       - GREATER-f69fbc88c47a
       - GREATER-f84794025095
+      - GREATER-ff253b85a670
     - reason: TFLM failed to allocate tensors
       cases:
       - GREATER-880f44d26cb6
       - GREATER-abeb3ab19242
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - GREATER-0d3f77984a59
+      - GREATER-4976e11e9ddc
+      - GREATER-6fe5a6c7bbaa
+      - GREATER-ac3b89d5be14
+      - GREATER-d435ac467c8c
+      - GREATER-f8965f50787e
     wrong:
     - reason: TFLite's own divergence closer_than_a_256th
       cases:
@@ -6795,7 +10288,7 @@ known:
       - GREATER_EQUAL-db1247f0523e
       - GREATER_EQUAL-e272d2fb7d77
     crash:
-    - reason: TFLite's own divergence scale_of_one_or_more
+    - reason: all 3 failures have scale_of_one_or_more; no passing case does
       cases:
       - GREATER_EQUAL-32e48cb174b0
       - GREATER_EQUAL-9c45648cc5c9
@@ -6843,10 +10336,12 @@ known:
       - GREATER_EQUAL-73e941f15252
       - GREATER_EQUAL-744732c995fc
       - GREATER_EQUAL-75a81db24bfd
+      - GREATER_EQUAL-7678221ba739
       - GREATER_EQUAL-78d8faf52f7f
       - GREATER_EQUAL-7b0146907f3f
       - GREATER_EQUAL-7da8d493e86f
       - GREATER_EQUAL-7e3997cf5392
+      - GREATER_EQUAL-804e3e489ae0
       - GREATER_EQUAL-80a28b1114b3
       - GREATER_EQUAL-84a17c72f35d
       - GREATER_EQUAL-876a5afa9112
@@ -6886,12 +10381,21 @@ known:
       - GREATER_EQUAL-fb221be2fa8a
       - GREATER_EQUAL-fbf6e1852921
       - GREATER_EQUAL-fe369a7497bb
+      - GREATER_EQUAL-ff73842f4ba1
     - reason: TFLM failed to allocate tensors
       cases:
       - GREATER_EQUAL-089584fff676
       - GREATER_EQUAL-48306cd2cdff
       - GREATER_EQUAL-49ea11cd00a4
       - GREATER_EQUAL-56a7cf6b4e60
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - GREATER_EQUAL-1124999df5d3
+      - GREATER_EQUAL-3496ceb9beda
+      - GREATER_EQUAL-c2af972f2f60
+      - GREATER_EQUAL-e3c5fa8df7e9
+      - GREATER_EQUAL-e6a8f59ed8bb
+      - GREATER_EQUAL-eee51a3c7b5e
     wrong:
     - reason: TFLite's own divergence closer_than_a_256th
       cases:
@@ -6912,6 +10416,7 @@ known:
       - HARD_SWISH-320486bce003
       - HARD_SWISH-3fb32e46f403
       - HARD_SWISH-49a6e50d7536
+      - HARD_SWISH-4b0352849552
       - HARD_SWISH-4f91d4f7438b
       - HARD_SWISH-5e8812af5dde
       - HARD_SWISH-6d050368144a
@@ -6919,8 +10424,10 @@ known:
       - HARD_SWISH-721a8a78681a
       - HARD_SWISH-741683a36eb8
       - HARD_SWISH-74a8cf4fde04
+      - HARD_SWISH-83c37be75b6f
       - HARD_SWISH-87d212c5e19e
       - HARD_SWISH-8aac6f6a012d
+      - HARD_SWISH-8b1b1b5c4460
       - HARD_SWISH-9b9c44e0d857
       - HARD_SWISH-9e1eb2374160
       - HARD_SWISH-ac874d87e845
@@ -6935,6 +10442,10 @@ known:
       - HARD_SWISH-167db1f2ad53
       - HARD_SWISH-8190f86a979a
       - HARD_SWISH-ab42d6aba81c
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - HARD_SWISH-17d607c1ba4b
+      - HARD_SWISH-73da798bb300
   HASHTABLE_LOOKUP:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -7591,6 +11102,9 @@ known:
       - L2_NORMALIZATION-47f0e5ab13c7
       - L2_NORMALIZATION-50f2d582b599
       - L2_NORMALIZATION-5798251843da
+      - L2_NORMALIZATION-5c80ebe61232
+      - L2_NORMALIZATION-60a74a3f5eb9
+      - L2_NORMALIZATION-6254e9f0461a
       - L2_NORMALIZATION-64b93ee82985
       - L2_NORMALIZATION-664bc1dbfd67
       - L2_NORMALIZATION-6743c85c049b
@@ -7609,18 +11123,35 @@ known:
       - L2_NORMALIZATION-ac57d660c777
       - L2_NORMALIZATION-adc3ddd8468e
       - L2_NORMALIZATION-ae7294adbd52
+      - L2_NORMALIZATION-b50dfd95ad69
       - L2_NORMALIZATION-b99df92cd49f
       - L2_NORMALIZATION-bed46446b20f
       - L2_NORMALIZATION-c0cf060f85c5
       - L2_NORMALIZATION-c3584cb9909f
+      - L2_NORMALIZATION-c95c9b4d64c9
       - L2_NORMALIZATION-ca1336b0d21f
       - L2_NORMALIZATION-d12e3b16f607
       - L2_NORMALIZATION-d38db00a0620
       - L2_NORMALIZATION-e38ca11995f1
+      - L2_NORMALIZATION-f2cf4df9523c
       - L2_NORMALIZATION-f4cd923b089a
       - L2_NORMALIZATION-f744c585c4af
       - L2_NORMALIZATION-fb462cc409bd
       - L2_NORMALIZATION-ff3156a88202
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - L2_NORMALIZATION-09921afa3680
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - L2_NORMALIZATION-21339648e72c
+      - L2_NORMALIZATION-24019d42c386
+      - L2_NORMALIZATION-3f834bd1ab50
+      - L2_NORMALIZATION-401e152e6055
+      - L2_NORMALIZATION-4fc716d78515
+      - L2_NORMALIZATION-66ecc841ef26
+      - L2_NORMALIZATION-7751bf3fcf41
+      - L2_NORMALIZATION-8a47eafefece
+      - L2_NORMALIZATION-ce63b00f8ecc
   L2_POOL_2D:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -7637,6 +11168,7 @@ known:
     - reason: Interpreter invocation failed.
       cases:
       - LEAKY_RELU-041a59120cca
+      - LEAKY_RELU-0b7ee0c15622
       - LEAKY_RELU-1bcd0ac39d0d
       - LEAKY_RELU-1e85cdd1891d
       - LEAKY_RELU-21dcdf56a4fe
@@ -7646,6 +11178,7 @@ known:
       - LEAKY_RELU-4cc2f4eed0ae
       - LEAKY_RELU-4f032f470c47
       - LEAKY_RELU-4fed71eea316
+      - LEAKY_RELU-5a0fb38a7ecf
       - LEAKY_RELU-62ab1f008147
       - LEAKY_RELU-6830777dca15
       - LEAKY_RELU-6986fed8fa30
@@ -7666,6 +11199,7 @@ known:
       - LEAKY_RELU-e818b8b23ad9
       - LEAKY_RELU-ead19dfa0969
       - LEAKY_RELU-f241d1c05242
+      - LEAKY_RELU-f76c9a4bf30e
       - LEAKY_RELU-fce73cbd69fa
     - reason: TFLM failed to allocate tensors
       cases:
@@ -7673,6 +11207,10 @@ known:
       - LEAKY_RELU-4be6fcab83f1
       - LEAKY_RELU-7c08c43b2700
       - LEAKY_RELU-86938cb288a6
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - LEAKY_RELU-0256190b7bde
+      - LEAKY_RELU-65fe32dc23ce
   LESS:
     accepted:
     - reason: The rule shapes_broadcast is not checked, or its error is dropped, so invalid input gets an answer.
@@ -7685,7 +11223,7 @@ known:
       - LESS-d8110c49d5bf
       - LESS-fa93dd9176fa
     crash:
-    - reason: TFLite's own divergence scale_of_one_or_more
+    - reason: all 4 failures have scale_of_one_or_more; no passing case does
       cases:
       - LESS-15e7c021c0d4
       - LESS-1a1c7d982a64
@@ -7694,6 +11232,7 @@ known:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
+      - LESS-010d335d8ca7
       - LESS-02e2b209ef0d
       - LESS-050e07de7307
       - LESS-0595fe4b427c
@@ -7705,6 +11244,7 @@ known:
       - LESS-17cbf05c46e4
       - LESS-1972a9b69966
       - LESS-1a92b07a6f48
+      - LESS-2088e81a6d7d
       - LESS-229dedc1d820
       - LESS-237c9321f60e
       - LESS-243994189ae6
@@ -7744,6 +11284,7 @@ known:
       - LESS-62093ee26ed0
       - LESS-67067bba2aa2
       - LESS-6852a18199cc
+      - LESS-6a268b42446b
       - LESS-6f64a7046653
       - LESS-6ffadd1a5555
       - LESS-7028f9f382a0
@@ -7764,6 +11305,7 @@ known:
       - LESS-8f48a6f586c3
       - LESS-8f87446d98fa
       - LESS-904f8b24949c
+      - LESS-90acae87babf
       - LESS-930c297438d1
       - LESS-9af139804794
       - LESS-9ce105b2903b
@@ -7777,11 +11319,13 @@ known:
       - LESS-ac67db785568
       - LESS-afdc1b9912fa
       - LESS-b3e82741c0a9
+      - LESS-b514df201181
       - LESS-b5e4b900c553
       - LESS-b995ee73938d
       - LESS-be7ad79ade7d
       - LESS-c013d2c1ada7
       - LESS-c1778555f6c1
+      - LESS-c1891bf62840
       - LESS-c2d9b08a2f17
       - LESS-c820a18b58ce
       - LESS-c8ae3d4261a1
@@ -7809,6 +11353,14 @@ known:
       - LESS-5f03959ada07
       - LESS-cb8247df4129
       - LESS-e943cddc7b43
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - LESS-2da9945c9a8e
+      - LESS-41ac7e719e2d
+      - LESS-473a020c1dfc
+      - LESS-72c2e43b3336
+      - LESS-919070eef0b9
+      - LESS-d35ae2abcf17
     wrong:
     - reason: TFLite's own divergence closer_than_a_256th
       cases:
@@ -7828,7 +11380,7 @@ known:
       - LESS_EQUAL-ce9609850d4c
       - LESS_EQUAL-ed1dba9c061f
     crash:
-    - reason: TFLite's own divergence scale_of_one_or_more
+    - reason: all 2 failures have scale_of_one_or_more; no passing case does
       cases:
       - LESS_EQUAL-32e48cb174b0
       - LESS_EQUAL-9c45648cc5c9
@@ -7852,6 +11404,7 @@ known:
       - LESS_EQUAL-20e71d587661
       - LESS_EQUAL-25382d4ec0fa
       - LESS_EQUAL-29d0b273b4bc
+      - LESS_EQUAL-2c1957477111
       - LESS_EQUAL-2c24a3930218
       - LESS_EQUAL-2d67d9000975
       - LESS_EQUAL-320f6163392f
@@ -7874,6 +11427,7 @@ known:
       - LESS_EQUAL-5f9816714fc5
       - LESS_EQUAL-64e4c749cc59
       - LESS_EQUAL-675dfd4d322b
+      - LESS_EQUAL-6bfe612bd688
       - LESS_EQUAL-74237cc4b397
       - LESS_EQUAL-75ee6c3d782c
       - LESS_EQUAL-7a8cc54a7ca9
@@ -7920,6 +11474,14 @@ known:
       - LESS_EQUAL-03e33253bc95
       - LESS_EQUAL-1a112c9cc987
       - LESS_EQUAL-ade99a1fb07e
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - LESS_EQUAL-28de8f3b467e
+      - LESS_EQUAL-31d03534b2e4
+      - LESS_EQUAL-7f06568620ed
+      - LESS_EQUAL-96791c952d8a
+      - LESS_EQUAL-e273ccc0c67a
+      - LESS_EQUAL-e82c23c88bb3
     wrong:
     - reason: TFLite's own divergence closer_than_a_256th
       cases:
@@ -7930,6 +11492,7 @@ known:
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
+      - LOCAL_RESPONSE_NORMALIZATION-05a256dc8bb7
       - LOCAL_RESPONSE_NORMALIZATION-07494aa855fc
       - LOCAL_RESPONSE_NORMALIZATION-08ffe6b3c40d
       - LOCAL_RESPONSE_NORMALIZATION-0bb5c70cc9c2
@@ -7938,16 +11501,20 @@ known:
       - LOCAL_RESPONSE_NORMALIZATION-147cb82d50dd
       - LOCAL_RESPONSE_NORMALIZATION-234c86215828
       - LOCAL_RESPONSE_NORMALIZATION-235fa4cb3e33
+      - LOCAL_RESPONSE_NORMALIZATION-23b6dc2ac9da
       - LOCAL_RESPONSE_NORMALIZATION-26e583bfa050
       - LOCAL_RESPONSE_NORMALIZATION-28a2796e0df9
       - LOCAL_RESPONSE_NORMALIZATION-2dc46c4dcbdd
       - LOCAL_RESPONSE_NORMALIZATION-2e469ca7f71b
       - LOCAL_RESPONSE_NORMALIZATION-356cba72818d
       - LOCAL_RESPONSE_NORMALIZATION-36a1388e3f41
+      - LOCAL_RESPONSE_NORMALIZATION-3cf19b402a2e
+      - LOCAL_RESPONSE_NORMALIZATION-3d7951b18172
       - LOCAL_RESPONSE_NORMALIZATION-3e210bcfbf72
       - LOCAL_RESPONSE_NORMALIZATION-3ea33ffc6dcb
       - LOCAL_RESPONSE_NORMALIZATION-4c37ca1376f2
       - LOCAL_RESPONSE_NORMALIZATION-4eac8be8ceb3
+      - LOCAL_RESPONSE_NORMALIZATION-50b6fe6b5960
       - LOCAL_RESPONSE_NORMALIZATION-5b03e4a8160d
       - LOCAL_RESPONSE_NORMALIZATION-5e4a9ab8d3d9
       - LOCAL_RESPONSE_NORMALIZATION-5f5d81593f4d
@@ -7958,16 +11525,20 @@ known:
       - LOCAL_RESPONSE_NORMALIZATION-6719ab0a86c8
       - LOCAL_RESPONSE_NORMALIZATION-6ae794ced697
       - LOCAL_RESPONSE_NORMALIZATION-6b6a4feb524a
+      - LOCAL_RESPONSE_NORMALIZATION-6de83268d99e
       - LOCAL_RESPONSE_NORMALIZATION-6f15fb0d4ddc
       - LOCAL_RESPONSE_NORMALIZATION-73816fc51f61
       - LOCAL_RESPONSE_NORMALIZATION-81d9c9788d81
       - LOCAL_RESPONSE_NORMALIZATION-84f37afa265d
       - LOCAL_RESPONSE_NORMALIZATION-87f775db42f2
+      - LOCAL_RESPONSE_NORMALIZATION-8cd114dffad2
       - LOCAL_RESPONSE_NORMALIZATION-8d13814cfd15
+      - LOCAL_RESPONSE_NORMALIZATION-93337a32d524
       - LOCAL_RESPONSE_NORMALIZATION-9a85ab14cf41
       - LOCAL_RESPONSE_NORMALIZATION-a2d1f0f4b541
       - LOCAL_RESPONSE_NORMALIZATION-a2f6f8a99c20
       - LOCAL_RESPONSE_NORMALIZATION-a6109adee9b2
+      - LOCAL_RESPONSE_NORMALIZATION-abca0b2744dc
       - LOCAL_RESPONSE_NORMALIZATION-ad227739a77f
       - LOCAL_RESPONSE_NORMALIZATION-ad25eb3d4323
       - LOCAL_RESPONSE_NORMALIZATION-b39c35d6d455
@@ -7986,7 +11557,9 @@ known:
       - LOCAL_RESPONSE_NORMALIZATION-d8847420ec31
       - LOCAL_RESPONSE_NORMALIZATION-d9187fdb71f3
       - LOCAL_RESPONSE_NORMALIZATION-d9d55b7d53c2
+      - LOCAL_RESPONSE_NORMALIZATION-e0be80e952a0
       - LOCAL_RESPONSE_NORMALIZATION-eeff2f1cb196
+      - LOCAL_RESPONSE_NORMALIZATION-ef3c2f36ecbe
       - LOCAL_RESPONSE_NORMALIZATION-ef92770330d1
       - LOCAL_RESPONSE_NORMALIZATION-f1e3c2ea1efe
       - LOCAL_RESPONSE_NORMALIZATION-f840be5c8650
@@ -8008,6 +11581,7 @@ known:
       - LOG-23022c6c60a8
       - LOG-23f00f03075a
       - LOG-25e693abb8f6
+      - LOG-2b43782f34bb
       - LOG-2cb91e4c0132
       - LOG-2f95663e4974
       - LOG-39b5f907649d
@@ -8019,6 +11593,7 @@ known:
       - LOG-524c917d7357
       - LOG-55faf201afe7
       - LOG-5c45c2d616f4
+      - LOG-5d898a2cfeaa
       - LOG-60c5f300d6e4
       - LOG-65b03a2fd023
       - LOG-664678d1740e
@@ -8129,6 +11704,7 @@ known:
       - LOGISTIC-15354d4ad1f0
       - LOGISTIC-1663528b0c03
       - LOGISTIC-17a4564c93d9
+      - LOGISTIC-1ac30a983255
       - LOGISTIC-1b13bc685d26
       - LOGISTIC-1b836689b717
       - LOGISTIC-1c36cea4517e
@@ -8139,6 +11715,7 @@ known:
       - LOGISTIC-268af4cabff5
       - LOGISTIC-2a1e96f6bdad
       - LOGISTIC-2d93267a16e3
+      - LOGISTIC-2ddb663ee49f
       - LOGISTIC-2e7f0b04f804
       - LOGISTIC-38a0b753607e
       - LOGISTIC-3c8b1f7c611d
@@ -8189,6 +11766,7 @@ known:
       - LOGISTIC-e27a25b5d6e2
       - LOGISTIC-e3ee3def203a
       - LOGISTIC-ea08bec1b7f2
+      - LOGISTIC-eb956fa8c369
       - LOGISTIC-ed84d5073569
       - LOGISTIC-ef08502a12bb
       - LOGISTIC-f14c89096d98
@@ -8202,15 +11780,21 @@ known:
       - LOGISTIC-79c39215d5fa
       - LOGISTIC-d6ed44a630b3
       - LOGISTIC-ed686c9be90b
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - LOGISTIC-08988baf36ba
+      - LOGISTIC-fbc491d0b6a2
   LOG_SOFTMAX:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
       - LOG_SOFTMAX-0143209fab08
+      - LOG_SOFTMAX-0943fc0cd282
       - LOG_SOFTMAX-10bfca6e1912
       - LOG_SOFTMAX-1b1ea291caa0
       - LOG_SOFTMAX-21744f09dd8d
       - LOG_SOFTMAX-23384dfab196
+      - LOG_SOFTMAX-2fd232025a98
       - LOG_SOFTMAX-33eb1977c020
       - LOG_SOFTMAX-375a55485345
       - LOG_SOFTMAX-3c01b53775f9
@@ -8223,11 +11807,14 @@ known:
       - LOG_SOFTMAX-7b1591a2f02b
       - LOG_SOFTMAX-7e0d220ab4aa
       - LOG_SOFTMAX-ab8088360821
+      - LOG_SOFTMAX-b5f8421c8023
       - LOG_SOFTMAX-bdd8b6e27233
       - LOG_SOFTMAX-c3568c385801
       - LOG_SOFTMAX-c4d9c4d8ca4c
       - LOG_SOFTMAX-c630a504248e
+      - LOG_SOFTMAX-cc2704660f48
       - LOG_SOFTMAX-e141dc765a57
+      - LOG_SOFTMAX-eb607c224497
       - LOG_SOFTMAX-ec3e25eb9a80
       - LOG_SOFTMAX-f3fbe69e03dc
       - LOG_SOFTMAX-fc2ecfa94c15
@@ -8239,13 +11826,181 @@ known:
       - LOG_SOFTMAX-a0f2abc867fe
       - LOG_SOFTMAX-c0da6e232995
       - LOG_SOFTMAX-e24816592447
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - LOG_SOFTMAX-616569e2e8a1
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - LOG_SOFTMAX-420d0cb8291c
+      - LOG_SOFTMAX-5546b88409ff
+      - LOG_SOFTMAX-5a9f8a846c14
+      - LOG_SOFTMAX-6b46d563df3a
+      - LOG_SOFTMAX-93c438b0bb50
+      - LOG_SOFTMAX-bdedcef396c0
+      - LOG_SOFTMAX-bff8d25f43a5
+      - LOG_SOFTMAX-d01c6b65372a
+      - LOG_SOFTMAX-f4c651eccdf5
     wrong:
+    - reason: ''
+      cases:
+      - LOG_SOFTMAX-5624d34f013f
     - reason: TFLite's own divergence cut_off_too_early
       cases:
       - LOG_SOFTMAX-f100d121dc58
-    - reason: TFLite's own divergence sum_of_4096
+  LSTM:
+    unsupported:
+    - reason: TFLM failed to allocate tensors
       cases:
-      - LOG_SOFTMAX-5624d34f013f
+      - LSTM-0362b87c58e7
+      - LSTM-046df894095d
+      - LSTM-04e0006323d2
+      - LSTM-0c9abc57512b
+      - LSTM-0e186d5aff88
+      - LSTM-125566d278aa
+      - LSTM-16668c99bb99
+      - LSTM-1fb0e2fb471a
+      - LSTM-24f1460f38fd
+      - LSTM-270ba6b1de2f
+      - LSTM-2fa5c6cbdd75
+      - LSTM-318bf3370d55
+      - LSTM-37a7111f6171
+      - LSTM-386c0d865100
+      - LSTM-3a4efd911c55
+      - LSTM-3afab5aeca2b
+      - LSTM-3b771b4555f6
+      - LSTM-3b77a43d6ad8
+      - LSTM-3b7bd3cec33f
+      - LSTM-3cd2c58e0cc8
+      - LSTM-3d3a128df371
+      - LSTM-40e56d3c5b71
+      - LSTM-411628685a44
+      - LSTM-440be918e97e
+      - LSTM-46ad21cb7836
+      - LSTM-496014d96457
+      - LSTM-4b610978f6a4
+      - LSTM-5292d5ce068c
+      - LSTM-540a073a2008
+      - LSTM-58a5b00378e0
+      - LSTM-65974a3c7ad4
+      - LSTM-65f2cc34a86c
+      - LSTM-66a5b30640b2
+      - LSTM-680e5b208245
+      - LSTM-68bee82d4420
+      - LSTM-6e10cfa14d85
+      - LSTM-706141fc2fad
+      - LSTM-70b444af95af
+      - LSTM-70f97aed162e
+      - LSTM-7292579a976d
+      - LSTM-755f1bbfdbe2
+      - LSTM-7c66b37b899f
+      - LSTM-7e23c8187ecf
+      - LSTM-7eae9fdf2450
+      - LSTM-7f6ebd77e897
+      - LSTM-81eec9dbc56b
+      - LSTM-822ed3afe9fe
+      - LSTM-82701af8a18d
+      - LSTM-87eb6652d7ce
+      - LSTM-887aedeb6e16
+      - LSTM-89f7799a9d79
+      - LSTM-984dc8a7d226
+      - LSTM-9cec28bceba4
+      - LSTM-9faed3156d2d
+      - LSTM-a0053ef23051
+      - LSTM-a273ab428065
+      - LSTM-a2e2a0fd23a9
+      - LSTM-a7363cc6b6d8
+      - LSTM-ad248a7529d8
+      - LSTM-b31a11246805
+      - LSTM-b715b915f8a1
+      - LSTM-b927f6a81a45
+      - LSTM-bd4b502f7f98
+      - LSTM-c15236aa2123
+      - LSTM-c19ad2031f4f
+      - LSTM-c363389da8fd
+      - LSTM-c8d8e65ab49d
+      - LSTM-ce7930c63147
+      - LSTM-cfbca6a34dab
+      - LSTM-d10e7b8ed473
+      - LSTM-e1a871d9b868
+      - LSTM-e58f7d87e379
+      - LSTM-e65acd7b57b8
+      - LSTM-e836f4facf44
+      - LSTM-e9ba169110f9
+      - LSTM-eead77caa260
+      - LSTM-ef941b99924d
+      - LSTM-f03f2eee4f22
+      - LSTM-f6ae4837d9bc
+      - LSTM-fc7d132e906e
+      - LSTM-fe7fcfc5f9f1
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - LSTM-0b8bf8d86d12
+      - LSTM-0c5099f8b490
+      - LSTM-143ac9e8ac60
+      - LSTM-14e87c04b452
+      - LSTM-150cadf8f044
+      - LSTM-17a1573136a1
+      - LSTM-19a8f0090d37
+      - LSTM-1d20058786ae
+      - LSTM-1d83a661664d
+      - LSTM-2142f18c204e
+      - LSTM-221e06d78ee6
+      - LSTM-24072004cff9
+      - LSTM-248383e47e42
+      - LSTM-2b76843ddec4
+      - LSTM-2e15422c2a11
+      - LSTM-3139852f7dd0
+      - LSTM-31f9cf028910
+      - LSTM-39e858fabc80
+      - LSTM-3c08befd9001
+      - LSTM-40165902ba02
+      - LSTM-43474dc41ff3
+      - LSTM-452e2a5d6848
+      - LSTM-46a94c6e228c
+      - LSTM-46f65562cc07
+      - LSTM-4a1b19177446
+      - LSTM-4dc292721b41
+      - LSTM-4e4b7bef81c8
+      - LSTM-4f46a30186ae
+      - LSTM-5017a6fdfabe
+      - LSTM-5115404ef296
+      - LSTM-542e82a8a7c7
+      - LSTM-5830db8b7589
+      - LSTM-5b07ed97d082
+      - LSTM-5c9a0fc1475c
+      - LSTM-675f2cdd2a78
+      - LSTM-6b1f79698063
+      - LSTM-7170f8198ae0
+      - LSTM-719b2d9a1091
+      - LSTM-737133b7d215
+      - LSTM-738317ebd6d0
+      - LSTM-780618e40989
+      - LSTM-89a214c1698e
+      - LSTM-8d1da862627e
+      - LSTM-9046c77bb5e1
+      - LSTM-90ee96cd7493
+      - LSTM-92dd7eaa0332
+      - LSTM-93eee4ec05df
+      - LSTM-976521015567
+      - LSTM-a4370fc06303
+      - LSTM-a64d7ee79634
+      - LSTM-a9bba6ae65b5
+      - LSTM-acf5913a41fa
+      - LSTM-b3a7800710f4
+      - LSTM-b9765a87473b
+      - LSTM-bdb4292ccc73
+      - LSTM-c68a92ee3789
+      - LSTM-c7545790ccf0
+      - LSTM-c778159fb902
+      - LSTM-d1cc89d50b04
+      - LSTM-d55849656706
+      - LSTM-d638033254be
+      - LSTM-d95e145b0909
+      - LSTM-df6c1ebdba12
+      - LSTM-e694b947fab2
+      - LSTM-ed20ecf721c6
+      - LSTM-ee2d8b5b8196
+      - LSTM-ff8d6a0158a9
   MATRIX_DIAG:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -8393,6 +12148,7 @@ known:
       - MATRIX_DIAG-e610d7bc761a
       - MATRIX_DIAG-eb897a9e64c2
       - MATRIX_DIAG-ed4b65bac52c
+      - MATRIX_DIAG-f3645dd468e9
       - MATRIX_DIAG-f498bcc914f7
       - MATRIX_DIAG-f507f5142e68
       - MATRIX_DIAG-fa8ecb82fbfa
@@ -8568,90 +12324,185 @@ known:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
+      - MAXIMUM-02842de6205d
       - MAXIMUM-028b41eafc2c
       - MAXIMUM-062c58ba72d1
+      - MAXIMUM-0aa09790c138
+      - MAXIMUM-0af5c481f98c
       - MAXIMUM-0caa61ff7658
       - MAXIMUM-0cce86d89109
       - MAXIMUM-0ce10ababdd5
+      - MAXIMUM-0d00aae42da4
       - MAXIMUM-0d5a0a3a4c32
+      - MAXIMUM-0f8d591751d4
       - MAXIMUM-109dcad6a202
+      - MAXIMUM-10d629606735
       - MAXIMUM-15d2ff77308d
+      - MAXIMUM-15f82e1c6b0c
       - MAXIMUM-1644fd92a168
+      - MAXIMUM-16cfdaa4a844
+      - MAXIMUM-181e8da5a118
+      - MAXIMUM-1820641a86e3
+      - MAXIMUM-18ec558a05be
+      - MAXIMUM-19e45fb5f7c2
       - MAXIMUM-1d1015786477
       - MAXIMUM-1d5c1f9357fe
       - MAXIMUM-1e12b76bcbbc
       - MAXIMUM-1e7235c5932a
+      - MAXIMUM-21a46e04d3f7
+      - MAXIMUM-222e9f4c16c4
+      - MAXIMUM-256f580cf52f
+      - MAXIMUM-25853fd9f3a0
       - MAXIMUM-26c2146bcdc4
+      - MAXIMUM-271ff3d51dfd
+      - MAXIMUM-291df5964674
       - MAXIMUM-2b07af56792b
+      - MAXIMUM-2c7a3159d4b1
+      - MAXIMUM-2cf0fc6104c6
       - MAXIMUM-2e9711765fe9
+      - MAXIMUM-309da7817953
       - MAXIMUM-33990edaec41
       - MAXIMUM-3a170a74d907
       - MAXIMUM-3a6dfd59a809
+      - MAXIMUM-3ad41f5c379e
       - MAXIMUM-3b520d734bd6
+      - MAXIMUM-3b5c069267df
+      - MAXIMUM-3e7caa1e6d00
       - MAXIMUM-3ff1b3e0e9cb
+      - MAXIMUM-4091a1ac0bd0
       - MAXIMUM-41e9ef512f94
       - MAXIMUM-421668211798
       - MAXIMUM-45b4f2367e78
       - MAXIMUM-45fdcc30eb22
+      - MAXIMUM-47d170fd27ae
       - MAXIMUM-4855e4283964
       - MAXIMUM-48c8dac970dd
+      - MAXIMUM-4a1e55c88182
+      - MAXIMUM-4be11642bcd5
+      - MAXIMUM-4d646dc4252c
       - MAXIMUM-4e777c239af6
       - MAXIMUM-50590d592992
       - MAXIMUM-5124f9e85e0c
       - MAXIMUM-5658b9741db9
+      - MAXIMUM-579ea15b84b8
       - MAXIMUM-58a8c9d4aa1a
+      - MAXIMUM-5c29139e794b
       - MAXIMUM-5d6086a93c90
+      - MAXIMUM-61dd6931b492
+      - MAXIMUM-65ae036e1b21
+      - MAXIMUM-6752c236bc26
+      - MAXIMUM-67601ea2bc7c
       - MAXIMUM-67fbcc9542b2
       - MAXIMUM-685175505303
       - MAXIMUM-69105840c728
+      - MAXIMUM-6f139fa57abb
       - MAXIMUM-6f4f0d71b7f1
+      - MAXIMUM-6f5961b65058
+      - MAXIMUM-705e9e7c6090
       - MAXIMUM-70ef15a84450
+      - MAXIMUM-74a6934a1253
       - MAXIMUM-76791418c094
+      - MAXIMUM-7c0e4c0a1ffb
+      - MAXIMUM-7c9ca2a6346a
+      - MAXIMUM-80e18782a51c
+      - MAXIMUM-81c6fb5bca52
+      - MAXIMUM-8349fc0ff168
+      - MAXIMUM-842dcb4e123c
       - MAXIMUM-8451347275de
+      - MAXIMUM-8471def09d54
       - MAXIMUM-85bc574b0d88
       - MAXIMUM-860d27cebd3c
+      - MAXIMUM-861ad02c1fb6
+      - MAXIMUM-864e7f6c716c
       - MAXIMUM-8657f31fce50
       - MAXIMUM-86eef13bf470
       - MAXIMUM-880869160b6d
       - MAXIMUM-8ae96fe89d74
+      - MAXIMUM-8b99284b0d4e
+      - MAXIMUM-8c4910c8ae47
+      - MAXIMUM-8d7e0b604a9a
+      - MAXIMUM-8f2e27e3c366
+      - MAXIMUM-90cb7b0e0d6a
+      - MAXIMUM-9242ef6a8f8e
       - MAXIMUM-92612bfbcd88
       - MAXIMUM-9328a86f064c
+      - MAXIMUM-9485350cbf7f
+      - MAXIMUM-965fc0febcf3
+      - MAXIMUM-99897a7dacdf
       - MAXIMUM-9a8c9edcfe68
+      - MAXIMUM-9c66ebe99699
       - MAXIMUM-9df255734716
       - MAXIMUM-9f931dc06fc9
+      - MAXIMUM-a0a03b78a565
       - MAXIMUM-a1408dd8e1a0
       - MAXIMUM-a5106b0dd067
+      - MAXIMUM-a5cad005cf8d
       - MAXIMUM-a665756a9f69
+      - MAXIMUM-a7152db7cb83
+      - MAXIMUM-a8d763156598
+      - MAXIMUM-a95d61fe9efb
       - MAXIMUM-aa034b6a3523
+      - MAXIMUM-acdce0ad2227
       - MAXIMUM-ad120e349298
+      - MAXIMUM-aed853a22d70
       - MAXIMUM-b12d2b3ee236
+      - MAXIMUM-b2c8a502e805
       - MAXIMUM-baf3467ff835
       - MAXIMUM-bcec30cc78ba
       - MAXIMUM-c0241e463d2f
       - MAXIMUM-c0a513cf593e
+      - MAXIMUM-c0eff31cba90
+      - MAXIMUM-c2ce5ac16302
+      - MAXIMUM-c41983eb3d73
       - MAXIMUM-c44d48ccc195
+      - MAXIMUM-c63a578b0cbd
       - MAXIMUM-c6ba7ca26251
+      - MAXIMUM-ccb710f0b408
+      - MAXIMUM-d0cb64ec6702
       - MAXIMUM-d19e29769096
+      - MAXIMUM-d769d5937b97
+      - MAXIMUM-d7f59b3e062b
       - MAXIMUM-d949de37f048
       - MAXIMUM-d9824d035967
       - MAXIMUM-da15f458c812
       - MAXIMUM-df814b47530a
       - MAXIMUM-e04ebb2c28b5
+      - MAXIMUM-e2a1703d1560
+      - MAXIMUM-e36da3525730
+      - MAXIMUM-e4995890bf0d
       - MAXIMUM-e6f57674487d
+      - MAXIMUM-e79c4931f8eb
       - MAXIMUM-e7b83a1c3a3d
+      - MAXIMUM-e936d0792377
+      - MAXIMUM-ea8fd4e47bd2
+      - MAXIMUM-eab648d5ffe0
       - MAXIMUM-eb4efc07bc9b
+      - MAXIMUM-ec2994e1c891
       - MAXIMUM-eccd6bebc061
       - MAXIMUM-eed495407cbd
+      - MAXIMUM-f2a509384e04
       - MAXIMUM-f3759faab866
+      - MAXIMUM-f51b0663a341
+      - MAXIMUM-f5d0d6a1d04d
       - MAXIMUM-f76024d29698
+      - MAXIMUM-fc8b6e30126d
       - MAXIMUM-fd8948799ea7
       - MAXIMUM-fef8b65f91bf
+      - MAXIMUM-ff3ad0bded5d
     - reason: TFLM failed to allocate tensors
       cases:
       - MAXIMUM-45da23d1a8fd
       - MAXIMUM-95afaae9a610
       - MAXIMUM-bbbb3e75acbc
       - MAXIMUM-e1ce08d7b23d
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - MAXIMUM-0a423e254d59
+      - MAXIMUM-1416599be6d5
+      - MAXIMUM-551c5891bd3a
+      - MAXIMUM-635bb101e004
+      - MAXIMUM-a5a029b2f40c
+      - MAXIMUM-b4a9a8f3b46f
   MAX_POOL_2D:
     accepted:
     - reason: The rule input_rank is not checked, or its error is dropped, so invalid input gets an answer.
@@ -8671,43 +12522,176 @@ known:
     - reason: TFLM failed to allocate tensors
       cases:
       - MAX_POOL_2D-0260494d9fd6
+      - MAX_POOL_2D-03e81a0d92e0
+      - MAX_POOL_2D-0593a35e683d
       - MAX_POOL_2D-0882b076f62d
+      - MAX_POOL_2D-08afec69eb71
+      - MAX_POOL_2D-0a3438400fdc
+      - MAX_POOL_2D-0a8dac52b951
+      - MAX_POOL_2D-0a90d0329809
+      - MAX_POOL_2D-0aec87c66ab3
       - MAX_POOL_2D-0b957aa3cf0b
+      - MAX_POOL_2D-0e440fb2725f
+      - MAX_POOL_2D-0eee8615a98a
+      - MAX_POOL_2D-0fb82e298a04
       - MAX_POOL_2D-1330704a5d56
+      - MAX_POOL_2D-13a5cf46c66c
+      - MAX_POOL_2D-14542a12e02b
+      - MAX_POOL_2D-168ab12bb4c4
       - MAX_POOL_2D-1c291a9fd6e9
+      - MAX_POOL_2D-1d7bb8b26b74
+      - MAX_POOL_2D-2256ea45dbef
+      - MAX_POOL_2D-23719764e47f
+      - MAX_POOL_2D-2449f37125a6
+      - MAX_POOL_2D-24a8cfcae267
+      - MAX_POOL_2D-27ce651a7e77
+      - MAX_POOL_2D-298883279aa8
+      - MAX_POOL_2D-29b773641078
+      - MAX_POOL_2D-2cf7eb3a3d12
+      - MAX_POOL_2D-3060ec758e27
+      - MAX_POOL_2D-31c2a14d22a5
+      - MAX_POOL_2D-3443649cb04b
+      - MAX_POOL_2D-3486649cc9d7
+      - MAX_POOL_2D-3493369ab1af
+      - MAX_POOL_2D-34e5bf7a0e4e
+      - MAX_POOL_2D-38c9310d30df
       - MAX_POOL_2D-3cc5a81cb634
+      - MAX_POOL_2D-3e937de115d9
       - MAX_POOL_2D-40d724d7b74b
+      - MAX_POOL_2D-40f4d1dd81e5
+      - MAX_POOL_2D-4123b9f81cf5
+      - MAX_POOL_2D-41db20737c2f
+      - MAX_POOL_2D-437717a1acbb
+      - MAX_POOL_2D-44c6e4b48802
       - MAX_POOL_2D-46a88ac4c817
+      - MAX_POOL_2D-46ac56d00bfe
       - MAX_POOL_2D-4731848d43a2
+      - MAX_POOL_2D-4870a194f2a2
       - MAX_POOL_2D-4a3ee0b1a2da
+      - MAX_POOL_2D-4c0372c8d49e
       - MAX_POOL_2D-4c32bb551631
+      - MAX_POOL_2D-4e6665fe95be
       - MAX_POOL_2D-4f2c85fc9a6c
+      - MAX_POOL_2D-5373bb51fe3e
+      - MAX_POOL_2D-54909e50d03d
+      - MAX_POOL_2D-5755b7f3cac7
+      - MAX_POOL_2D-585f8bd470f5
       - MAX_POOL_2D-5cb8d2e12971
+      - MAX_POOL_2D-5f6ff6c8ee93
+      - MAX_POOL_2D-6014ccb74607
       - MAX_POOL_2D-6253fe930cda
       - MAX_POOL_2D-6518310a1694
+      - MAX_POOL_2D-697cdb58548a
+      - MAX_POOL_2D-6c9e2fbbf468
       - MAX_POOL_2D-73d617abe88e
       - MAX_POOL_2D-73e559b8d770
+      - MAX_POOL_2D-796d4bde4e46
       - MAX_POOL_2D-79ae9aa50795
+      - MAX_POOL_2D-7b6cf553f934
+      - MAX_POOL_2D-7e75bfdc4bf9
+      - MAX_POOL_2D-80b890d7e8a7
+      - MAX_POOL_2D-85ab0364918c
+      - MAX_POOL_2D-86104faa4220
       - MAX_POOL_2D-8851f061a13c
       - MAX_POOL_2D-895e4ab5686c
       - MAX_POOL_2D-89d85a61fbd3
+      - MAX_POOL_2D-8d09c7c68961
+      - MAX_POOL_2D-8eee033c3817
+      - MAX_POOL_2D-93c5930aa883
+      - MAX_POOL_2D-946da18e7fcd
+      - MAX_POOL_2D-95e121169ac4
+      - MAX_POOL_2D-95ef8659f100
+      - MAX_POOL_2D-96ca16055297
+      - MAX_POOL_2D-96f1c431dae5
       - MAX_POOL_2D-97b4db29e261
+      - MAX_POOL_2D-989d24d003c3
+      - MAX_POOL_2D-98e09f0317e9
+      - MAX_POOL_2D-9d15b0244026
+      - MAX_POOL_2D-9d1d02900631
       - MAX_POOL_2D-a25efb3f8c43
+      - MAX_POOL_2D-a3814f757e5d
+      - MAX_POOL_2D-a3b0cde4e897
+      - MAX_POOL_2D-a60a2a6e8766
       - MAX_POOL_2D-a7ce2bdbc572
+      - MAX_POOL_2D-aada1d291092
+      - MAX_POOL_2D-abfdf38bfd16
       - MAX_POOL_2D-acdcdcd43487
       - MAX_POOL_2D-ae35ace3e575
+      - MAX_POOL_2D-aed11770db3a
+      - MAX_POOL_2D-af334a6e3ec1
+      - MAX_POOL_2D-b0c1f3fe3659
+      - MAX_POOL_2D-b2be2e4f737b
+      - MAX_POOL_2D-b68d8d3c45f7
+      - MAX_POOL_2D-b74b08c9ebed
+      - MAX_POOL_2D-b9070193c22e
+      - MAX_POOL_2D-bc0646bb70b0
       - MAX_POOL_2D-bde4c8124749
+      - MAX_POOL_2D-be0293f5cbbe
+      - MAX_POOL_2D-bf821b4b182a
       - MAX_POOL_2D-bfabb0584224
+      - MAX_POOL_2D-bfc663f695a8
+      - MAX_POOL_2D-c1d6b6707c63
+      - MAX_POOL_2D-c4d1ac4b9a60
+      - MAX_POOL_2D-c58755295148
       - MAX_POOL_2D-c60b326ecdf3
+      - MAX_POOL_2D-c75af78be74f
+      - MAX_POOL_2D-c86aa4b707ff
+      - MAX_POOL_2D-c8818a5f6707
+      - MAX_POOL_2D-c8bdfe1860b0
+      - MAX_POOL_2D-cd279ef8f6bb
+      - MAX_POOL_2D-cd6d477a649b
+      - MAX_POOL_2D-ced5c277512b
+      - MAX_POOL_2D-d3d9ac6931eb
+      - MAX_POOL_2D-d5d42275730d
+      - MAX_POOL_2D-d89580854ee3
+      - MAX_POOL_2D-d8baa5f2469d
+      - MAX_POOL_2D-d8d2f4898c8f
+      - MAX_POOL_2D-d98e44f6bdc9
+      - MAX_POOL_2D-daf1b774f860
+      - MAX_POOL_2D-dc2abee92ab9
       - MAX_POOL_2D-dd0113a96296
+      - MAX_POOL_2D-df14ec9f5ddb
+      - MAX_POOL_2D-e75cc85c9aaa
       - MAX_POOL_2D-e8b24fb0d9a9
+      - MAX_POOL_2D-e95912fc6709
+      - MAX_POOL_2D-e9eee6e5da09
       - MAX_POOL_2D-eb6c895314f9
+      - MAX_POOL_2D-eb7ae08fb492
       - MAX_POOL_2D-ebbc93bc973f
+      - MAX_POOL_2D-ed05e4af0b3a
       - MAX_POOL_2D-ee0e9e410353
       - MAX_POOL_2D-f28fea6f2f02
       - MAX_POOL_2D-f30d836eb48e
+      - MAX_POOL_2D-f4513bb4a006
+      - MAX_POOL_2D-f4675af4ef02
+      - MAX_POOL_2D-f4c6f6789037
+      - MAX_POOL_2D-f65461e3841c
+      - MAX_POOL_2D-fba64b87a217
       - MAX_POOL_2D-fd566f66b1f3
+      - MAX_POOL_2D-fe2910840d8b
       - MAX_POOL_2D-ffa604101ecf
+      - MAX_POOL_2D-ffd01f22f226
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - MAX_POOL_2D-b70ab8219c0e
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - MAX_POOL_2D-0cecc85c6394
+      - MAX_POOL_2D-1247fe3610c9
+      - MAX_POOL_2D-467fbd70b3d8
+      - MAX_POOL_2D-47dce6db100c
+      - MAX_POOL_2D-82f0b5a7ae65
+      - MAX_POOL_2D-85e74756e62a
+      - MAX_POOL_2D-8f279c5a4ae9
+      - MAX_POOL_2D-95cbdca5e009
+      - MAX_POOL_2D-972ce63ecd09
+      - MAX_POOL_2D-a2daecadaa7b
+      - MAX_POOL_2D-a9c5c2284032
+      - MAX_POOL_2D-c9683b1e0a00
+      - MAX_POOL_2D-e285cca9a428
+      - MAX_POOL_2D-eecb39e30d22
+      - MAX_POOL_2D-f02a646f8e38
+      - MAX_POOL_2D-f5e2b0054a6e
     wrong:
     - reason: TFLite's own divergence infinity_clamped
       cases:
@@ -8732,89 +12716,212 @@ known:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
+      - MEAN-020e8d0805c8
       - MEAN-02bcd6bd156f
+      - MEAN-02d121a25cfe
       - MEAN-036f315c506b
       - MEAN-03dedf78519a
       - MEAN-04060cd49ab2
       - MEAN-043e973a475f
       - MEAN-0ba07774cb2d
       - MEAN-0c2afbc241e3
+      - MEAN-0cc7599b9987
       - MEAN-0cf35f4eff70
       - MEAN-10bc8bb6d653
       - MEAN-110a94507374
       - MEAN-1228f9f7580b
+      - MEAN-12bedd6285bc
+      - MEAN-154390fc08ca
       - MEAN-178d77ce7c5f
+      - MEAN-193a65789ac0
+      - MEAN-1a8213c8646a
+      - MEAN-1d0fcd79a9d1
+      - MEAN-1d43ca85a5a2
+      - MEAN-1d5aa0b06e9b
+      - MEAN-20315dbf6cdb
+      - MEAN-20f589e04864
+      - MEAN-235840593953
       - MEAN-26ae650c03eb
       - MEAN-26dc147eae8a
+      - MEAN-2904cd7a3835
       - MEAN-2ca513705f92
       - MEAN-2d9ca1f61c42
+      - MEAN-2e0f9847bf6e
       - MEAN-2e52aedb16f4
+      - MEAN-336d46382ae5
       - MEAN-35e541cf8ab1
       - MEAN-3cbfe471a64c
       - MEAN-3fa78891d72c
       - MEAN-3fe95b69fe7e
+      - MEAN-40ae4eb57b64
+      - MEAN-4465d35fa901
       - MEAN-44ee72be04c2
+      - MEAN-453286eca035
+      - MEAN-455808aef55c
+      - MEAN-46aec8685624
+      - MEAN-4847fe01800c
+      - MEAN-48ca4a5b1c88
       - MEAN-48dc57848c33
       - MEAN-4c7b2c543591
+      - MEAN-4d2cb0a463b6
+      - MEAN-4e6f71390ba0
+      - MEAN-50fd806e2c6b
+      - MEAN-5131e4819cc0
       - MEAN-53937399338a
+      - MEAN-5819f3fd31b4
       - MEAN-58380752a2c9
+      - MEAN-58bf7c9aa703
+      - MEAN-58f8df66d2ce
+      - MEAN-5d6e2c89818e
       - MEAN-5de94bbe4a70
+      - MEAN-5df1779cafc0
       - MEAN-60435e1cc3aa
+      - MEAN-62c7c7dc6c00
+      - MEAN-62d6e8d6d8f8
       - MEAN-6465d0beaaff
+      - MEAN-658f702704cc
+      - MEAN-65dfd9ae55c1
+      - MEAN-669f93e51418
       - MEAN-6739c5ed9441
+      - MEAN-67a835eeb879
       - MEAN-67d40c6c449f
+      - MEAN-696856d9f1f7
+      - MEAN-6a4f896f5fa6
       - MEAN-6bfb66b65399
+      - MEAN-6c101ac44e8d
+      - MEAN-6c27401de2c9
+      - MEAN-6d0864eeabf5
+      - MEAN-6dd319eb096f
       - MEAN-6e0ea9a12585
       - MEAN-6e28a0fc1d30
+      - MEAN-6e877f1c1967
+      - MEAN-6e89cbc0badc
+      - MEAN-6fc4c3c026e9
+      - MEAN-701a84266a01
       - MEAN-71fa0ecbb91e
+      - MEAN-727648663ac7
+      - MEAN-72bd57004361
+      - MEAN-72cd3990c898
+      - MEAN-740c5c8b4e4a
       - MEAN-764c44c016b4
+      - MEAN-784cd89d830b
       - MEAN-7a58416b8c25
       - MEAN-7bc23a06338c
       - MEAN-7c80d440fd7b
+      - MEAN-7e2c78f8c22f
       - MEAN-7e78f9760fab
       - MEAN-7ef448854c1c
+      - MEAN-80bba49ae88a
+      - MEAN-819bd8952940
+      - MEAN-828fc5f17fb8
       - MEAN-852cd6ad6dd4
+      - MEAN-879961bbec96
+      - MEAN-8898e8af616f
+      - MEAN-897773a9d16c
+      - MEAN-8a739697bd7a
+      - MEAN-8b1326003977
+      - MEAN-8c03d4eb3fe8
       - MEAN-92217caa19d0
       - MEAN-92a72293d6e4
+      - MEAN-93508d67752d
       - MEAN-979a9677b6a3
       - MEAN-97fb2794d937
       - MEAN-99db04b561de
       - MEAN-9b31efe7fdc6
+      - MEAN-9c4fe2144351
+      - MEAN-9c5a61e11221
+      - MEAN-9c83e4e8c54e
+      - MEAN-9dbf1a75a38e
+      - MEAN-9f278221ee51
+      - MEAN-9f463127dd28
       - MEAN-a8e05eee7684
       - MEAN-a9541cd85afd
+      - MEAN-a9e7dad5e655
       - MEAN-ab1d054f848f
       - MEAN-aca7f44038e4
       - MEAN-aef8f714870c
+      - MEAN-b091e5330b59
+      - MEAN-b1013e1ba7b4
+      - MEAN-b4785d17a7fe
       - MEAN-b50f8b808b17
       - MEAN-b604c14bb4a0
+      - MEAN-baf5a5c6b664
+      - MEAN-bb7d5f8cda60
+      - MEAN-bbc907e4706c
       - MEAN-c0863a3b184f
+      - MEAN-c20019cf0a02
+      - MEAN-c31828d7a7f1
       - MEAN-c45689bfd06e
+      - MEAN-c5c1c97c03d1
+      - MEAN-c67db6da301d
+      - MEAN-c83303215701
       - MEAN-ca9253ee32a6
       - MEAN-cc5ec4e2817e
+      - MEAN-cca795f3dbc6
+      - MEAN-ccd913559f84
+      - MEAN-cf6e071200dc
+      - MEAN-d1b8cb2cf490
       - MEAN-d48fc1f21dab
       - MEAN-d68a41fd176b
+      - MEAN-d7da98ec1ddd
       - MEAN-d8529de705e6
+      - MEAN-d9c9c7e6980d
       - MEAN-db1d5639eae0
+      - MEAN-dc00872a62d6
+      - MEAN-de5df35729a2
       - MEAN-dedcf762004b
+      - MEAN-e06e4108ce48
       - MEAN-e16cd936afc0
       - MEAN-e32f340f7f5b
+      - MEAN-e3df82ec63df
+      - MEAN-e6738bfcfa45
       - MEAN-e9cfa95f1da7
       - MEAN-ea9a9995d4f5
+      - MEAN-eda37a827fa7
+      - MEAN-ee9a262dc463
       - MEAN-ee9e4f234b3f
       - MEAN-eea3ef46fc6f
+      - MEAN-f081b2e2205f
       - MEAN-f15bb4d765ab
+      - MEAN-f290541a3fee
       - MEAN-f3b5441d628e
       - MEAN-f434ad25a70e
       - MEAN-f4a9f445df4a
+      - MEAN-f5d2093163f0
       - MEAN-f61d97d33fe7
+      - MEAN-fa384cf8eb18
       - MEAN-fa4709ed9264
       - MEAN-fafdf260f96c
+      - MEAN-fc5d194fad1a
+      - MEAN-fcb8ac55b473
+      - MEAN-fd84caec2e5d
+      - MEAN-fda22ff34a66
+      - MEAN-fdb7f5e60818
     - reason: TFLM failed to allocate tensors
       cases:
       - MEAN-29e146b4c86a
       - MEAN-385399815c7f
       - MEAN-42fcd6d61036
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - MEAN-0bd89f4b2f91
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - MEAN-0fd3547cf2be
+      - MEAN-42e5020ce3db
+      - MEAN-4abc8185c4e0
+      - MEAN-4ad7a9385a94
+      - MEAN-7de9e8b2f519
+      - MEAN-7e9c0619d6d5
+      - MEAN-a541c91e4b72
+      - MEAN-b525b158e39a
+      - MEAN-ba6c3478c15f
+      - MEAN-f9d41b116ec3
     wrong:
+    - reason: ''
+      cases:
+      - MEAN-64be31a683b8
+      - MEAN-c0b2d765e924
     - reason: TFLite's own divergence accumulator_wraps
       cases:
       - MEAN-9dba6043876a
@@ -8837,81 +12944,176 @@ known:
     - reason: Interpreter invocation failed.
       cases:
       - MINIMUM-00540082c314
+      - MINIMUM-00c6466c098c
       - MINIMUM-00dd3d186791
+      - MINIMUM-016fac01944a
       - MINIMUM-022de636cdbd
+      - MINIMUM-0346c25c3648
+      - MINIMUM-039e972225d1
+      - MINIMUM-04728a9f5932
+      - MINIMUM-052f3e7b7e67
+      - MINIMUM-0571d2296216
       - MINIMUM-057278a6c5df
       - MINIMUM-062c58ba72d1
       - MINIMUM-071fdc6c80c9
+      - MINIMUM-08c3419f35ed
+      - MINIMUM-08ec7d7f67c6
+      - MINIMUM-0a0720f3d6e2
       - MINIMUM-0c01ecdb9839
       - MINIMUM-0d5a0a3a4c32
+      - MINIMUM-0e87faa49b76
       - MINIMUM-0f9f604d4d9d
+      - MINIMUM-0fcbef0591ce
+      - MINIMUM-10fa1f06537e
       - MINIMUM-1221dacdacdb
       - MINIMUM-13d819ec2382
       - MINIMUM-144ad15e6205
+      - MINIMUM-144fc76ae310
+      - MINIMUM-14a9952bbb5d
+      - MINIMUM-14ab369e0a61
+      - MINIMUM-150c05ba197c
+      - MINIMUM-17fed0626fc5
+      - MINIMUM-1bd7cf4d2a31
       - MINIMUM-23ae6638c3d0
+      - MINIMUM-26f9a67f911b
+      - MINIMUM-2783f0cf592b
+      - MINIMUM-2824b6ffeddf
       - MINIMUM-2a180e66a080
+      - MINIMUM-2b9b6b72eaae
+      - MINIMUM-2bab2ab70da4
       - MINIMUM-2e9711765fe9
+      - MINIMUM-2f85e2934d5e
       - MINIMUM-33990edaec41
       - MINIMUM-35b01a6734ff
       - MINIMUM-37fff9705c68
       - MINIMUM-395076c1bf9e
+      - MINIMUM-3c30667addff
+      - MINIMUM-3ff709131890
+      - MINIMUM-416c13f8279d
       - MINIMUM-421668211798
       - MINIMUM-427fe0590fb0
+      - MINIMUM-4282867e5c52
       - MINIMUM-42d12297ec2c
+      - MINIMUM-4376ef020776
       - MINIMUM-45392080a5ba
+      - MINIMUM-46610ca66d1d
+      - MINIMUM-478119780dce
+      - MINIMUM-4a17f1e7e842
+      - MINIMUM-4a8213745d8e
       - MINIMUM-4c5a7fe3e850
       - MINIMUM-4c9bc80888ec
+      - MINIMUM-4da0231b217d
+      - MINIMUM-4e37e0871632
       - MINIMUM-4fe93966a1d8
+      - MINIMUM-4ff0cbab220f
+      - MINIMUM-50b892090604
+      - MINIMUM-55e8dacd06c7
       - MINIMUM-5658b9741db9
+      - MINIMUM-57bb00073d0d
+      - MINIMUM-57edb61910ed
       - MINIMUM-59a01aa9f867
+      - MINIMUM-5a832b1ad57d
       - MINIMUM-5c9189329a92
       - MINIMUM-5f294041e593
       - MINIMUM-634a687dcb2a
+      - MINIMUM-635f9e810885
       - MINIMUM-6629e3290ace
+      - MINIMUM-663294d64f62
       - MINIMUM-669c737cec98
+      - MINIMUM-6e98df874d7e
+      - MINIMUM-6ee40a891991
+      - MINIMUM-6f2552b48318
       - MINIMUM-6f387244e265
+      - MINIMUM-716c22aeb93b
+      - MINIMUM-74ec1782531e
+      - MINIMUM-7891b3a6d7ea
       - MINIMUM-7bcc38fb8033
+      - MINIMUM-7dcc6385fd5d
+      - MINIMUM-7e2fbe6c7d49
+      - MINIMUM-8121cd1f2e0a
+      - MINIMUM-818cf6f37a7c
+      - MINIMUM-81e9ca078676
       - MINIMUM-823356a87235
+      - MINIMUM-829475a32402
       - MINIMUM-875c568ef546
+      - MINIMUM-87b8d8c32c32
       - MINIMUM-87f1e2b5dca4
+      - MINIMUM-888710c707ff
+      - MINIMUM-8b8096797503
       - MINIMUM-8c22e117fce8
       - MINIMUM-8e2586896713
       - MINIMUM-9052b7f862b9
       - MINIMUM-90a8ccd72c01
+      - MINIMUM-91463fbd8abe
       - MINIMUM-930c512b5c61
+      - MINIMUM-93582e57941a
       - MINIMUM-954beba036cc
+      - MINIMUM-9665db12e3e5
       - MINIMUM-9937afaa4868
       - MINIMUM-9c41e6c79eed
+      - MINIMUM-9cfb9e7187d0
       - MINIMUM-9e493ebd9f1b
       - MINIMUM-a5b83bad221e
       - MINIMUM-ac5a3b617555
+      - MINIMUM-af75d87f0e4a
+      - MINIMUM-b2c9a0580902
       - MINIMUM-b405e2fec5ea
       - MINIMUM-b6f862cf21ac
       - MINIMUM-b87d90bef3dd
       - MINIMUM-b88cd926f797
       - MINIMUM-b8e85c18920e
+      - MINIMUM-bae3aad10625
+      - MINIMUM-bc366b1bd338
+      - MINIMUM-bfc0196c1cab
+      - MINIMUM-c02bf45c2550
+      - MINIMUM-c0c129fe870b
       - MINIMUM-c2bcb7ecd838
+      - MINIMUM-c773d4efaa52
       - MINIMUM-c7abe095e79b
+      - MINIMUM-c7cd9d1185a6
       - MINIMUM-c81d02b1cfe8
+      - MINIMUM-c9a02a959d97
+      - MINIMUM-cb1e60638599
+      - MINIMUM-ccf6d6a41509
       - MINIMUM-cebaf6b1b499
       - MINIMUM-d2120c885a10
       - MINIMUM-d2ee00ff6da3
       - MINIMUM-d35c0e5bbd36
       - MINIMUM-d48b5c215587
+      - MINIMUM-d4c03b1911c3
       - MINIMUM-d5c4dfe92413
+      - MINIMUM-d80f4a6b9655
       - MINIMUM-d961854f1231
+      - MINIMUM-da68e3d823d9
       - MINIMUM-dad43d3b7aca
       - MINIMUM-db69dac40b80
       - MINIMUM-de47fe9ba848
       - MINIMUM-df14457fa8d9
+      - MINIMUM-e09e85bcf889
+      - MINIMUM-e16819310826
+      - MINIMUM-e1bb88fad20e
       - MINIMUM-e440c45843db
+      - MINIMUM-e576638e3b1d
+      - MINIMUM-ea57caaa0170
+      - MINIMUM-eb01845b78d9
+      - MINIMUM-eb8ae82d6cd0
+      - MINIMUM-ef527eb03427
       - MINIMUM-f3759faab866
       - MINIMUM-f53c507b2c90
       - MINIMUM-f5c3535934d2
+      - MINIMUM-f6bca2c8d007
     - reason: TFLM failed to allocate tensors
       cases:
       - MINIMUM-81b125ee67ad
       - MINIMUM-b3c6a4dfaf83
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - MINIMUM-3600e599d925
+      - MINIMUM-373b51c3bdf1
+      - MINIMUM-4ad3764f5f9b
+      - MINIMUM-815e383fd740
+      - MINIMUM-bfab69aa8539
+      - MINIMUM-ec4aa77b6b47
   MIRROR_PAD:
     accepted:
     - reason: The rule a_pair_for_each_axis is not checked, or its error is dropped, so invalid input gets an answer.
@@ -8957,26 +13159,40 @@ known:
       - MIRROR_PAD-0775e0f2a546
       - MIRROR_PAD-07d9e4407559
       - MIRROR_PAD-0807b6e2adc4
+      - MIRROR_PAD-0876072527e0
       - MIRROR_PAD-096663d03874
       - MIRROR_PAD-0ad1d0cb2d0f
       - MIRROR_PAD-0b6d3e26b82e
       - MIRROR_PAD-0d94579989e7
+      - MIRROR_PAD-0e91258bec0a
+      - MIRROR_PAD-0ed08ed06160
       - MIRROR_PAD-0f53f73024db
+      - MIRROR_PAD-116dcab7ab30
       - MIRROR_PAD-120b97c8950a
       - MIRROR_PAD-12bfeaa68f95
       - MIRROR_PAD-12f8f1f3452c
       - MIRROR_PAD-1303b5110623
+      - MIRROR_PAD-140da030d248
       - MIRROR_PAD-14d61c7f1792
       - MIRROR_PAD-155915044375
       - MIRROR_PAD-164706392339
+      - MIRROR_PAD-177ca32dc47b
+      - MIRROR_PAD-1a99adf4bf0f
+      - MIRROR_PAD-1c274c66af4f
+      - MIRROR_PAD-1ec3248b6d15
+      - MIRROR_PAD-1fc61962696c
+      - MIRROR_PAD-243c3de3d029
       - MIRROR_PAD-27633b21fd58
       - MIRROR_PAD-27844ec6b5e3
       - MIRROR_PAD-27d9b1136a7d
       - MIRROR_PAD-28af5ddded1a
+      - MIRROR_PAD-2a35a699c3ca
       - MIRROR_PAD-2a41fe416d22
       - MIRROR_PAD-2cb3d9063213
       - MIRROR_PAD-2e10a68e83a3
       - MIRROR_PAD-2e842a5f1190
+      - MIRROR_PAD-2fb9fa4caec6
+      - MIRROR_PAD-337e0fdf92ad
       - MIRROR_PAD-3768dec294c5
       - MIRROR_PAD-3af02a307f7e
       - MIRROR_PAD-3b57be068311
@@ -8986,13 +13202,20 @@ known:
       - MIRROR_PAD-3f34237c5f0a
       - MIRROR_PAD-413bb2678bd8
       - MIRROR_PAD-43654347cea2
+      - MIRROR_PAD-451522e83545
+      - MIRROR_PAD-46ba710dcd8f
+      - MIRROR_PAD-471e0dadbce8
       - MIRROR_PAD-4a0336d8e572
+      - MIRROR_PAD-4a0a815b73f9
       - MIRROR_PAD-4b5b968364b3
+      - MIRROR_PAD-4bec629fbf7d
       - MIRROR_PAD-4d92bc54cf54
       - MIRROR_PAD-4e89902f4206
+      - MIRROR_PAD-4f4eee83b7b3
       - MIRROR_PAD-5046e089a72f
       - MIRROR_PAD-50f5fe2606a5
       - MIRROR_PAD-5130d44d14c4
+      - MIRROR_PAD-53e3acba1925
       - MIRROR_PAD-54155d5dc7bf
       - MIRROR_PAD-54fe0c38c9ca
       - MIRROR_PAD-5871f9c26785
@@ -9000,24 +13223,31 @@ known:
       - MIRROR_PAD-5b06c096bd2f
       - MIRROR_PAD-5c3376789b49
       - MIRROR_PAD-5ce32a4ba026
+      - MIRROR_PAD-5d3b91e4c651
       - MIRROR_PAD-5d67d26c8130
       - MIRROR_PAD-5dca3aaa34e8
       - MIRROR_PAD-62c6467c988b
       - MIRROR_PAD-64325aca15c5
       - MIRROR_PAD-64da274b99c9
+      - MIRROR_PAD-6679ce27af14
       - MIRROR_PAD-66c1eca5b1b2
       - MIRROR_PAD-66e6fd94ce1b
       - MIRROR_PAD-68cd9e1dc097
       - MIRROR_PAD-69bbe4580ec3
       - MIRROR_PAD-6b485de6ccb3
       - MIRROR_PAD-6b7800db5123
+      - MIRROR_PAD-6d8fac4e60b5
       - MIRROR_PAD-6e8c429aa2c9
+      - MIRROR_PAD-7129eddb8fe5
       - MIRROR_PAD-7168768b864d
       - MIRROR_PAD-73124c2be3f4
+      - MIRROR_PAD-74dab55e7f62
       - MIRROR_PAD-768340c4d2ae
       - MIRROR_PAD-77393f53a2c7
       - MIRROR_PAD-77ed97eed478
       - MIRROR_PAD-79c87e372403
+      - MIRROR_PAD-7a3a7c04e76f
+      - MIRROR_PAD-7bcebf17ad41
       - MIRROR_PAD-7bef890163ab
       - MIRROR_PAD-7f368bafcd04
       - MIRROR_PAD-8019c7cfe17a
@@ -9028,15 +13258,19 @@ known:
       - MIRROR_PAD-85dc3c6e5c30
       - MIRROR_PAD-85e0bae1b7f9
       - MIRROR_PAD-886185316f73
+      - MIRROR_PAD-8a33009dd436
+      - MIRROR_PAD-8baf0b381d5d
       - MIRROR_PAD-8bcc7cfb612b
       - MIRROR_PAD-8cb9d0253e82
       - MIRROR_PAD-8cd0ae91543e
       - MIRROR_PAD-8d01ee627b5a
       - MIRROR_PAD-8f177f646990
       - MIRROR_PAD-8f707985ee39
+      - MIRROR_PAD-8f7b37a1839f
       - MIRROR_PAD-8fd25d2e1fbc
       - MIRROR_PAD-904b37fb5d43
       - MIRROR_PAD-92253ed1dcba
+      - MIRROR_PAD-92b9d24caa53
       - MIRROR_PAD-957205537de1
       - MIRROR_PAD-967eacae671b
       - MIRROR_PAD-97fa0ed1d22f
@@ -9044,9 +13278,11 @@ known:
       - MIRROR_PAD-998897fc84e2
       - MIRROR_PAD-9c53752d84d7
       - MIRROR_PAD-9c75ff73395c
+      - MIRROR_PAD-9c843446bd9b
       - MIRROR_PAD-9ca3a0057647
       - MIRROR_PAD-9d9e69996660
       - MIRROR_PAD-9efc6565fc7e
+      - MIRROR_PAD-9f60fee52047
       - MIRROR_PAD-9fa582f1b585
       - MIRROR_PAD-a0fa959ad7c4
       - MIRROR_PAD-a1e0612b83da
@@ -9061,6 +13297,7 @@ known:
       - MIRROR_PAD-a654de96b7d8
       - MIRROR_PAD-abf1f00d6dc6
       - MIRROR_PAD-ac00f6a5d002
+      - MIRROR_PAD-ad9a4c76809b
       - MIRROR_PAD-b2d085696ddc
       - MIRROR_PAD-b2e78657ba67
       - MIRROR_PAD-b3a4f32ae6fd
@@ -9071,6 +13308,7 @@ known:
       - MIRROR_PAD-c196a6650240
       - MIRROR_PAD-c1d8109aabd3
       - MIRROR_PAD-c385f690c8a8
+      - MIRROR_PAD-c54dbac58f8a
       - MIRROR_PAD-c7d628594b87
       - MIRROR_PAD-c8fa2d9f34fc
       - MIRROR_PAD-c8fae9380a98
@@ -9079,42 +13317,75 @@ known:
       - MIRROR_PAD-c9cc2d7f02bc
       - MIRROR_PAD-ca4f0e76c7de
       - MIRROR_PAD-cafb3379c86a
+      - MIRROR_PAD-cb18cd76dbb2
       - MIRROR_PAD-cb90e9ddc08c
       - MIRROR_PAD-ceb948dc4e9d
       - MIRROR_PAD-d191cf88c1da
       - MIRROR_PAD-d19b08ddaa8a
       - MIRROR_PAD-d1a0dd20fbfd
       - MIRROR_PAD-d23e73de56a7
+      - MIRROR_PAD-d2e0fd584c6b
       - MIRROR_PAD-d2f54da15bfa
+      - MIRROR_PAD-d33ae2281677
       - MIRROR_PAD-d559f9a9ffe3
+      - MIRROR_PAD-d5654d45c903
       - MIRROR_PAD-d6bfda1800bc
+      - MIRROR_PAD-d700153b1586
       - MIRROR_PAD-d75c54a4ee60
       - MIRROR_PAD-d7e6db937ca1
       - MIRROR_PAD-db2071730d7d
+      - MIRROR_PAD-db63468d8de3
       - MIRROR_PAD-dbae402fe137
       - MIRROR_PAD-dd156a93b895
+      - MIRROR_PAD-dd19b00f373b
       - MIRROR_PAD-e0fa0dea4e7f
+      - MIRROR_PAD-e14b0fdef41a
       - MIRROR_PAD-e1a9ebac7cd0
       - MIRROR_PAD-e257fb3c5b78
       - MIRROR_PAD-e3a131c731dc
       - MIRROR_PAD-e5c62835cb83
       - MIRROR_PAD-e660b6834a5b
+      - MIRROR_PAD-e67a4888b4d7
       - MIRROR_PAD-e734c2e313bb
+      - MIRROR_PAD-eaff78949000
       - MIRROR_PAD-eb17acac85e2
       - MIRROR_PAD-ed8afc106b85
+      - MIRROR_PAD-edb1d5ca474b
       - MIRROR_PAD-f11179725a01
       - MIRROR_PAD-f23b5f84440a
       - MIRROR_PAD-f28425daaebe
       - MIRROR_PAD-f32eb5e3243f
+      - MIRROR_PAD-f37d9dc31b5e
       - MIRROR_PAD-f7c914986362
       - MIRROR_PAD-f8a9eb4ae9c3
+      - MIRROR_PAD-f8b8f1422c7a
       - MIRROR_PAD-fb4160623100
+      - MIRROR_PAD-fc65ccbd29c4
       - MIRROR_PAD-fd15d25dd8e9
     - reason: TFLM failed to allocate tensors
       cases:
       - MIRROR_PAD-1e6c4ed1d8cc
       - MIRROR_PAD-2d37ea173ee2
       - MIRROR_PAD-a3ba28720a4b
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - MIRROR_PAD-9485deef6535
+      - MIRROR_PAD-e90d8826ecfb
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - MIRROR_PAD-1d317a639339
+      - MIRROR_PAD-45e954d820dc
+      - MIRROR_PAD-886453da6757
+      - MIRROR_PAD-a349a5ad4d1e
+      - MIRROR_PAD-b58efb7c1c96
+      - MIRROR_PAD-b8a57caf1db2
+      - MIRROR_PAD-d602a5605fb9
+      - MIRROR_PAD-fb25e8ddcd08
+    wrong:
+    - reason: ''
+      cases:
+      - MIRROR_PAD-4d5b3ade68d5
+      - MIRROR_PAD-ddc1e688873c
   MUL:
     accepted:
     - reason: The rule shapes_broadcast is not checked, or its error is dropped, so invalid input gets an answer.
@@ -9133,6 +13404,7 @@ known:
       - MUL-00995a12fb10
       - MUL-026091df1971
       - MUL-03fbeae6936a
+      - MUL-04e78faaa790
       - MUL-05e6900a379b
       - MUL-08af9de5cab7
       - MUL-08ddb931d3ee
@@ -9141,131 +13413,254 @@ known:
       - MUL-0c0c0d6f1538
       - MUL-0c1b19e4962c
       - MUL-0c74b9461d4d
+      - MUL-0f8d497da0ce
+      - MUL-0fe388c33e6b
       - MUL-0ff5ac252b8a
       - MUL-1094c61f287c
       - MUL-10d72ac16c02
       - MUL-1136c5a81624
       - MUL-1267178acf39
       - MUL-12a995a1da04
+      - MUL-13410dc37b8c
       - MUL-151465acec36
       - MUL-1535a5ffda00
       - MUL-179f05f167ae
+      - MUL-18d72a7f2ada
+      - MUL-1af697919132
+      - MUL-1b44f37d2504
+      - MUL-1d294fe3a1a9
+      - MUL-20e0c1cd45b6
       - MUL-225fb5f082b0
+      - MUL-23fce4253407
       - MUL-244caeef64a2
       - MUL-24c5ffc82221
       - MUL-24e843abfc4b
+      - MUL-27065ac042a9
+      - MUL-28f4b49e51b9
       - MUL-2a512742ed1d
       - MUL-2b07af10dc9f
       - MUL-2b57b1af2970
       - MUL-2c59fc90c141
       - MUL-2c7d2dce489e
       - MUL-2cc06553c88b
+      - MUL-2d1d09edf8b9
       - MUL-2d8cdb9c2a8f
       - MUL-2f32a9c892d0
       - MUL-307ca193b7cd
+      - MUL-311cbadd258d
+      - MUL-32d2a468927b
       - MUL-3306191b20e3
       - MUL-336ce504cbc4
       - MUL-33b126dd6da4
+      - MUL-346087aab221
+      - MUL-34dc0a151581
       - MUL-3522fee3cc72
+      - MUL-35cb2114a8e2
       - MUL-375ea80e67b9
       - MUL-382ca7d4d991
+      - MUL-38ad545cb2e4
       - MUL-3a8e507b742b
       - MUL-3be1e92f9168
       - MUL-3e23c273e6e4
+      - MUL-3e9ec53c7244
       - MUL-3f847ae9d55d
+      - MUL-3f89102583eb
+      - MUL-41de6b1f8dc9
       - MUL-4486472969e4
       - MUL-45665392fc03
       - MUL-476acb619b4a
       - MUL-48352fe27700
       - MUL-48a2871666e0
+      - MUL-4a1aa1735dfd
+      - MUL-4b447c53750e
       - MUL-4b466394d99a
       - MUL-52795f1614a7
+      - MUL-53083ff9eff6
       - MUL-544a35eb9875
       - MUL-557bcb0c45ea
+      - MUL-576a5eb67172
       - MUL-579ed85913a0
+      - MUL-599632abdfc4
+      - MUL-5b0c0274e81b
+      - MUL-5b46c124899e
       - MUL-5cfadd0765cf
+      - MUL-5d7b70615f37
+      - MUL-60d68277f9bb
+      - MUL-615f32f4c125
       - MUL-62e35af1c4ce
+      - MUL-6332756f8c12
       - MUL-68c5ab5f2062
+      - MUL-6a71a8c450c7
+      - MUL-6b1613656702
+      - MUL-6be73b806ec7
       - MUL-6e618fb67ce1
       - MUL-6f1c7d65868c
       - MUL-6f959d8cb588
       - MUL-71e681abef49
+      - MUL-722456b117d5
       - MUL-72f3ba94bd20
       - MUL-7602407a7706
       - MUL-7732d125d5f6
       - MUL-77cfb081d299
+      - MUL-7837f2147a15
+      - MUL-78cf78b57086
       - MUL-79b01176f03d
+      - MUL-7a9fac0e24b3
       - MUL-7afd7356db60
       - MUL-7be309ba3868
+      - MUL-7c301a409f1d
+      - MUL-7c4564ebbc6f
+      - MUL-7f3753cbe3b6
       - MUL-7f6fae6e7d6a
       - MUL-7f7fb7ecdee5
+      - MUL-80a10b50afb3
       - MUL-8264f31be9d5
       - MUL-8289a7e2ebd1
+      - MUL-82cd78d1e2e3
       - MUL-83c29008c720
+      - MUL-85cb3c281489
+      - MUL-86afc4023953
       - MUL-8a25637b4fe1
+      - MUL-8c5148c7e3b0
       - MUL-8d63aae3a623
       - MUL-8d6411df53f4
+      - MUL-8f2ad4c949a2
       - MUL-8fe1e9725008
       - MUL-915550924d77
+      - MUL-9170c5532b06
+      - MUL-919a96590a05
+      - MUL-941d766fdb6e
       - MUL-97110b8c5525
       - MUL-978e63f6e120
       - MUL-9904cf2d388c
+      - MUL-992fab709e6a
+      - MUL-9acf0102a9d7
       - MUL-9b4390332801
+      - MUL-9dd2274bd688
       - MUL-9fae27067fd9
       - MUL-a0b34be803a7
       - MUL-a0f68efbf518
       - MUL-a168575cc6c0
+      - MUL-a21952caaed8
+      - MUL-a369c583d1a4
+      - MUL-a3ada0cd2674
       - MUL-a41a069d2e66
+      - MUL-a629090bc366
+      - MUL-a8097225e652
       - MUL-a875ad8a5810
       - MUL-abcb520d49c2
+      - MUL-adff614bae48
+      - MUL-afa19653b6d1
+      - MUL-b1044eed7332
       - MUL-b2f476e95e27
       - MUL-b340d53cd4e0
+      - MUL-b49d957b148a
+      - MUL-b4d6216dcb94
+      - MUL-b581a3463935
       - MUL-b589fe45280d
+      - MUL-b6a81497cb25
+      - MUL-b735d87aee49
+      - MUL-b808485ac4ae
       - MUL-b911213ebaa0
       - MUL-ba4c893ce1a8
+      - MUL-bb3e6d64eb5e
       - MUL-bc15dd1e5c38
+      - MUL-bc45ee9cb569
       - MUL-c0468b5d06ee
+      - MUL-c084399d7b9b
+      - MUL-c08d05d7eb50
       - MUL-c1b38568a85e
       - MUL-c36b9496d9c2
       - MUL-c4622dbab3fe
+      - MUL-c501e8887cdb
+      - MUL-c74d409e4d0d
       - MUL-c8d40952a994
       - MUL-cbf633ef8cf9
+      - MUL-cca9e3019037
+      - MUL-cd28bed410a6
       - MUL-cd4037903c0c
       - MUL-cddde2ab77c7
       - MUL-cec28f64c7a4
       - MUL-cff81adb92ef
       - MUL-d025ccfe2438
+      - MUL-d0f71252b75d
       - MUL-d15917dfba26
       - MUL-d315ebfe2760
+      - MUL-d4117d714c25
       - MUL-d593bfb51b61
+      - MUL-d745579b9266
+      - MUL-d796d168b798
+      - MUL-d8d130419e0d
+      - MUL-d9ab81754fe5
       - MUL-dc103d787d52
       - MUL-dc91f410fd41
       - MUL-dcb503a9799d
+      - MUL-dd0b5bdd6430
       - MUL-dd12ac57ca38
       - MUL-ddda2d270ba3
       - MUL-ded4b2e3d775
+      - MUL-dfdd2661bba1
+      - MUL-e0d876ca22ac
       - MUL-e19f4d90596e
+      - MUL-e2eb28a4366e
+      - MUL-e39417a61153
       - MUL-e4abbcada3f3
       - MUL-e4d1a72860a3
+      - MUL-e76ba7fd50a8
       - MUL-e7a609b1af8a
       - MUL-e83590ecbbe7
+      - MUL-e881b1a4b1a7
+      - MUL-eb1575fc6bda
       - MUL-edb9f7000b91
+      - MUL-ee520aee903f
+      - MUL-ef6f5f675024
       - MUL-f1ac238c517d
       - MUL-f21e799eac0e
+      - MUL-f2ea470bd9e9
       - MUL-f5b6fdcbf280
+      - MUL-f66b27a0656b
       - MUL-f8336cb5b38b
+      - MUL-f8485217b3ea
+      - MUL-f9c9d074fb66
+      - MUL-fa1418c12a67
       - MUL-fa7ad3c3838f
       - MUL-fe2319ba81f4
     - reason: TFLM failed to allocate tensors
       cases:
+      - MUL-040930c1a80d
       - MUL-0f34544779bc
       - MUL-177b131554b6
       - MUL-2935e71d3369
+      - MUL-2beb6034ef41
       - MUL-40bcd72b63db
+      - MUL-6282e71dcd43
       - MUL-a64cf0f5216d
       - MUL-c18675c492ee
       - MUL-cc13584fd48a
       - MUL-d6d61140e00b
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - MUL-5cdab01c9d74
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - MUL-0c6ab40fb90a
+      - MUL-1148b419cc30
+      - MUL-17ec5db5903a
+      - MUL-2a3cf32f1199
+      - MUL-35e7e05b345f
+      - MUL-56109054855d
+      - MUL-700be7e665b1
+      - MUL-7122b79cd473
+      - MUL-788f149e7f2b
+      - MUL-914dc0e571be
+      - MUL-9a0ccd354378
+      - MUL-b568c11464ae
+      - MUL-b85804146f97
+      - MUL-b85efc684538
+      - MUL-b8f0ec09ff31
+      - MUL-b9d630aefbb7
+      - MUL-c0a8257e7137
+      - MUL-f660746dd1ca
     wrong:
     - reason: TFLite's own divergence infinity_clamped
       cases:
@@ -9293,6 +13688,13 @@ known:
       - MUL-26696d1df07a
       - MUL-5b3e50ab7d67
       - MUL-96d40a5dfb35
+    - reason: all 17 failures have 2-byte elements; only 122 of 612 passing cases do
+      cases:
+      - MUL-373431d2b88b
+      - MUL-5170de724333
+      - MUL-761541834bdc
+      - MUL-8ef2adf21b07
+      - MUL-9e44ca960957
   NEG:
     unsupported:
     - reason: Interpreter invocation failed.
@@ -9304,6 +13706,7 @@ known:
       - NEG-02c2a11e7dd3
       - NEG-040b01901b62
       - NEG-04c5c6468828
+      - NEG-0677a703bd70
       - NEG-06aa2b75fbe9
       - NEG-0798976dbd4b
       - NEG-07a582195b26
@@ -9391,6 +13794,7 @@ known:
       - NEG-7ab34ce1cc88
       - NEG-7b562bfc2204
       - NEG-7fca9e3405c7
+      - NEG-8038fb4d19c4
       - NEG-807c2b1f5f06
       - NEG-822877879fd1
       - NEG-826b1dc21759
@@ -9435,6 +13839,7 @@ known:
       - NEG-c314f58d95f6
       - NEG-c495c1eafeea
       - NEG-c4f57e3ca7ec
+      - NEG-c559bade3e61
       - NEG-c56a0b4938f2
       - NEG-c79f9260a306
       - NEG-c9cf86534f32
@@ -9479,14 +13884,18 @@ known:
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
+      - NON_MAX_SUPPRESSION_V4-0199973d07c3
       - NON_MAX_SUPPRESSION_V4-01c2309c8fed
+      - NON_MAX_SUPPRESSION_V4-037237e477c7
       - NON_MAX_SUPPRESSION_V4-0380ca50b234
+      - NON_MAX_SUPPRESSION_V4-0eb9bcff3959
       - NON_MAX_SUPPRESSION_V4-131762858264
       - NON_MAX_SUPPRESSION_V4-16b72b7ccf9f
       - NON_MAX_SUPPRESSION_V4-1a66ccc8e14a
       - NON_MAX_SUPPRESSION_V4-1dfdddce6472
       - NON_MAX_SUPPRESSION_V4-1f6dee29fb9e
       - NON_MAX_SUPPRESSION_V4-1fc5c5e65c44
+      - NON_MAX_SUPPRESSION_V4-23b2a921ce6b
       - NON_MAX_SUPPRESSION_V4-246fe39a3a63
       - NON_MAX_SUPPRESSION_V4-262796c6ec2b
       - NON_MAX_SUPPRESSION_V4-27e8b753aedd
@@ -9530,6 +13939,7 @@ known:
       - NON_MAX_SUPPRESSION_V4-e0847f4d1c9f
       - NON_MAX_SUPPRESSION_V4-eeeda46ce1b4
       - NON_MAX_SUPPRESSION_V4-efeb1fcf2fa7
+      - NON_MAX_SUPPRESSION_V4-f1bdb29b21ec
       - NON_MAX_SUPPRESSION_V4-f597d63425d0
       - NON_MAX_SUPPRESSION_V4-fc3046912fc7
       - NON_MAX_SUPPRESSION_V4-fc3d65fc63b1
@@ -9544,20 +13954,25 @@ known:
       - NON_MAX_SUPPRESSION_V5-06e23ff03b53
       - NON_MAX_SUPPRESSION_V5-0a1b103212d8
       - NON_MAX_SUPPRESSION_V5-178799a26d4a
+      - NON_MAX_SUPPRESSION_V5-2597ffa3fb1d
       - NON_MAX_SUPPRESSION_V5-2c49cf92ed96
       - NON_MAX_SUPPRESSION_V5-2cab9ab5f740
       - NON_MAX_SUPPRESSION_V5-2e8ac8d4192f
+      - NON_MAX_SUPPRESSION_V5-32e292b13acf
       - NON_MAX_SUPPRESSION_V5-34faff62bb9e
       - NON_MAX_SUPPRESSION_V5-384f2425015a
       - NON_MAX_SUPPRESSION_V5-3ea9e9c39342
+      - NON_MAX_SUPPRESSION_V5-3f7126f39c14
       - NON_MAX_SUPPRESSION_V5-409e2d1b500f
       - NON_MAX_SUPPRESSION_V5-4577f397fdd3
+      - NON_MAX_SUPPRESSION_V5-45f49c23032d
       - NON_MAX_SUPPRESSION_V5-483e9adf4cdd
       - NON_MAX_SUPPRESSION_V5-4c613e53d17d
       - NON_MAX_SUPPRESSION_V5-4e2d5f30c1d0
       - NON_MAX_SUPPRESSION_V5-5a3a30c0c8cf
       - NON_MAX_SUPPRESSION_V5-5fbd2c1ebda1
       - NON_MAX_SUPPRESSION_V5-61451d2e7057
+      - NON_MAX_SUPPRESSION_V5-6cf2ef0d13a5
       - NON_MAX_SUPPRESSION_V5-75a7eb1b3dc8
       - NON_MAX_SUPPRESSION_V5-75d6696cde83
       - NON_MAX_SUPPRESSION_V5-7e48f529916b
@@ -9582,6 +13997,7 @@ known:
       - NON_MAX_SUPPRESSION_V5-b3d3300db6f5
       - NON_MAX_SUPPRESSION_V5-b3d7000bc140
       - NON_MAX_SUPPRESSION_V5-b9e331c08325
+      - NON_MAX_SUPPRESSION_V5-ba25f777d61e
       - NON_MAX_SUPPRESSION_V5-bb1af3d054bb
       - NON_MAX_SUPPRESSION_V5-c12ea753e089
       - NON_MAX_SUPPRESSION_V5-ccec95a4e07d
@@ -9619,7 +14035,7 @@ known:
       - NOT_EQUAL-e5fd7264f3ba
       - NOT_EQUAL-ee0366114196
     crash:
-    - reason: TFLite's own divergence scale_of_one_or_more
+    - reason: all 3 failures have scale_of_one_or_more; no passing case does
       cases:
       - NOT_EQUAL-1cf1a92c9bfa
       - NOT_EQUAL-32e48cb174b0
@@ -9641,6 +14057,7 @@ known:
       - NOT_EQUAL-1a72921b2c43
       - NOT_EQUAL-1c46de294d63
       - NOT_EQUAL-1ec871330948
+      - NOT_EQUAL-201a1ad0f074
       - NOT_EQUAL-22c3fd51dc6b
       - NOT_EQUAL-24a21e31f5de
       - NOT_EQUAL-2d6fd2a028d6
@@ -9658,16 +14075,19 @@ known:
       - NOT_EQUAL-4cb393ffe6e1
       - NOT_EQUAL-4d911cb974f9
       - NOT_EQUAL-4ddd6f45b7f3
+      - NOT_EQUAL-4e177c9e78fa
       - NOT_EQUAL-4e737dd6670e
       - NOT_EQUAL-5522fb60714b
       - NOT_EQUAL-5e4b12b2cebe
       - NOT_EQUAL-63056bc761b2
+      - NOT_EQUAL-63911c2e579e
       - NOT_EQUAL-679fbfbd37dc
       - NOT_EQUAL-694053326157
       - NOT_EQUAL-73c61a418dbc
       - NOT_EQUAL-85ecdcfb3cbf
       - NOT_EQUAL-88cf9c10c360
       - NOT_EQUAL-891bbc44c2be
+      - NOT_EQUAL-8996979d8b8a
       - NOT_EQUAL-8d98b9bf13a2
       - NOT_EQUAL-8fcf3b76f0b9
       - NOT_EQUAL-902b40dc2fe2
@@ -9678,6 +14098,7 @@ known:
       - NOT_EQUAL-9d4e951da59a
       - NOT_EQUAL-9d62191c3e1a
       - NOT_EQUAL-9f2ca39af8f3
+      - NOT_EQUAL-a36e1fdd8039
       - NOT_EQUAL-a4ac08184713
       - NOT_EQUAL-ad11db05fb26
       - NOT_EQUAL-b15f808eca3e
@@ -9706,6 +14127,7 @@ known:
       - NOT_EQUAL-f01857f638e6
       - NOT_EQUAL-f2e21d9d76c3
       - NOT_EQUAL-f3bf788cb5f9
+      - NOT_EQUAL-f8ac48ebe75e
       - NOT_EQUAL-f8bf5a62412b
       - NOT_EQUAL-f9ed2ac1e216
       - NOT_EQUAL-fcb8fa1e5191
@@ -9738,6 +14160,14 @@ known:
       - NOT_EQUAL-d80397be57a9
       - NOT_EQUAL-ddf7f6efea22
       - NOT_EQUAL-ef7606db7db8
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - NOT_EQUAL-3c2747653e22
+      - NOT_EQUAL-8533506ec90a
+      - NOT_EQUAL-d54fd0af7e3f
+      - NOT_EQUAL-d9762661e46e
+      - NOT_EQUAL-dad94458b121
+      - NOT_EQUAL-e7041e845d5f
     wrong:
     - reason: TFLite's own divergence closer_than_a_256th
       cases:
@@ -9748,6 +14178,8 @@ known:
     - reason: TFLM failed to allocate tensors
       cases:
       - ONE_HOT-00795fb7dca0
+      - ONE_HOT-0174df904a1a
+      - ONE_HOT-02b6a664fc64
       - ONE_HOT-042053e7154a
       - ONE_HOT-043417184660
       - ONE_HOT-04f42bf19f0d
@@ -9760,15 +14192,19 @@ known:
       - ONE_HOT-0dcdc78bd3f9
       - ONE_HOT-0ed66cb1a188
       - ONE_HOT-0f2d55709c96
+      - ONE_HOT-1275e41f2c7b
       - ONE_HOT-1306221e6cce
       - ONE_HOT-13d79c72b9f1
       - ONE_HOT-154d2da9548c
+      - ONE_HOT-17e3133b76c6
       - ONE_HOT-1af4e23c694c
+      - ONE_HOT-1b14cf1c033d
       - ONE_HOT-1ba41b910b98
       - ONE_HOT-1c979ff45f7f
       - ONE_HOT-1f070700bebe
       - ONE_HOT-1ff1da167ad3
       - ONE_HOT-22ba204329e8
+      - ONE_HOT-23be3bcb5191
       - ONE_HOT-24a7b5ff014b
       - ONE_HOT-2752d499e985
       - ONE_HOT-27eba9e58df6
@@ -9785,7 +14221,9 @@ known:
       - ONE_HOT-3ec5f86e7238
       - ONE_HOT-414e5f6c9675
       - ONE_HOT-429ac800c03a
+      - ONE_HOT-431daf6b5bab
       - ONE_HOT-43495f8a5dc5
+      - ONE_HOT-43b921d365ca
       - ONE_HOT-44543c69b842
       - ONE_HOT-453a6d7adae6
       - ONE_HOT-4554fa604c76
@@ -9801,9 +14239,11 @@ known:
       - ONE_HOT-52ab8df96eb1
       - ONE_HOT-5352162c8ab4
       - ONE_HOT-5847a6b22474
+      - ONE_HOT-5a9d1212ff00
       - ONE_HOT-5f6418a9bcad
       - ONE_HOT-644704f0a56e
       - ONE_HOT-646c0d3ff395
+      - ONE_HOT-66093e3e07ac
       - ONE_HOT-66c0d11a39fe
       - ONE_HOT-6a8641423277
       - ONE_HOT-6c3d6242740c
@@ -9834,18 +14274,25 @@ known:
       - ONE_HOT-96cc66b5f5d6
       - ONE_HOT-97d4f3b5ac1e
       - ONE_HOT-983450a99339
+      - ONE_HOT-9a06b9e66ff8
       - ONE_HOT-9a7a5e022172
       - ONE_HOT-9ae6826225a8
       - ONE_HOT-9b2e2eb1cf85
+      - ONE_HOT-9c250f2b2b1f
       - ONE_HOT-a0024867aa8e
       - ONE_HOT-a0ab43a2cfdb
       - ONE_HOT-a11734c6b4fb
       - ONE_HOT-a17861f45c00
       - ONE_HOT-a1c0f1c31e64
+      - ONE_HOT-a238b6c9886e
       - ONE_HOT-a351cdb8a27a
+      - ONE_HOT-a3cebb54ce80
+      - ONE_HOT-a3f1001efda8
+      - ONE_HOT-a634883f9264
       - ONE_HOT-a6812c6e1a0b
       - ONE_HOT-a6987d321a83
       - ONE_HOT-a9267f197604
+      - ONE_HOT-ab6778c543b6
       - ONE_HOT-ab9f4f427bfe
       - ONE_HOT-ae102c1a8655
       - ONE_HOT-aef72f8de0ea
@@ -9853,6 +14300,7 @@ known:
       - ONE_HOT-b4a9600fd0ac
       - ONE_HOT-b5079866e781
       - ONE_HOT-ba167327416b
+      - ONE_HOT-bad259cfb1cb
       - ONE_HOT-c15d90acb60b
       - ONE_HOT-c2b9d2971a2f
       - ONE_HOT-c35610258a29
@@ -9870,10 +14318,13 @@ known:
       - ONE_HOT-d9166a133732
       - ONE_HOT-d9dc6600c00f
       - ONE_HOT-da5e0dead9c6
+      - ONE_HOT-db9da075a03e
       - ONE_HOT-e5aff5538b24
       - ONE_HOT-e8b9404ef297
       - ONE_HOT-e93e648652c5
+      - ONE_HOT-ea5bbf5f6792
       - ONE_HOT-eacf9a6638c2
+      - ONE_HOT-eb26032778cc
       - ONE_HOT-ebc0e99a1424
       - ONE_HOT-ec6c0d13d212
       - ONE_HOT-ee35b364b6d1
@@ -9927,12 +14378,14 @@ known:
     - reason: Interpreter invocation failed.
       cases:
       - PACK-0488e8b33335
+      - PACK-0a0bd0dab6aa
       - PACK-152335593d24
       - PACK-19b59d4a76c2
       - PACK-19d70c4c6dc4
       - PACK-1a52a1efa9fa
       - PACK-1af5e5ce57bc
       - PACK-1bdd80050468
+      - PACK-1ff555bdf822
       - PACK-2719e16868cf
       - PACK-2d17db80012b
       - PACK-2d2d1af1b6a2
@@ -9946,12 +14399,14 @@ known:
       - PACK-5c68db2de5f2
       - PACK-681b192472d6
       - PACK-6ca42f191622
+      - PACK-714b43d62eed
       - PACK-7cd2ef7dec33
       - PACK-7e3a7b24a6c6
       - PACK-80729e8cd1ee
       - PACK-8596158eb219
       - PACK-8be55c2a1074
       - PACK-9d536992e282
+      - PACK-a40b50e4c0fc
       - PACK-a9eed18d9c63
       - PACK-ac3f4f35cfdd
       - PACK-b2e153d19533
@@ -9971,23 +14426,67 @@ known:
       - PACK-afd8ade755ee
       - PACK-bdad5fc2864a
       - PACK-d82c6d9b26b2
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - PACK-8b4e7a7f5b1d
+      - PACK-9d0e94933b22
+      - PACK-b0dca6b5b5c4
+      - PACK-bd5b85e57a07
   PAD:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
       - PAD-08c8d130d52b
+      - PAD-0c94abc3d54c
+      - PAD-0f0290657624
+      - PAD-0f838d8deaf9
+      - PAD-17d8a6473647
+      - PAD-18b81b3f7034
+      - PAD-2588f808600f
+      - PAD-25978323ea9b
+      - PAD-2a9dfeb08721
       - PAD-2bc127097e80
+      - PAD-2f42b28d37b0
+      - PAD-3616f17b96d8
+      - PAD-40640c555b08
       - PAD-41b0552260d9
+      - PAD-4bab7d945416
+      - PAD-4bb023bcee6e
+      - PAD-4be8a17cdc89
+      - PAD-55fa329751bc
+      - PAD-56fdd4b64834
+      - PAD-623ed3f39ab9
       - PAD-6583bb53eee2
+      - PAD-68dad7a5ba4d
+      - PAD-6c01290228b7
       - PAD-6cba8781504c
+      - PAD-80367d17263e
+      - PAD-8274fc12b130
+      - PAD-8b04e71599f9
       - PAD-92bc16b377e7
       - PAD-9593f47140d8
+      - PAD-96c8c816f320
       - PAD-9933a051f4c1
+      - PAD-9d51674c88e3
       - PAD-a2d2cbe289b6
+      - PAD-a79d141c6a4f
+      - PAD-acbc83e14dc8
+      - PAD-ad78461aa9cf
+      - PAD-ad8adad75627
+      - PAD-b6bf1489bf03
+      - PAD-bc262495eafb
       - PAD-c16ed965cf3d
       - PAD-c3176c98967f
+      - PAD-c52f907ea44f
+      - PAD-c9b18b564d98
+      - PAD-d5164966e89e
+      - PAD-dd438686eb8d
+      - PAD-e33de9580823
+      - PAD-e3923153b85c
       - PAD-e456adb69fa7
+      - PAD-e4e271462c25
       - PAD-e4ee49211611
+      - PAD-e5f1f947ad28
       - PAD-f1f49f36a6fc
     - reason: TFLM failed to allocate tensors
       cases:
@@ -10086,6 +14585,7 @@ known:
       - PAD-7cfe3ca3fdb7
       - PAD-7eb22c2ea448
       - PAD-7f5bf3ebb10a
+      - PAD-8039a62d168a
       - PAD-808e68cf5c6e
       - PAD-815a0a119e74
       - PAD-81a7b95b31c6
@@ -10111,6 +14611,7 @@ known:
       - PAD-a1d2e54fa380
       - PAD-a45402ac34f5
       - PAD-a789cec27c48
+      - PAD-a885f9ca35f5
       - PAD-a952c595877c
       - PAD-aa19cb2bda35
       - PAD-abde2b9715c2
@@ -10166,10 +14667,28 @@ known:
       - PAD-f81828eafee8
       - PAD-fb7aba266964
       - PAD-fbddb5d07d13
+      - PAD-fcb052430004
       - PAD-fcc1bf4bc3eb
       - PAD-fdb34a909434
       - PAD-ff3712a3b37c
       - PAD-ffa8d14d52e5
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - PAD-6d01615f3e2d
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - PAD-362dd741c85b
+      - PAD-9a99dff85143
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - PAD-5911b1548f93
+      - PAD-5ebb62b12fc4
+      - PAD-6f4893c7c700
+      - PAD-7c2fd75c501f
+      - PAD-7eaf5888068c
+      - PAD-98223facb9d8
+      - PAD-a69dd47dcbdf
+      - PAD-ac79a513324a
     wrong:
     - reason: 'Traced: int16 PAD fills with 0 whatever the zero point (pad.cc).'
       cases:
@@ -10178,21 +14697,45 @@ known:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
+      - PADV2-1a601170b099
+      - PADV2-1bc902f2a0e2
       - PADV2-203b5ba46369
+      - PADV2-2245960c78b2
       - PADV2-26c46ca9011c
+      - PADV2-29c820cf219b
       - PADV2-2cbd22fe8841
+      - PADV2-2ed90e0827ad
+      - PADV2-3b596d62db27
       - PADV2-416a9149d2e3
       - PADV2-4b4a5741b4d7
+      - PADV2-5078a45da9f8
       - PADV2-51c93bb30c8f
       - PADV2-57af5fc4310f
       - PADV2-65c4f7e62e43
+      - PADV2-744a6823b0c0
       - PADV2-7f01418de59f
       - PADV2-853600e34ba6
+      - PADV2-8967e2d3e066
+      - PADV2-9595b60a2e33
+      - PADV2-a4feaf083252
+      - PADV2-aa079080f26e
+      - PADV2-ac9d460555be
       - PADV2-b4e9af28f2ab
       - PADV2-b72c265fb5e6
+      - PADV2-b84a23148467
+      - PADV2-ba64bb9b0708
+      - PADV2-be48499c2b7c
+      - PADV2-c0bd6791f012
       - PADV2-c1057c0968db
+      - PADV2-cffb13972d2e
       - PADV2-e103ff7c6829
+      - PADV2-e1a9315cb445
+      - PADV2-e5c005657c4f
+      - PADV2-e6513261bfb5
       - PADV2-eda568fc14c3
+      - PADV2-ef8ec7359aa9
+      - PADV2-f2321f240583
+      - PADV2-ff908378c04d
     - reason: TFLM failed to allocate tensors
       cases:
       - PADV2-01350edbb4ca
@@ -10333,6 +14876,7 @@ known:
       - PADV2-b76394023951
       - PADV2-b883d1892d23
       - PADV2-bb4547fb38c5
+      - PADV2-bb680f1b51f7
       - PADV2-bbe3307d6669
       - PADV2-bd7274b210a4
       - PADV2-bea1ce382c75
@@ -10382,6 +14926,22 @@ known:
       - PADV2-fa8ae471e6d8
       - PADV2-fbc4246eb1bc
       - PADV2-ff93b720a60c
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - PADV2-38b7539673ee
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - PADV2-8c0462a22808
+      - PADV2-b08498cb8ce3
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - PADV2-20d361c41afd
+      - PADV2-3e66ec192aa8
+      - PADV2-aef1fc28f884
+      - PADV2-c70c369d7689
+      - PADV2-db31b5f73128
+      - PADV2-f370283feac0
+      - PADV2-f46a2d16cba8
   POW:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -10410,6 +14970,7 @@ known:
       - POW-2c4627c16ad7
       - POW-2eab9752c45e
       - POW-2ee673934a8c
+      - POW-33c108b2f7ff
       - POW-35cbe578ccf8
       - POW-376169ebd7b4
       - POW-3d332afd010c
@@ -10420,10 +14981,12 @@ known:
       - POW-4a4df2b1c06c
       - POW-4cc96a9d7661
       - POW-4ecfcc9372da
+      - POW-517411432ad9
       - POW-5344075468b2
       - POW-54d5dc49f817
       - POW-56f672bea65f
       - POW-572469253e1f
+      - POW-5acbf8e00f84
       - POW-5bd6c1c737f7
       - POW-5bd7373a8d31
       - POW-5cdbd03c948f
@@ -10434,7 +14997,9 @@ known:
       - POW-64374a31536f
       - POW-650e5f1b8e43
       - POW-65a282ef0a5c
+      - POW-67091e6f8873
       - POW-69651530b3dc
+      - POW-6f1d0a6092aa
       - POW-6fd38fea856e
       - POW-6fef6b57915d
       - POW-7057d68292e1
@@ -10452,6 +15017,7 @@ known:
       - POW-8bf9d9ee1354
       - POW-9196ee41ea41
       - POW-948d4d86a548
+      - POW-9655cd93f5f6
       - POW-9d43da22317a
       - POW-9e629c13d189
       - POW-a17edc349427
@@ -10486,6 +15052,8 @@ known:
       - POW-d3cd626029c0
       - POW-d9004621ff48
       - POW-dc214fd64108
+      - POW-dced06090f08
+      - POW-dd7a0578cb3f
       - POW-df72bdfdeff0
       - POW-df92ce3d6930
       - POW-e072dd7a9c3d
@@ -10502,6 +15070,14 @@ known:
       - POW-f9ed3f7c0c7c
       - POW-fb8c1006f43b
       - POW-fd5891df8d2f
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - POW-372d924ca15b
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - POW-213afb50d0f3
+      - POW-351d9e7f27fa
+      - POW-35d815b60859
   PRELU:
     accepted:
     - reason: The rule shapes_broadcast is not checked, or its error is dropped, so invalid input gets an answer.
@@ -10526,13 +15102,19 @@ known:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
+      - PRELU-00be77f73f2f
       - PRELU-105d95af67b7
+      - PRELU-191b96c52923
       - PRELU-1a8e440cd1f0
       - PRELU-381119d591f7
+      - PRELU-39b9de358d4b
+      - PRELU-4153443a925d
       - PRELU-49a94afeea2b
       - PRELU-4ae07078f310
       - PRELU-500ea71b0fa5
+      - PRELU-5290dd95d171
       - PRELU-52a66c1ff4b6
+      - PRELU-6370c666f9bf
       - PRELU-66da5fa0df1b
       - PRELU-6aec6c8fea34
       - PRELU-703ab4d6f3b0
@@ -10546,19 +15128,32 @@ known:
       - PRELU-8ee18b3d589a
       - PRELU-945d3d3cc533
       - PRELU-9a634a15e95f
+      - PRELU-b67f525b34cb
       - PRELU-bb0d41bf8c88
       - PRELU-c3094caf549f
       - PRELU-c6b2d2a31273
       - PRELU-c8ba68258c13
       - PRELU-ddaa56b41aae
       - PRELU-e13603bb0aa2
+      - PRELU-e22e2c8f7da7
       - PRELU-f0febea6fc5d
+      - PRELU-fd7643cb5091
     - reason: TFLM failed to allocate tensors
       cases:
       - PRELU-18a3f582223e
       - PRELU-1ce001c0c58a
       - PRELU-d5e0af9d3c65
       - PRELU-e1cdb712f50b
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - PRELU-97285be2d02b
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - PRELU-36f65bdeb1cc
+      - PRELU-5fcf913aa6cd
+      - PRELU-6c78f44342f7
+      - PRELU-ad34de39c54d
+      - PRELU-cabda0c38b0c
   QUANTIZE:
     unsupported:
     - reason: Interpreter invocation failed.
@@ -10567,35 +15162,45 @@ known:
       - QUANTIZE-09e57383dc6e
       - QUANTIZE-0b34f1b28491
       - QUANTIZE-0f338846deee
+      - QUANTIZE-128b30ef42cd
+      - QUANTIZE-17606a155de0
       - QUANTIZE-199cdd22fe7b
       - QUANTIZE-1bde3a491cd7
       - QUANTIZE-217ca5fab979
       - QUANTIZE-24139eb519be
       - QUANTIZE-262528d200a0
       - QUANTIZE-2b6a99d06c8b
+      - QUANTIZE-2df092fd9767
       - QUANTIZE-341e69448f31
+      - QUANTIZE-37b23df658cf
       - QUANTIZE-416dea346dce
       - QUANTIZE-41766a8206e0
       - QUANTIZE-43eeb3973711
+      - QUANTIZE-4f3a0cec020f
       - QUANTIZE-5048fd93eb42
       - QUANTIZE-51d775ac43d2
       - QUANTIZE-525b96933c62
       - QUANTIZE-558f0061bfee
       - QUANTIZE-669ac728a197
+      - QUANTIZE-6bd467a92427
+      - QUANTIZE-837004e7714d
       - QUANTIZE-944eca3996c0
       - QUANTIZE-96cbf8908be4
       - QUANTIZE-9bcbdb56ddf4
       - QUANTIZE-a0426b9cc2c6
       - QUANTIZE-a3fed919ec72
       - QUANTIZE-bff57b757039
+      - QUANTIZE-dc0d1a524c6c
       - QUANTIZE-e0844bf9a006
       - QUANTIZE-ed4b2a171f8e
+      - QUANTIZE-f647a2c64a9f
     - reason: TFLM failed to allocate tensors
       cases:
       - QUANTIZE-047586a9e5bc
       - QUANTIZE-05492017cf0a
       - QUANTIZE-0836e7fd7793
       - QUANTIZE-09244a8d90dc
+      - QUANTIZE-0b6732302279
       - QUANTIZE-0b7385b9da2d
       - QUANTIZE-19a5abb0eeee
       - QUANTIZE-2257760fa3fb
@@ -10623,6 +15228,7 @@ known:
       - QUANTIZE-984cf04e04c7
       - QUANTIZE-a44e07ba4597
       - QUANTIZE-ab85bc64ab42
+      - QUANTIZE-afe477da52e0
       - QUANTIZE-b2566d3867e8
       - QUANTIZE-b7561c45d743
       - QUANTIZE-beae71094f52
@@ -10644,6 +15250,10 @@ known:
       - QUANTIZE-f1e1733c57a9
       - QUANTIZE-f2262769d55a
       - QUANTIZE-ffba72170d05
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - QUANTIZE-329ed64525a2
+      - QUANTIZE-d38cd50198f9
     wrong:
     - reason: TFLite's own divergence float_overflows_int32
       cases:
@@ -11267,26 +15877,42 @@ known:
       - REDUCE_MAX-01c9bf4ac483
       - REDUCE_MAX-01f0ab11cb8a
       - REDUCE_MAX-021f6b3a446e
+      - REDUCE_MAX-02a6acf5fd2f
       - REDUCE_MAX-02c4401096f9
       - REDUCE_MAX-09012c35def7
+      - REDUCE_MAX-0b9b9847d063
       - REDUCE_MAX-1106fd78525a
       - REDUCE_MAX-117506188936
       - REDUCE_MAX-11b2cf6218a4
       - REDUCE_MAX-13ec6be4b9d2
+      - REDUCE_MAX-141cc42d5340
       - REDUCE_MAX-1851f4a3d415
       - REDUCE_MAX-1976c52b900e
+      - REDUCE_MAX-1d2266bf5a87
+      - REDUCE_MAX-1d7297ceb9db
       - REDUCE_MAX-1e3e37692ae3
       - REDUCE_MAX-218392f20520
       - REDUCE_MAX-242f48507796
+      - REDUCE_MAX-256f2acc8c9d
+      - REDUCE_MAX-28a73bfc5c71
       - REDUCE_MAX-2b3ae0277a45
       - REDUCE_MAX-2bba8c3c4c52
+      - REDUCE_MAX-2e2f16ce32dc
       - REDUCE_MAX-2e5d841b2796
+      - REDUCE_MAX-304eb88a952c
+      - REDUCE_MAX-321aba0883ac
       - REDUCE_MAX-32652295dcd4
+      - REDUCE_MAX-35301111861a
       - REDUCE_MAX-3696c22190a8
+      - REDUCE_MAX-36ce4963004d
+      - REDUCE_MAX-370fa4eac19c
       - REDUCE_MAX-37b29f612e5d
+      - REDUCE_MAX-3c490452e6f0
       - REDUCE_MAX-3f17fc00e985
+      - REDUCE_MAX-402a088e9e24
       - REDUCE_MAX-403c4b28ce07
       - REDUCE_MAX-42c75f32eb79
+      - REDUCE_MAX-42d0d8ba9e7c
       - REDUCE_MAX-449dbda5005c
       - REDUCE_MAX-45d57990c30f
       - REDUCE_MAX-464db45a3d01
@@ -11295,96 +15921,179 @@ known:
       - REDUCE_MAX-4906d103cb73
       - REDUCE_MAX-4aa04f0cf511
       - REDUCE_MAX-4c27bb3d0211
+      - REDUCE_MAX-4e66bf8dea2c
       - REDUCE_MAX-4f6395d8cd1e
+      - REDUCE_MAX-5047b01c4834
       - REDUCE_MAX-511ae9430cfd
       - REDUCE_MAX-5175587c7731
+      - REDUCE_MAX-5175d0ea77af
       - REDUCE_MAX-532c3142dd9a
       - REDUCE_MAX-5335d15ba133
       - REDUCE_MAX-55a4d22ae9a7
       - REDUCE_MAX-56232b92e394
+      - REDUCE_MAX-56691f1fd785
       - REDUCE_MAX-56ea588cc4b0
       - REDUCE_MAX-59021cea0965
+      - REDUCE_MAX-594b8de26112
       - REDUCE_MAX-5a89f48c23ab
       - REDUCE_MAX-5aa3a51b2ad8
       - REDUCE_MAX-5e1bd9991125
+      - REDUCE_MAX-5e4e5590d1f8
+      - REDUCE_MAX-5f3c27134d3a
+      - REDUCE_MAX-6244bc35a12f
+      - REDUCE_MAX-67883a97bc9a
       - REDUCE_MAX-6af6a2fc6adc
+      - REDUCE_MAX-6c1551bb05cb
       - REDUCE_MAX-6fbba6ade7c6
+      - REDUCE_MAX-7172f32e58e9
       - REDUCE_MAX-717a599c8991
       - REDUCE_MAX-728333b1d86f
+      - REDUCE_MAX-768c9dd649eb
       - REDUCE_MAX-768f926bdf22
       - REDUCE_MAX-799fc0ed960e
       - REDUCE_MAX-7b0bc972299a
       - REDUCE_MAX-7d741fd7443a
       - REDUCE_MAX-7df211e988a2
+      - REDUCE_MAX-7e48727fe91a
+      - REDUCE_MAX-7e7b41127f41
       - REDUCE_MAX-7f129c7ca513
+      - REDUCE_MAX-7f6268b589d2
+      - REDUCE_MAX-8338c9152ed8
+      - REDUCE_MAX-84438872dafc
+      - REDUCE_MAX-877e12c1b891
+      - REDUCE_MAX-8a75d2137ada
       - REDUCE_MAX-8ac7ceccfe91
       - REDUCE_MAX-8b79a89540d4
+      - REDUCE_MAX-8c1921e92a49
+      - REDUCE_MAX-8c9049391c72
       - REDUCE_MAX-8c97b964ab3e
+      - REDUCE_MAX-8e0864e7038d
+      - REDUCE_MAX-8ea72e08e88b
+      - REDUCE_MAX-8fad19761293
       - REDUCE_MAX-907e44c72d0f
+      - REDUCE_MAX-91a9f45fb73d
+      - REDUCE_MAX-927094e7aa5a
+      - REDUCE_MAX-95782c22d7fe
+      - REDUCE_MAX-95a6eb80cf47
+      - REDUCE_MAX-9608d1e7fe4f
       - REDUCE_MAX-9c947920bcbe
       - REDUCE_MAX-a1bff67ba94e
       - REDUCE_MAX-a1c4fbcb7b4b
       - REDUCE_MAX-a4b73b08b484
+      - REDUCE_MAX-a5cbe56f00cc
+      - REDUCE_MAX-a5fed3a65082
+      - REDUCE_MAX-a645084bdbbb
       - REDUCE_MAX-a77e4a997889
       - REDUCE_MAX-a8ede59d7dfa
       - REDUCE_MAX-aaa1076e240c
       - REDUCE_MAX-aad3c40ed366
       - REDUCE_MAX-aae60ed77e15
+      - REDUCE_MAX-adc9d41edb48
       - REDUCE_MAX-ae8cb110436f
       - REDUCE_MAX-afe28a402168
       - REDUCE_MAX-b6acb043f3d0
+      - REDUCE_MAX-b998f4e7cc3e
       - REDUCE_MAX-ba9123adaf1c
       - REDUCE_MAX-bf031ef35862
       - REDUCE_MAX-bf6407b820b9
       - REDUCE_MAX-c09eaa9e3b89
+      - REDUCE_MAX-c120a885f3ee
       - REDUCE_MAX-c18ae5f7aef9
       - REDUCE_MAX-c31a8bf1263f
+      - REDUCE_MAX-c3c41b1eb037
+      - REDUCE_MAX-c43861646f4b
       - REDUCE_MAX-c53221a8e4f6
       - REDUCE_MAX-c5b547d07d8f
+      - REDUCE_MAX-c6145a1fbd39
       - REDUCE_MAX-c732c760d26b
       - REDUCE_MAX-c88216162ee3
       - REDUCE_MAX-c93a8caa56b1
+      - REDUCE_MAX-c9525d3ca509
       - REDUCE_MAX-cc21a14f6402
+      - REDUCE_MAX-ce673c13ff3f
       - REDUCE_MAX-cf102846a174
       - REDUCE_MAX-d04a3994d2f6
+      - REDUCE_MAX-d252dbadee73
       - REDUCE_MAX-d3c9e5c6e70c
+      - REDUCE_MAX-d44b8b486433
+      - REDUCE_MAX-d46d40907bec
       - REDUCE_MAX-d4b2602c3211
       - REDUCE_MAX-d6989e18392c
       - REDUCE_MAX-d745449a973f
       - REDUCE_MAX-d9335670881c
       - REDUCE_MAX-da834d13913c
+      - REDUCE_MAX-da8b1b4b04e1
       - REDUCE_MAX-df1782d5007a
       - REDUCE_MAX-dfb5ba843433
       - REDUCE_MAX-e1f1d8e1f2b1
       - REDUCE_MAX-e248e7f77619
+      - REDUCE_MAX-e2e347b4f904
+      - REDUCE_MAX-e7f376a46437
+      - REDUCE_MAX-ea3772860907
+      - REDUCE_MAX-ed4312dc9ebd
       - REDUCE_MAX-eedd4c617293
       - REDUCE_MAX-f2592632302b
       - REDUCE_MAX-f47deaca0899
+      - REDUCE_MAX-f4dd68a5db73
+      - REDUCE_MAX-f536a96737d4
+      - REDUCE_MAX-f7a2b35355d1
       - REDUCE_MAX-f7cd31105a71
+      - REDUCE_MAX-fecf92b40037
     - reason: TFLM failed to allocate tensors
       cases:
       - REDUCE_MAX-95076f0820d4
       - REDUCE_MAX-e74622900616
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - REDUCE_MAX-7299633da935
+      - REDUCE_MAX-b0dc597973bb
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - REDUCE_MAX-003805174feb
+      - REDUCE_MAX-1cf1f158eebc
+      - REDUCE_MAX-31bb1f106737
+      - REDUCE_MAX-37398bf3fdde
+      - REDUCE_MAX-58a5866e6539
+      - REDUCE_MAX-633728838c96
+      - REDUCE_MAX-a280e2470105
+      - REDUCE_MAX-b3470c1fef7a
+      - REDUCE_MAX-d8120c3258c7
+      - REDUCE_MAX-dbc788cc4518
     wrong:
+    - reason: ''
+      cases:
+      - REDUCE_MAX-8caf037933dd
+      - REDUCE_MAX-dfc4362da862
     - reason: TFLite's own divergence finite_starting_value
       cases:
       - REDUCE_MAX-41f86c5bb6d0
       - REDUCE_MAX-46c952663cf8
   REDUCE_MIN:
+    crash:
+    - reason: ''
+      cases:
+      - REDUCE_MIN-7c17f044403c
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
       - REDUCE_MIN-021ce6a16fb7
       - REDUCE_MIN-0342ce928455
+      - REDUCE_MIN-0402c080bb10
       - REDUCE_MIN-0b845f566a5e
+      - REDUCE_MIN-0ba7ae6931db
       - REDUCE_MIN-0bbfaee260fc
+      - REDUCE_MIN-0bf3b6ab110c
       - REDUCE_MIN-0c7370f0b437
+      - REDUCE_MIN-0e0aa8164b5d
       - REDUCE_MIN-0f037704d75b
       - REDUCE_MIN-1043a13ae022
       - REDUCE_MIN-117506188936
       - REDUCE_MIN-12b276fd4825
+      - REDUCE_MIN-12e24a3b394d
+      - REDUCE_MIN-1394c9cb9c64
       - REDUCE_MIN-13cf9ad687cc
       - REDUCE_MIN-14353e4162f8
+      - REDUCE_MIN-165d8c6ee3d7
       - REDUCE_MIN-19255d6c1480
       - REDUCE_MIN-1a49d3f8ca82
       - REDUCE_MIN-1d47c08a32c9
@@ -11394,73 +16103,133 @@ known:
       - REDUCE_MIN-1e3e37692ae3
       - REDUCE_MIN-1ee5e92a55ca
       - REDUCE_MIN-1ef8daebe9bb
+      - REDUCE_MIN-1f859da1f127
+      - REDUCE_MIN-1fcd78cc56c9
       - REDUCE_MIN-205e1b6aaeb6
       - REDUCE_MIN-22ae08df2974
+      - REDUCE_MIN-26db6a2e2093
+      - REDUCE_MIN-2a99a2205a16
       - REDUCE_MIN-2af6cbfc09ed
       - REDUCE_MIN-2c57fbee5087
       - REDUCE_MIN-2e45f4d1e853
       - REDUCE_MIN-3041cb9e792a
+      - REDUCE_MIN-312cb5bda9ed
+      - REDUCE_MIN-32dcdebabbde
+      - REDUCE_MIN-35dd068c4039
+      - REDUCE_MIN-3613c305935a
+      - REDUCE_MIN-3b39556bb0a4
       - REDUCE_MIN-3b528ad928a7
+      - REDUCE_MIN-3d88b4c941a0
       - REDUCE_MIN-3e85353a7ec9
+      - REDUCE_MIN-3f12f6beb517
+      - REDUCE_MIN-3f75d5b84091
       - REDUCE_MIN-42088ddc4d6a
+      - REDUCE_MIN-45031e58ecbf
+      - REDUCE_MIN-48a1aa0780f8
+      - REDUCE_MIN-4a1f02e5d4ca
       - REDUCE_MIN-4f68b4958d7c
       - REDUCE_MIN-4f88e08c5aef
+      - REDUCE_MIN-4fafb8c87f0d
       - REDUCE_MIN-4fce264fbb68
+      - REDUCE_MIN-523b84c74288
       - REDUCE_MIN-5887a8541d61
       - REDUCE_MIN-58cb6140e84d
+      - REDUCE_MIN-59dd72599452
       - REDUCE_MIN-59ebe3a7f697
+      - REDUCE_MIN-5a554c808d15
       - REDUCE_MIN-5afece74684a
+      - REDUCE_MIN-5f6986a53f30
       - REDUCE_MIN-605baa6f92d8
       - REDUCE_MIN-60c4ac61bcf2
       - REDUCE_MIN-61ab78d0cf3d
       - REDUCE_MIN-665863018ff6
+      - REDUCE_MIN-6738b45e5963
+      - REDUCE_MIN-67a388c82962
+      - REDUCE_MIN-683877beb9de
       - REDUCE_MIN-69c0cd1653db
+      - REDUCE_MIN-6d38e2a742d3
       - REDUCE_MIN-6f841e1c89e0
       - REDUCE_MIN-701dfbbfe392
       - REDUCE_MIN-70f2bd1bf68f
       - REDUCE_MIN-72e8f04ee555
+      - REDUCE_MIN-75578df1eda3
+      - REDUCE_MIN-77ad9815e7e2
       - REDUCE_MIN-799fc0ed960e
+      - REDUCE_MIN-7b1a7170b15d
+      - REDUCE_MIN-7b5a87ca3d70
+      - REDUCE_MIN-7c0fdd5aa311
       - REDUCE_MIN-800aa27c0719
       - REDUCE_MIN-810f924eb806
+      - REDUCE_MIN-8799465bf430
+      - REDUCE_MIN-89f165089c94
       - REDUCE_MIN-8b1113011e0c
       - REDUCE_MIN-8b78827a35de
+      - REDUCE_MIN-8d6d014151b9
       - REDUCE_MIN-8dee76207029
       - REDUCE_MIN-8e76b427187a
+      - REDUCE_MIN-8ef894201597
       - REDUCE_MIN-8fbb9fc1545d
       - REDUCE_MIN-8fbf863a99d9
+      - REDUCE_MIN-90a82f69c1bc
       - REDUCE_MIN-91862df74dff
+      - REDUCE_MIN-958f73678df4
       - REDUCE_MIN-965933c05657
+      - REDUCE_MIN-9774c928fa62
       - REDUCE_MIN-97a42479dfce
+      - REDUCE_MIN-98038fa9be40
+      - REDUCE_MIN-9814a54ac466
+      - REDUCE_MIN-98f500e5aefe
       - REDUCE_MIN-9975a60d0a75
       - REDUCE_MIN-9c948b4229c9
       - REDUCE_MIN-9ddbdd030273
+      - REDUCE_MIN-9e49fb129fad
       - REDUCE_MIN-9ff56cc07fc9
+      - REDUCE_MIN-a05bc7afd9e7
       - REDUCE_MIN-a1c4fbcb7b4b
+      - REDUCE_MIN-a2c06c9b46f9
+      - REDUCE_MIN-a32800ffa176
+      - REDUCE_MIN-a492f5e767f7
       - REDUCE_MIN-a5574012dd53
       - REDUCE_MIN-a56002aac321
       - REDUCE_MIN-a655b1f29c3c
       - REDUCE_MIN-a848debbe60a
       - REDUCE_MIN-a8d47100ba73
       - REDUCE_MIN-add9ebdf68cd
+      - REDUCE_MIN-b0104d2083dc
+      - REDUCE_MIN-b3cad6daaf12
       - REDUCE_MIN-b44243a94124
+      - REDUCE_MIN-b5da27b43f80
+      - REDUCE_MIN-b6229c501e76
       - REDUCE_MIN-b64cab5dec4b
       - REDUCE_MIN-c09eaa9e3b89
       - REDUCE_MIN-c11069b68d43
       - REDUCE_MIN-c1d85bbdc3a3
+      - REDUCE_MIN-c3683082ad1f
       - REDUCE_MIN-c47f3162a35e
       - REDUCE_MIN-c6b7cbc66732
+      - REDUCE_MIN-c909f40f32db
       - REDUCE_MIN-caae0d444cfc
       - REDUCE_MIN-cc1526ca8867
       - REDUCE_MIN-d0c970b815e4
+      - REDUCE_MIN-d1aae1e42014
       - REDUCE_MIN-d1c056a96562
       - REDUCE_MIN-d1c5e60e862c
+      - REDUCE_MIN-d30a0d1c107a
       - REDUCE_MIN-d41b45b56f2f
+      - REDUCE_MIN-d77de2ad386f
       - REDUCE_MIN-d97e55980e2a
+      - REDUCE_MIN-d9bac7838915
       - REDUCE_MIN-da3c1fedd54c
+      - REDUCE_MIN-db6785a454b1
       - REDUCE_MIN-dd65b724338e
+      - REDUCE_MIN-dd8d5a70dba3
       - REDUCE_MIN-def53bf31a10
+      - REDUCE_MIN-df6b75fbc1d2
+      - REDUCE_MIN-e20e77c5bcef
+      - REDUCE_MIN-e33fc3a6663d
       - REDUCE_MIN-e408e5a84694
       - REDUCE_MIN-e5a6f571f04d
+      - REDUCE_MIN-ecde487f52e9
       - REDUCE_MIN-ed4d3cc91e31
       - REDUCE_MIN-eec598a12cfa
       - REDUCE_MIN-ef2f8c65e21e
@@ -11468,13 +16237,37 @@ known:
       - REDUCE_MIN-f35a3f7aa9f0
       - REDUCE_MIN-f403297cc41a
       - REDUCE_MIN-f412f231c429
+      - REDUCE_MIN-f417f5074cb6
       - REDUCE_MIN-f449d059d2c5
+      - REDUCE_MIN-f4ffae7998b4
       - REDUCE_MIN-f575529fb84e
+      - REDUCE_MIN-f68b967009a3
+      - REDUCE_MIN-f8405a751892
+      - REDUCE_MIN-ff61f096f7e0
     - reason: TFLM failed to allocate tensors
       cases:
       - REDUCE_MIN-2802d9a74258
       - REDUCE_MIN-a92012b0fd81
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - REDUCE_MIN-6d111b512bef
+      - REDUCE_MIN-9e62eefc9734
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - REDUCE_MIN-1070faa8017e
+      - REDUCE_MIN-3888b68ba104
+      - REDUCE_MIN-4e4a5b116df9
+      - REDUCE_MIN-5aa0aaf8effc
+      - REDUCE_MIN-5e07bacca18b
+      - REDUCE_MIN-72daae7d3aaf
+      - REDUCE_MIN-99976ec025d4
+      - REDUCE_MIN-9ac20893819e
+      - REDUCE_MIN-fb41274821de
+      - REDUCE_MIN-fde47414f67b
     wrong:
+    - reason: ''
+      cases:
+      - REDUCE_MIN-aff8a0d3c0d3
     - reason: TFLite's own divergence finite_starting_value
       cases:
       - REDUCE_MIN-249eb855e032
@@ -11496,7 +16289,9 @@ known:
       - REDUCE_PROD-0b5cf991050a
       - REDUCE_PROD-0b65c92c6d3f
       - REDUCE_PROD-0b9564698628
+      - REDUCE_PROD-0c169a9dd67c
       - REDUCE_PROD-0c23db376723
+      - REDUCE_PROD-0c2fa6a92c5f
       - REDUCE_PROD-0c9bc3e99636
       - REDUCE_PROD-0d3ccab417c7
       - REDUCE_PROD-0ed50edaf272
@@ -11504,6 +16299,7 @@ known:
       - REDUCE_PROD-106b4f563e2f
       - REDUCE_PROD-1188ebf30e0a
       - REDUCE_PROD-12f6fc0953d3
+      - REDUCE_PROD-13fe35c2945a
       - REDUCE_PROD-1408e420bc97
       - REDUCE_PROD-14869e67c59d
       - REDUCE_PROD-14bda1820db2
@@ -11516,8 +16312,10 @@ known:
       - REDUCE_PROD-1979200d0482
       - REDUCE_PROD-1b8325db52a6
       - REDUCE_PROD-1bdd8e03323e
+      - REDUCE_PROD-1c53b1503cad
       - REDUCE_PROD-1d0ef05058d5
       - REDUCE_PROD-1e0388668d43
+      - REDUCE_PROD-1e7ae5a47243
       - REDUCE_PROD-1e975f95d8b4
       - REDUCE_PROD-1f7592b6be69
       - REDUCE_PROD-220b6414a36a
@@ -11528,6 +16326,7 @@ known:
       - REDUCE_PROD-24fe6fc7e1ba
       - REDUCE_PROD-25089f6dae4d
       - REDUCE_PROD-27c6b71daf36
+      - REDUCE_PROD-27c97933f6bf
       - REDUCE_PROD-289744371425
       - REDUCE_PROD-295573ffb937
       - REDUCE_PROD-29ed491d3a1c
@@ -11562,6 +16361,7 @@ known:
       - REDUCE_PROD-45692730df53
       - REDUCE_PROD-459716c9bb5a
       - REDUCE_PROD-45ec728d015f
+      - REDUCE_PROD-478fcb0c9848
       - REDUCE_PROD-48af08803f39
       - REDUCE_PROD-497cab56db6c
       - REDUCE_PROD-4af41e50d401
@@ -11576,6 +16376,7 @@ known:
       - REDUCE_PROD-5197ad78ac29
       - REDUCE_PROD-5243604e837c
       - REDUCE_PROD-535d18314959
+      - REDUCE_PROD-53b59662ebfb
       - REDUCE_PROD-54c0167ac07c
       - REDUCE_PROD-57b19f8a6404
       - REDUCE_PROD-58ffa4e2472a
@@ -11597,6 +16398,7 @@ known:
       - REDUCE_PROD-6797eb7dab22
       - REDUCE_PROD-6922b0e9d9a5
       - REDUCE_PROD-6d0a448bf4ce
+      - REDUCE_PROD-6d1fea2bd6bc
       - REDUCE_PROD-6d3c63a5388c
       - REDUCE_PROD-6e2e26264e7c
       - REDUCE_PROD-7705dc3ae3e5
@@ -11606,9 +16408,11 @@ known:
       - REDUCE_PROD-7e331cd56ea6
       - REDUCE_PROD-7e8229c45c2b
       - REDUCE_PROD-7ee86367f925
+      - REDUCE_PROD-8004d4f5952b
       - REDUCE_PROD-80d180586308
       - REDUCE_PROD-8108e436fa5e
       - REDUCE_PROD-836502dec530
+      - REDUCE_PROD-8366adcf3e04
       - REDUCE_PROD-837d8e0959fc
       - REDUCE_PROD-84892481b6ab
       - REDUCE_PROD-868c5c99997e
@@ -11616,6 +16420,7 @@ known:
       - REDUCE_PROD-881f2b372ff7
       - REDUCE_PROD-8934e1425144
       - REDUCE_PROD-899731cfbc60
+      - REDUCE_PROD-8ad247a61704
       - REDUCE_PROD-8ba01878c21f
       - REDUCE_PROD-8c6211c31b44
       - REDUCE_PROD-8d37891a1505
@@ -11630,14 +16435,17 @@ known:
       - REDUCE_PROD-92a2359d771b
       - REDUCE_PROD-936317cdd44d
       - REDUCE_PROD-94cb8583fe66
+      - REDUCE_PROD-95b7a524d46b
       - REDUCE_PROD-95f0340e84de
       - REDUCE_PROD-960b163f87db
       - REDUCE_PROD-96fbf68c20a0
+      - REDUCE_PROD-97d542cbf19f
       - REDUCE_PROD-9824723f7b03
       - REDUCE_PROD-98668c115c87
       - REDUCE_PROD-9881d1d29e5d
       - REDUCE_PROD-98d58a8a0ae6
       - REDUCE_PROD-99462dbc4585
+      - REDUCE_PROD-9958adabb69a
       - REDUCE_PROD-9b8dfc8f4361
       - REDUCE_PROD-9b92914882cf
       - REDUCE_PROD-9cb395a88bf4
@@ -11651,7 +16459,9 @@ known:
       - REDUCE_PROD-a6b84ae687a0
       - REDUCE_PROD-a7062b5a1797
       - REDUCE_PROD-a71903939d3c
+      - REDUCE_PROD-a89c4047f668
       - REDUCE_PROD-a9d91ef3375f
+      - REDUCE_PROD-aa3bcdd14e28
       - REDUCE_PROD-adae9d6cf0f4
       - REDUCE_PROD-af91ab26dcbb
       - REDUCE_PROD-b1e6abe4691b
@@ -11660,6 +16470,7 @@ known:
       - REDUCE_PROD-b83f55b558b3
       - REDUCE_PROD-b934007b4b76
       - REDUCE_PROD-bccac715092c
+      - REDUCE_PROD-bd1e96c8d1f8
       - REDUCE_PROD-bdc438712bb5
       - REDUCE_PROD-bed3523a5275
       - REDUCE_PROD-bf16dff3a546
@@ -11676,6 +16487,7 @@ known:
       - REDUCE_PROD-d8c2afc147f8
       - REDUCE_PROD-d99ecc1c6b59
       - REDUCE_PROD-dac782b2c539
+      - REDUCE_PROD-db0083ad7c32
       - REDUCE_PROD-db2bdf8a686f
       - REDUCE_PROD-db5deafe0bbc
       - REDUCE_PROD-dd61a85a0f46
@@ -11686,7 +16498,9 @@ known:
       - REDUCE_PROD-e4dcda83066d
       - REDUCE_PROD-e58ee48725c3
       - REDUCE_PROD-e5c438fb7e72
+      - REDUCE_PROD-e78d3eda4b04
       - REDUCE_PROD-e8edfaae5bab
+      - REDUCE_PROD-e9dcf45c4c75
       - REDUCE_PROD-eb50e6c66889
       - REDUCE_PROD-ec60657facb1
       - REDUCE_PROD-ec89cf4551a2
@@ -11694,9 +16508,11 @@ known:
       - REDUCE_PROD-ee27afbda79a
       - REDUCE_PROD-ee70e46d151a
       - REDUCE_PROD-eed1817727ef
+      - REDUCE_PROD-efb42e17442e
       - REDUCE_PROD-f06c28f47208
       - REDUCE_PROD-f13fb6c90bd4
       - REDUCE_PROD-f35d8a0c54e7
+      - REDUCE_PROD-f428e179ffd4
       - REDUCE_PROD-f8c59aaf3fe0
       - REDUCE_PROD-f9c50b3d5275
       - REDUCE_PROD-fb8fe5d530e3
@@ -11710,6 +16526,7 @@ known:
       cases:
       - RELU-265356b21644
       - RELU-2f09f5b4f835
+      - RELU-3fb1194ad857
       - RELU-42543ea39fde
       - RELU-4bc18a4884ff
       - RELU-52d988d9b631
@@ -11719,6 +16536,7 @@ known:
       - RELU-75ff318380fc
       - RELU-775a7a548263
       - RELU-8669353f4e85
+      - RELU-91437b33f2c5
       - RELU-937f3b8b5503
       - RELU-98e9125db307
       - RELU-9c0d949cb43e
@@ -11732,12 +16550,17 @@ known:
       - RELU-d27397df8e7f
       - RELU-dc10e59aa9f1
       - RELU-f3252ce7eb7b
+      - RELU-fda77333e431
     - reason: TFLM failed to allocate tensors
       cases:
       - RELU-06656cee1c3b
       - RELU-19fa895f2ace
       - RELU-3af9fde515ea
       - RELU-6ace11146993
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - RELU-838687185de7
+      - RELU-b1e8fb282547
   RELU6:
     unsupported:
     - reason: Interpreter invocation failed.
@@ -11751,9 +16574,11 @@ known:
       - RELU6-63f9387bd102
       - RELU6-649a96fda553
       - RELU6-6d0e5666a0d4
+      - RELU6-7a931f53c2d2
       - RELU6-9bdab4759567
       - RELU6-a0295803cdc2
       - RELU6-acc5247d3492
+      - RELU6-b962410c9c5b
       - RELU6-bdc691461c86
       - RELU6-c1f1c2cec24a
       - RELU6-c2d4d400cda1
@@ -11761,6 +16586,7 @@ known:
       - RELU6-c3f6a1352a46
       - RELU6-c69b0165f0ae
       - RELU6-c835d8c3baa2
+      - RELU6-d07cae534a93
       - RELU6-d4b445d9cec4
       - RELU6-d85a3695b5d9
       - RELU6-dd0b667a3149
@@ -11774,7 +16600,19 @@ known:
       - RELU6-6a9e5f571b8d
       - RELU6-91f84fa4a01b
       - RELU6-964d4cb0acb8
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - RELU6-06c29ee6968b
+      - RELU6-e39bb5d5e678
     wrong:
+    - reason: Codes are clamped and copied, as if input and output had one quantization.
+      cases:
+      - RELU6-107f4b5bfe78
+      - RELU6-31fb675a8a8e
+      - RELU6-3bad196aaaa8
+      - RELU6-4dfa7ca0e97a
+      - RELU6-6a1d8e677da0
+      - RELU6-f6ac5ca1cbc4
     - reason: 'Traced: Quantized RELU6 clamps the input''s codes and never reads the output''s scale or zero point (activations_common.cc).'
       cases:
       - RELU6-0426999349e3
@@ -11853,6 +16691,7 @@ known:
       - RELU_0_TO_1-218afbb5aaa5
       - RELU_0_TO_1-23c3d08bd8dd
       - RELU_0_TO_1-267f05a5c643
+      - RELU_0_TO_1-2807a2345390
       - RELU_0_TO_1-281cfd8e5c97
       - RELU_0_TO_1-2863b9a58444
       - RELU_0_TO_1-28e0eb67da7f
@@ -12018,6 +16857,7 @@ known:
       - RELU_N1_TO_1-a4156d31c5c1
       - RELU_N1_TO_1-a44c46d0cab9
       - RELU_N1_TO_1-a50430f861bf
+      - RELU_N1_TO_1-a50d44a6baee
       - RELU_N1_TO_1-a8752a85b267
       - RELU_N1_TO_1-a9a4abede9dc
       - RELU_N1_TO_1-aac19d87b26b
@@ -12028,6 +16868,7 @@ known:
       - RELU_N1_TO_1-b77c7306ee34
       - RELU_N1_TO_1-bd036011cd4c
       - RELU_N1_TO_1-be90e51c3cfa
+      - RELU_N1_TO_1-be92e717b696
       - RELU_N1_TO_1-bf2fc763908b
       - RELU_N1_TO_1-c260fc266f60
       - RELU_N1_TO_1-ca2347055721
@@ -12157,6 +16998,18 @@ known:
       - RESHAPE-c9e7fa1a2cfa
       - RESHAPE-cfc79bfb369b
       - RESHAPE-f3a645142d45
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - RESHAPE-7837552f196f
+      - RESHAPE-a5fc5f78b3f9
+      - RESHAPE-b018eebd369c
+      - RESHAPE-cf0b59ae4929
+      - RESHAPE-fbc1480e0172
+    wrong:
+    - reason: ''
+      cases:
+      - RESHAPE-00dfdb19e0ba
+      - RESHAPE-ec939cd6e120
   RESIZE_BILINEAR:
     accepted:
     - reason: The rule size_is_a_pair is not checked, or its error is dropped, so invalid input gets an answer.
@@ -12171,28 +17024,104 @@ known:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
+      - RESIZE_BILINEAR-0152df279d94
+      - RESIZE_BILINEAR-02619ef5d633
+      - RESIZE_BILINEAR-0d9f5c5e938d
+      - RESIZE_BILINEAR-0ea039c8972c
+      - RESIZE_BILINEAR-1107e48d50fd
       - RESIZE_BILINEAR-13c9b3cd025f
+      - RESIZE_BILINEAR-13cc16bb6fee
+      - RESIZE_BILINEAR-179a60ba5363
       - RESIZE_BILINEAR-17ae59e43b11
+      - RESIZE_BILINEAR-18645c7dccef
+      - RESIZE_BILINEAR-198f8971a64f
+      - RESIZE_BILINEAR-1d719d213ec7
+      - RESIZE_BILINEAR-21eb497d4b3c
       - RESIZE_BILINEAR-2423775b1517
+      - RESIZE_BILINEAR-24e78e64f5e6
       - RESIZE_BILINEAR-310d1f9b96d6
+      - RESIZE_BILINEAR-342b2ba5fd79
       - RESIZE_BILINEAR-360945bb5dad
+      - RESIZE_BILINEAR-41a6d40139b7
+      - RESIZE_BILINEAR-42e8a34aac91
+      - RESIZE_BILINEAR-4c82c259abbc
+      - RESIZE_BILINEAR-4e17e64028e3
+      - RESIZE_BILINEAR-59927e24d42a
+      - RESIZE_BILINEAR-5a37adaef5fe
+      - RESIZE_BILINEAR-5a878b3e692f
+      - RESIZE_BILINEAR-5acbafa68b13
       - RESIZE_BILINEAR-5b9edbf14c7f
       - RESIZE_BILINEAR-688b5b865d06
+      - RESIZE_BILINEAR-69e5199aca6b
       - RESIZE_BILINEAR-6b93a4a107dc
+      - RESIZE_BILINEAR-6d84d59133ef
       - RESIZE_BILINEAR-6faad559455c
+      - RESIZE_BILINEAR-71c221643159
       - RESIZE_BILINEAR-71c58775f4e3
+      - RESIZE_BILINEAR-72d00cc8cd6d
+      - RESIZE_BILINEAR-74aedd522ec8
+      - RESIZE_BILINEAR-75349347b67b
+      - RESIZE_BILINEAR-7833d0bce910
       - RESIZE_BILINEAR-7b349f032543
+      - RESIZE_BILINEAR-7cfb7b9fe41d
+      - RESIZE_BILINEAR-7f07d63f23e9
       - RESIZE_BILINEAR-80162f1b843b
+      - RESIZE_BILINEAR-80dca2af08be
+      - RESIZE_BILINEAR-815663d45db1
+      - RESIZE_BILINEAR-8157aff47c90
+      - RESIZE_BILINEAR-81aca34cc49d
+      - RESIZE_BILINEAR-8404d0ca1661
       - RESIZE_BILINEAR-8589c30fb674
+      - RESIZE_BILINEAR-88222ab551ce
+      - RESIZE_BILINEAR-89293a1328ff
+      - RESIZE_BILINEAR-8a9cb63bce4d
+      - RESIZE_BILINEAR-90b029f633ad
+      - RESIZE_BILINEAR-934a4a60d40a
+      - RESIZE_BILINEAR-94ca6e6e25d6
+      - RESIZE_BILINEAR-95546fb06bf8
+      - RESIZE_BILINEAR-98ac9a62134e
+      - RESIZE_BILINEAR-9a893aca2706
+      - RESIZE_BILINEAR-9cff561b27a8
+      - RESIZE_BILINEAR-a08b43b47256
+      - RESIZE_BILINEAR-a442e0b91d26
+      - RESIZE_BILINEAR-ad51accc2829
+      - RESIZE_BILINEAR-ad688a0c2fd3
+      - RESIZE_BILINEAR-adc10d9381e8
       - RESIZE_BILINEAR-ae24a4858a09
+      - RESIZE_BILINEAR-b0179783766c
       - RESIZE_BILINEAR-b04f8b12818d
+      - RESIZE_BILINEAR-b16aec06c60a
+      - RESIZE_BILINEAR-b42787348185
       - RESIZE_BILINEAR-b87ab4c24d99
       - RESIZE_BILINEAR-b8846cbede5c
+      - RESIZE_BILINEAR-bf4796013259
       - RESIZE_BILINEAR-c4d9ffbcda7e
+      - RESIZE_BILINEAR-c4e17cdbeb40
+      - RESIZE_BILINEAR-c9245ade6478
+      - RESIZE_BILINEAR-cb1ca4fc1432
+      - RESIZE_BILINEAR-cc922a4e2cfe
+      - RESIZE_BILINEAR-ce90d4f041c7
+      - RESIZE_BILINEAR-d37b05cc81c9
+      - RESIZE_BILINEAR-d5c36e2d46cf
+      - RESIZE_BILINEAR-d824d344652c
+      - RESIZE_BILINEAR-daf06e99dc9f
+      - RESIZE_BILINEAR-db5b8ab5b25c
+      - RESIZE_BILINEAR-dc5f7bd0a6fd
       - RESIZE_BILINEAR-dc75882aeec4
+      - RESIZE_BILINEAR-ddc275c720ef
+      - RESIZE_BILINEAR-e2b2f6ebff50
+      - RESIZE_BILINEAR-e4b59a1e671a
+      - RESIZE_BILINEAR-e56eceb27760
       - RESIZE_BILINEAR-e59ff31c0a20
+      - RESIZE_BILINEAR-e5e5f182f1eb
+      - RESIZE_BILINEAR-e81f5c9d0cab
       - RESIZE_BILINEAR-f1ad01a1af2d
+      - RESIZE_BILINEAR-f31f77a69329
       - RESIZE_BILINEAR-f3b5006b84e1
+      - RESIZE_BILINEAR-f3e0e0b1cb72
+      - RESIZE_BILINEAR-f73885a15106
+      - RESIZE_BILINEAR-f8688aacf6b5
+      - RESIZE_BILINEAR-fd1c2a2db2cf
     - reason: TFLM failed to allocate tensors
       cases:
       - RESIZE_BILINEAR-029c26fcfc1a
@@ -12275,6 +17204,31 @@ known:
       - RESIZE_BILINEAR-f52c6f81c51c
       - RESIZE_BILINEAR-faaf6fbcce26
       - RESIZE_BILINEAR-fe1c7e38aa60
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - RESIZE_BILINEAR-c47c5d1bfb69
+      - RESIZE_BILINEAR-d6012058c04f
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - RESIZE_BILINEAR-00599894969f
+      - RESIZE_BILINEAR-15a825206372
+      - RESIZE_BILINEAR-42df97e91c07
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - RESIZE_BILINEAR-0df2c216c4c1
+      - RESIZE_BILINEAR-39a6d00dcd2a
+      - RESIZE_BILINEAR-663eb082f141
+      - RESIZE_BILINEAR-68b3fdf19cd9
+      - RESIZE_BILINEAR-6eeb1ecbb74c
+      - RESIZE_BILINEAR-769b00a3f328
+      - RESIZE_BILINEAR-8d608df9af4f
+      - RESIZE_BILINEAR-90d449e53d7f
+      - RESIZE_BILINEAR-b5ef1b03ebff
+      - RESIZE_BILINEAR-d25d135ac82c
+      - RESIZE_BILINEAR-ea99720b2ca3
+      - RESIZE_BILINEAR-ead9832dbce7
+      - RESIZE_BILINEAR-f578ec521a14
+      - RESIZE_BILINEAR-f6d8a05a154c
   RESIZE_NEAREST_NEIGHBOR:
     unsupported:
     - reason: 'Cannot set tensor: Got value of type NOTYPE but expected type UINT16 for input N'
@@ -12288,40 +17242,78 @@ known:
       - RESIZE_NEAREST_NEIGHBOR-04f8f63ee858
       - RESIZE_NEAREST_NEIGHBOR-0c40461c81cc
       - RESIZE_NEAREST_NEIGHBOR-0c97a24551d2
+      - RESIZE_NEAREST_NEIGHBOR-0ededcea90ea
+      - RESIZE_NEAREST_NEIGHBOR-0fe9d24c589f
       - RESIZE_NEAREST_NEIGHBOR-1679809f7db2
       - RESIZE_NEAREST_NEIGHBOR-1d65a5175b10
+      - RESIZE_NEAREST_NEIGHBOR-241454093e99
       - RESIZE_NEAREST_NEIGHBOR-258288f65044
       - RESIZE_NEAREST_NEIGHBOR-2ca85dd8836a
+      - RESIZE_NEAREST_NEIGHBOR-3afe98659fd2
+      - RESIZE_NEAREST_NEIGHBOR-3b829f9152b4
       - RESIZE_NEAREST_NEIGHBOR-3e7e00982cb7
       - RESIZE_NEAREST_NEIGHBOR-3eccdba17594
+      - RESIZE_NEAREST_NEIGHBOR-3f2c75bae0be
+      - RESIZE_NEAREST_NEIGHBOR-3f70ba3d566c
       - RESIZE_NEAREST_NEIGHBOR-42b7dd893ce8
+      - RESIZE_NEAREST_NEIGHBOR-440fb699f9dd
+      - RESIZE_NEAREST_NEIGHBOR-49b8a40cf621
       - RESIZE_NEAREST_NEIGHBOR-4a45504b3c62
       - RESIZE_NEAREST_NEIGHBOR-4a72f26ec054
       - RESIZE_NEAREST_NEIGHBOR-4a86f0bb3b94
       - RESIZE_NEAREST_NEIGHBOR-4c569bd69867
       - RESIZE_NEAREST_NEIGHBOR-53c2a4010ce5
       - RESIZE_NEAREST_NEIGHBOR-5db3f93250a6
+      - RESIZE_NEAREST_NEIGHBOR-5ef2c7c79618
       - RESIZE_NEAREST_NEIGHBOR-65238210f76d
       - RESIZE_NEAREST_NEIGHBOR-6536883cf5f8
+      - RESIZE_NEAREST_NEIGHBOR-65c72497a17c
       - RESIZE_NEAREST_NEIGHBOR-6a7d8ae8bba6
+      - RESIZE_NEAREST_NEIGHBOR-6ab3e606bce9
       - RESIZE_NEAREST_NEIGHBOR-6b075ddb5bc6
+      - RESIZE_NEAREST_NEIGHBOR-6df027421327
+      - RESIZE_NEAREST_NEIGHBOR-725860a5a87e
       - RESIZE_NEAREST_NEIGHBOR-7775ca167fb0
+      - RESIZE_NEAREST_NEIGHBOR-787ac8bfbdd7
+      - RESIZE_NEAREST_NEIGHBOR-79b7690a1ddd
       - RESIZE_NEAREST_NEIGHBOR-7dd3920556f6
       - RESIZE_NEAREST_NEIGHBOR-8096dfc6f084
+      - RESIZE_NEAREST_NEIGHBOR-81128b0b4303
       - RESIZE_NEAREST_NEIGHBOR-81243641c8fa
+      - RESIZE_NEAREST_NEIGHBOR-85dafbd059c9
+      - RESIZE_NEAREST_NEIGHBOR-8b06d0a43b86
+      - RESIZE_NEAREST_NEIGHBOR-924273c9ab91
       - RESIZE_NEAREST_NEIGHBOR-93924c75c696
       - RESIZE_NEAREST_NEIGHBOR-95603dd01421
+      - RESIZE_NEAREST_NEIGHBOR-95e2477fa276
+      - RESIZE_NEAREST_NEIGHBOR-97829dee549a
+      - RESIZE_NEAREST_NEIGHBOR-985298c8f804
       - RESIZE_NEAREST_NEIGHBOR-a25da38b92f4
       - RESIZE_NEAREST_NEIGHBOR-ac79b6e08d23
       - RESIZE_NEAREST_NEIGHBOR-b0b6484627e5
       - RESIZE_NEAREST_NEIGHBOR-b66082c226bf
+      - RESIZE_NEAREST_NEIGHBOR-ba2f3b1ff274
+      - RESIZE_NEAREST_NEIGHBOR-bb2abb116ba8
+      - RESIZE_NEAREST_NEIGHBOR-bd73d533faa4
+      - RESIZE_NEAREST_NEIGHBOR-beff39f894b6
+      - RESIZE_NEAREST_NEIGHBOR-bfccae5b8973
+      - RESIZE_NEAREST_NEIGHBOR-c23676e49d6f
+      - RESIZE_NEAREST_NEIGHBOR-c2d94c3d26c5
       - RESIZE_NEAREST_NEIGHBOR-c75aa18b0b50
       - RESIZE_NEAREST_NEIGHBOR-ca6b8510c33a
       - RESIZE_NEAREST_NEIGHBOR-cc183875d445
+      - RESIZE_NEAREST_NEIGHBOR-ccaac964c50d
       - RESIZE_NEAREST_NEIGHBOR-cdc5a283cae7
+      - RESIZE_NEAREST_NEIGHBOR-d45ab4f23499
+      - RESIZE_NEAREST_NEIGHBOR-d4774b9ff8a2
       - RESIZE_NEAREST_NEIGHBOR-d570d0a71dd4
+      - RESIZE_NEAREST_NEIGHBOR-d5f063df5750
       - RESIZE_NEAREST_NEIGHBOR-debdbeb77c01
+      - RESIZE_NEAREST_NEIGHBOR-e1b299983914
+      - RESIZE_NEAREST_NEIGHBOR-ed32a67f895a
       - RESIZE_NEAREST_NEIGHBOR-f365326ef696
+      - RESIZE_NEAREST_NEIGHBOR-f68a4853bd70
+      - RESIZE_NEAREST_NEIGHBOR-fd014fcf026e
     - reason: TFLM failed to allocate tensors
       cases:
       - RESIZE_NEAREST_NEIGHBOR-070523860002
@@ -12404,6 +17396,30 @@ known:
       - RESIZE_NEAREST_NEIGHBOR-f207cc2401a1
       - RESIZE_NEAREST_NEIGHBOR-f5c973287b3a
       - RESIZE_NEAREST_NEIGHBOR-fd0503931de6
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - RESIZE_NEAREST_NEIGHBOR-d744b4872fc3
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - RESIZE_NEAREST_NEIGHBOR-4ecc41da9192
+      - RESIZE_NEAREST_NEIGHBOR-d5bbb1a4da61
+      - RESIZE_NEAREST_NEIGHBOR-f805c88f1f6d
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - RESIZE_NEAREST_NEIGHBOR-06244b246231
+      - RESIZE_NEAREST_NEIGHBOR-1512e1e37616
+      - RESIZE_NEAREST_NEIGHBOR-15b1a5916258
+      - RESIZE_NEAREST_NEIGHBOR-357f5b843588
+      - RESIZE_NEAREST_NEIGHBOR-415ca52b1a35
+      - RESIZE_NEAREST_NEIGHBOR-4f7e1aad42b6
+      - RESIZE_NEAREST_NEIGHBOR-53411284db01
+      - RESIZE_NEAREST_NEIGHBOR-5bd981977567
+      - RESIZE_NEAREST_NEIGHBOR-61723b278a6d
+      - RESIZE_NEAREST_NEIGHBOR-63dd5a0ff4f5
+      - RESIZE_NEAREST_NEIGHBOR-8daf58983f8f
+      - RESIZE_NEAREST_NEIGHBOR-ad7810d4bea6
+      - RESIZE_NEAREST_NEIGHBOR-e86f857bda11
+      - RESIZE_NEAREST_NEIGHBOR-fb87738f6451
   REVERSE_SEQUENCE:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -12422,6 +17438,7 @@ known:
       - REVERSE_SEQUENCE-1ae5f16982c3
       - REVERSE_SEQUENCE-1b55cc062323
       - REVERSE_SEQUENCE-1c88f2d861ef
+      - REVERSE_SEQUENCE-1ed479f50a2d
       - REVERSE_SEQUENCE-2098c9fc1e66
       - REVERSE_SEQUENCE-210d6aee98fc
       - REVERSE_SEQUENCE-230e8bc2f0b4
@@ -12482,12 +17499,15 @@ known:
       - REVERSE_SEQUENCE-81599d7596aa
       - REVERSE_SEQUENCE-8324d8273eca
       - REVERSE_SEQUENCE-8606bb5fe5a1
+      - REVERSE_SEQUENCE-8d27b31bedc3
       - REVERSE_SEQUENCE-92166b0b7c54
+      - REVERSE_SEQUENCE-922dc59e0628
       - REVERSE_SEQUENCE-94db7efca7d6
       - REVERSE_SEQUENCE-96821b531ec5
       - REVERSE_SEQUENCE-980a3faf232f
       - REVERSE_SEQUENCE-9e02420ac97d
       - REVERSE_SEQUENCE-a2adb6327b35
+      - REVERSE_SEQUENCE-a386352280ac
       - REVERSE_SEQUENCE-a3df24bf9a76
       - REVERSE_SEQUENCE-a4c529b88bc1
       - REVERSE_SEQUENCE-a6abcc63afa8
@@ -12544,6 +17564,7 @@ known:
       - REVERSE_SEQUENCE-f4ce6b99f437
       - REVERSE_SEQUENCE-f95a928a97ac
       - REVERSE_SEQUENCE-f9d16d149567
+      - REVERSE_SEQUENCE-f9e0febfe29f
       - REVERSE_SEQUENCE-fb85a5431ca6
       - REVERSE_SEQUENCE-fbce3b6936fa
       - REVERSE_SEQUENCE-fc30de2b40a1
@@ -12552,6 +17573,10 @@ known:
       - REVERSE_SEQUENCE-fe5947071dae
       - REVERSE_SEQUENCE-ff1f9d1ea8b3
       - REVERSE_SEQUENCE-ff689c13ad3a
+    - reason: TFLite's own divergence no_batches
+      cases:
+      - REVERSE_SEQUENCE-d62ed3bcccbc
+      - REVERSE_SEQUENCE-d9c7459a5819
   REVERSE_V2:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -12574,6 +17599,7 @@ known:
       - REVERSE_V2-34b0902e5a12
       - REVERSE_V2-3efe55b7e50c
       - REVERSE_V2-47f72fc0165e
+      - REVERSE_V2-4ad5b2a2f99e
       - REVERSE_V2-4c00afef5195
       - REVERSE_V2-4e0c4d2afa12
       - REVERSE_V2-4e1da6a55c7e
@@ -12581,6 +17607,7 @@ known:
       - REVERSE_V2-612cd3812706
       - REVERSE_V2-74a5ed58ac22
       - REVERSE_V2-7d5dff86248c
+      - REVERSE_V2-7e2c853ca885
       - REVERSE_V2-7edfb78915f2
       - REVERSE_V2-85da97eb6674
       - REVERSE_V2-879f6750a923
@@ -12708,6 +17735,7 @@ known:
       - RIGHT_SHIFT-2b2465273727
       - RIGHT_SHIFT-2da93661943f
       - RIGHT_SHIFT-2dbae77c6b9e
+      - RIGHT_SHIFT-2e5a1ea979a1
       - RIGHT_SHIFT-2fb268a91772
       - RIGHT_SHIFT-30b06d1220b8
       - RIGHT_SHIFT-31149d169f5a
@@ -12777,6 +17805,7 @@ known:
       - RIGHT_SHIFT-87df0214acb5
       - RIGHT_SHIFT-8968267e90fd
       - RIGHT_SHIFT-899adddc1297
+      - RIGHT_SHIFT-8c15eb24b4e1
       - RIGHT_SHIFT-8f4b3117ad12
       - RIGHT_SHIFT-8f763d938d02
       - RIGHT_SHIFT-90277d5d4f96
@@ -12817,12 +17846,14 @@ known:
       - RIGHT_SHIFT-bbc65c6580ea
       - RIGHT_SHIFT-bbe06427884b
       - RIGHT_SHIFT-bc02e0046cb6
+      - RIGHT_SHIFT-be553ce296d3
       - RIGHT_SHIFT-bff2de8e3be8
       - RIGHT_SHIFT-c0373fd18290
       - RIGHT_SHIFT-c0c1a0fc35aa
       - RIGHT_SHIFT-c3e80ec15161
       - RIGHT_SHIFT-c4a8eeae090d
       - RIGHT_SHIFT-c5f20d853f1b
+      - RIGHT_SHIFT-c69c9f971ffb
       - RIGHT_SHIFT-c9213f566653
       - RIGHT_SHIFT-cb0b4419d855
       - RIGHT_SHIFT-cbdff82c1888
@@ -12859,6 +17890,80 @@ known:
       - RIGHT_SHIFT-fc36bc058e52
       - RIGHT_SHIFT-fee37930ba2d
       - RIGHT_SHIFT-ff14006357c9
+  RNN:
+    unsupported:
+    - reason: TFLM failed to allocate tensors
+      cases:
+      - RNN-00ef24f1828d
+      - RNN-033bec46af45
+      - RNN-0b1ce129faa9
+      - RNN-0b9e9e208c57
+      - RNN-100b55875cfe
+      - RNN-11bfdd4743c6
+      - RNN-16b961416855
+      - RNN-1d1497b124f4
+      - RNN-211bcd9774e5
+      - RNN-21d9cf79ec84
+      - RNN-2ef8157b6980
+      - RNN-38b5ca8dbb87
+      - RNN-39b5895d281f
+      - RNN-3d16c7e0b2b8
+      - RNN-3ef2f8ec8d2d
+      - RNN-4002d05bcabf
+      - RNN-43dff80d7fc8
+      - RNN-44a0ac65c617
+      - RNN-4d4559b8546f
+      - RNN-51e94ddd916c
+      - RNN-5c97a801cfb1
+      - RNN-5e50c1b31a86
+      - RNN-5f97007f6ff8
+      - RNN-628c24ed6637
+      - RNN-636b3a04e5e5
+      - RNN-687d392dd38c
+      - RNN-74e2302f3c8b
+      - RNN-781098b44080
+      - RNN-7af3405d7b53
+      - RNN-7e5e959e28f6
+      - RNN-82e156b4b57f
+      - RNN-8386e10e8d5c
+      - RNN-85b073dc6946
+      - RNN-875598ade0a9
+      - RNN-89fe32fb5c64
+      - RNN-8aa9fd8dd9c0
+      - RNN-9e2f2b474044
+      - RNN-9f9bbc5a4fcb
+      - RNN-a1563ed70fcf
+      - RNN-ad6c691f2fb0
+      - RNN-b49c38b9545e
+      - RNN-d24b5905dc01
+      - RNN-d27457a450cd
+      - RNN-d81f5974c602
+      - RNN-dcf1a598761a
+      - RNN-e4c6753b50d6
+      - RNN-e733a804f3fe
+      - RNN-f28262c73984
+      - RNN-f2c78401763f
+      - RNN-fb81c41afd71
+      - RNN-fe7cf08b08a4
+      - RNN-feea665e72c6
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - RNN-03c4a2267156
+      - RNN-14a5f5442f41
+      - RNN-1b66ed410d6a
+      - RNN-25aec8a1e5af
+      - RNN-2cd19aa9c936
+      - RNN-314e71ede578
+      - RNN-3b6a5146cd27
+      - RNN-425acbd3a169
+      - RNN-42e197c84393
+      - RNN-55607824fafd
+      - RNN-68d8ded9c750
+      - RNN-6c106f5d9473
+      - RNN-b0d5ae8dc23d
+      - RNN-d9d6245ca3e4
+      - RNN-defea3aea1dd
+      - RNN-f4a2bdd947ac
   ROUND:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -12923,6 +18028,10 @@ known:
       - RSQRT-2481bdd86078
       - RSQRT-634c8c44c22d
       - RSQRT-8a46930f110a
+    wrong:
+    - reason: ''
+      cases:
+      - RSQRT-a28b367d75da
   SCATTER_ND:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -12944,6 +18053,7 @@ known:
       - SCATTER_ND-0f49be1461b2
       - SCATTER_ND-0fdc9b4ea9f6
       - SCATTER_ND-15bc8607945c
+      - SCATTER_ND-15d85060071b
       - SCATTER_ND-18d20cd84f99
       - SCATTER_ND-18e46c2757ce
       - SCATTER_ND-1935c50068bd
@@ -12983,6 +18093,7 @@ known:
       - SCATTER_ND-4f658f5b189e
       - SCATTER_ND-511466c7dc8c
       - SCATTER_ND-51ecff85d52d
+      - SCATTER_ND-5384cd8c1478
       - SCATTER_ND-53f6abff7129
       - SCATTER_ND-54bdeb6be480
       - SCATTER_ND-59c83220cf57
@@ -13003,6 +18114,7 @@ known:
       - SCATTER_ND-741e7186fd0b
       - SCATTER_ND-7476df7ed754
       - SCATTER_ND-7569c0d681fa
+      - SCATTER_ND-76ef6f151fd8
       - SCATTER_ND-7742b026e973
       - SCATTER_ND-795564b53098
       - SCATTER_ND-798061efbd37
@@ -13066,6 +18178,7 @@ known:
       - SCATTER_ND-b6f4685a07ec
       - SCATTER_ND-b71b5ff81799
       - SCATTER_ND-b7b1875506db
+      - SCATTER_ND-b7d4ca71e130
       - SCATTER_ND-b7da18719167
       - SCATTER_ND-b841ee9c880b
       - SCATTER_ND-b959322502a5
@@ -13105,6 +18218,7 @@ known:
       - SCATTER_ND-dacd5162ccc5
       - SCATTER_ND-db0d6e455529
       - SCATTER_ND-ddcad825706b
+      - SCATTER_ND-df0a7c59d488
       - SCATTER_ND-e124b3013aae
       - SCATTER_ND-e178c5cb2c20
       - SCATTER_ND-e4fc43c13d0e
@@ -13134,6 +18248,7 @@ known:
       - SCATTER_ND-f9ef0753f040
       - SCATTER_ND-faac5d46b091
       - SCATTER_ND-facfd15892af
+      - SCATTER_ND-fb8fa02832a1
       - SCATTER_ND-fcb636eaf28d
       - SCATTER_ND-fe54167be1d8
       - SCATTER_ND-fe5de9ea67f5
@@ -13152,6 +18267,7 @@ known:
       - SEGMENT_SUM-0daef0383397
       - SEGMENT_SUM-10f8ea2d7cc4
       - SEGMENT_SUM-1109b759a62d
+      - SEGMENT_SUM-11d4125d53eb
       - SEGMENT_SUM-17dd7c329abf
       - SEGMENT_SUM-1886ea1b0459
       - SEGMENT_SUM-1a58552ec859
@@ -13301,6 +18417,7 @@ known:
       - SELECT-2d1d29a69e86
       - SELECT-2d3b73d12d74
       - SELECT-2d429ddf6330
+      - SELECT-2d8fcd7ffeb5
       - SELECT-2f3ac997edb5
       - SELECT-301913560c6f
       - SELECT-310b9dc7b2b0
@@ -13364,6 +18481,7 @@ known:
       - SELECT-58e838101d18
       - SELECT-5a10950ab093
       - SELECT-5a617b98e334
+      - SELECT-5b4b35c4b97f
       - SELECT-5bb50fe7dad7
       - SELECT-5c2443f6aa47
       - SELECT-5c2c8d9d179b
@@ -13403,6 +18521,7 @@ known:
       - SELECT-71cca8ceb299
       - SELECT-74718a4a8cb0
       - SELECT-74d3f7acfa18
+      - SELECT-74d61cf7049e
       - SELECT-76111f904a6a
       - SELECT-77094bfaf0d6
       - SELECT-77441bac4c3e
@@ -13497,6 +18616,7 @@ known:
       - SELECT-b848822fe051
       - SELECT-b8e697802c9d
       - SELECT-b8e7517708c3
+      - SELECT-b8fc2b73daed
       - SELECT-b9513291b0e4
       - SELECT-bb615ac926e1
       - SELECT-bc338c14a298
@@ -13514,6 +18634,7 @@ known:
       - SELECT-c4f0c0ede135
       - SELECT-c5198f6b680d
       - SELECT-c55fa8193d14
+      - SELECT-c7592d5c408e
       - SELECT-c7a7c0a52ffb
       - SELECT-c8bec1c24169
       - SELECT-c98264f19611
@@ -13527,6 +18648,7 @@ known:
       - SELECT-cdd5fae64694
       - SELECT-ce79d9576991
       - SELECT-d079e031907d
+      - SELECT-d16722673740
       - SELECT-d1e467ea7b75
       - SELECT-d2414642e69b
       - SELECT-d31285f40b80
@@ -13635,6 +18757,7 @@ known:
       - SELECT_V2-1ee5077f43d7
       - SELECT_V2-2071280f23a9
       - SELECT_V2-21a87d20d378
+      - SELECT_V2-232146431528
       - SELECT_V2-24a5b2647532
       - SELECT_V2-26b44219013d
       - SELECT_V2-27a3b626f8f4
@@ -13648,11 +18771,13 @@ known:
       - SELECT_V2-315c2cac22b5
       - SELECT_V2-3183f9b02f45
       - SELECT_V2-32ea92a98144
+      - SELECT_V2-33d7965ff3b9
       - SELECT_V2-357b944aeb08
       - SELECT_V2-365b0b5d0db7
       - SELECT_V2-3834c2d041ef
       - SELECT_V2-38688153483b
       - SELECT_V2-39bc8db30ef7
+      - SELECT_V2-3a2f8068bcdd
       - SELECT_V2-3b730912897a
       - SELECT_V2-3be1ce030c41
       - SELECT_V2-3c19bf112cb8
@@ -13681,6 +18806,7 @@ known:
       - SELECT_V2-57356b0e47d5
       - SELECT_V2-574577fed389
       - SELECT_V2-57f9c57986f0
+      - SELECT_V2-582aa8298d2b
       - SELECT_V2-59a52eb1fe6d
       - SELECT_V2-5a76bfd61b81
       - SELECT_V2-5b9196877425
@@ -13752,6 +18878,7 @@ known:
       - SELECT_V2-aff04269b20c
       - SELECT_V2-b00322914671
       - SELECT_V2-b393813013fc
+      - SELECT_V2-b3c596420dbd
       - SELECT_V2-b58fd0a803e2
       - SELECT_V2-ba56e06d68fd
       - SELECT_V2-ba8d7d31b9f6
@@ -13794,6 +18921,7 @@ known:
       - SELECT_V2-e195f5cad01c
       - SELECT_V2-e2e2b4ac2e05
       - SELECT_V2-e3c499344d9d
+      - SELECT_V2-e4ce1a626387
       - SELECT_V2-e516365ed310
       - SELECT_V2-e627fea23547
       - SELECT_V2-e7a1e1daaffd
@@ -13822,6 +18950,12 @@ known:
       - SELECT_V2-44a3570a6f81
       - SELECT_V2-8f868dce5215
       - SELECT_V2-f306b2ad38ac
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SELECT_V2-340939661085
+      - SELECT_V2-a20a83a27de7
+      - SELECT_V2-a7b4818a1476
+      - SELECT_V2-b2d5cab1d2dd
   SHAPE:
     unsupported:
     - reason: 'Cannot set tensor: Got value of type INT8 but expected type INT4 for input N'
@@ -13911,6 +19045,7 @@ known:
       - SHAPE-4a0203c8fb48
       - SHAPE-4b97a2a39095
       - SHAPE-5049396f17ef
+      - SHAPE-587cb80e2d66
       - SHAPE-5cf4158c2dc8
       - SHAPE-5d237b973930
       - SHAPE-5ea0964d21bf
@@ -14266,6 +19401,7 @@ known:
       - SLICE-1c19988c2f3b
       - SLICE-1d95de3b2e50
       - SLICE-23d314bef139
+      - SLICE-27589c1cffbc
       - SLICE-283f84118255
       - SLICE-2c3ec537aaec
       - SLICE-2d1c192e6e24
@@ -14277,6 +19413,7 @@ known:
       - SLICE-3fcb94fd67a2
       - SLICE-3fd174960bb7
       - SLICE-4131576d5a34
+      - SLICE-460da94d048d
       - SLICE-48ff5555f79d
       - SLICE-4a1b5eda4c70
       - SLICE-4ddb3bbf7701
@@ -14287,15 +19424,19 @@ known:
       - SLICE-5583f08010fa
       - SLICE-5a39199ac3c3
       - SLICE-5ce0142bd54e
+      - SLICE-6026355415ac
       - SLICE-62a74bc031c5
       - SLICE-6512df62adf8
       - SLICE-652584c5b876
       - SLICE-65c612c63ca9
       - SLICE-6881ee8d4a6c
+      - SLICE-6d8edaac6bf4
       - SLICE-72f76ddf7ad0
       - SLICE-745457c76e39
       - SLICE-758608f73c16
       - SLICE-7630efdc1254
+      - SLICE-78bae7db1ebb
+      - SLICE-79b397c1c45a
       - SLICE-80e5a7d0af31
       - SLICE-83885e7f96be
       - SLICE-87dde4da5d9f
@@ -14310,7 +19451,9 @@ known:
       - SLICE-a5ff04cd83e6
       - SLICE-af660636a0e0
       - SLICE-b0e4ea238e0f
+      - SLICE-b30728672f43
       - SLICE-b4c9aff9cbb6
+      - SLICE-b5518c7ebb21
       - SLICE-b5cfb208e62c
       - SLICE-b913890ae7b6
       - SLICE-b94e91140397
@@ -14356,78 +19499,137 @@ known:
       - SLICE-6711bc83ebbe
       - SLICE-c193af3db0f3
       - SLICE-e95a27842107
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SLICE-578d0966626a
+      - SLICE-837010fc7ffc
+      - SLICE-b3aad5a09f44
+      - SLICE-fe6f5e8f6dc5
   SOFTMAX:
     crash:
-    - reason: TFLite's own divergence sum_of_4096
-      cases:
-      - SOFTMAX-d7d30697d450
     - reason: TFLite's own divergence sum_of_512
       cases:
       - SOFTMAX-959347645f01
+    - reason: TFLite's own divergence sum_of_8192
+      cases:
+      - SOFTMAX-d7d30697d450
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
       - SOFTMAX-019a7b2d8912
       - SOFTMAX-06411b66ab4c
+      - SOFTMAX-0b97bf08bf22
       - SOFTMAX-0bec2a8c8fe1
       - SOFTMAX-0f8175acfe3f
       - SOFTMAX-0f8ec6a4c0f8
+      - SOFTMAX-1111607f5c08
       - SOFTMAX-14415b28f414
       - SOFTMAX-166d98f4cdae
       - SOFTMAX-16f6af854c65
+      - SOFTMAX-1866e17e2738
       - SOFTMAX-1a860b4d2743
       - SOFTMAX-1b3130fabb27
+      - SOFTMAX-1ffba09140e9
+      - SOFTMAX-20a1c43f9197
       - SOFTMAX-270b3b65cce3
       - SOFTMAX-29b77aeeaa6c
       - SOFTMAX-2b46cc734c64
       - SOFTMAX-2ddb26e56a78
       - SOFTMAX-2ed360d03ec6
+      - SOFTMAX-3044f336a85d
+      - SOFTMAX-32686b43d091
+      - SOFTMAX-34faaa3a059b
       - SOFTMAX-37e84cd29af5
       - SOFTMAX-40c6660862b6
       - SOFTMAX-43bb2f7ae12a
       - SOFTMAX-4b8528f6cfaf
+      - SOFTMAX-505d1d80ffb7
       - SOFTMAX-50a5c1d3cd97
+      - SOFTMAX-53c91521e907
+      - SOFTMAX-5a6966b222bc
       - SOFTMAX-5e61a22fce22
       - SOFTMAX-66d65034dbb3
       - SOFTMAX-69c531ff8f93
+      - SOFTMAX-6c4f5b29834d
+      - SOFTMAX-6d24d485a17c
       - SOFTMAX-6e0d8a537ec9
+      - SOFTMAX-71c29fddd6a3
       - SOFTMAX-7815b7bfbbd4
       - SOFTMAX-7dff717761b2
       - SOFTMAX-7fb36343a558
+      - SOFTMAX-859f9fcd2ba0
       - SOFTMAX-8622c15e5688
       - SOFTMAX-8632c53057b7
       - SOFTMAX-8ea67d04518f
       - SOFTMAX-990d947a0d73
       - SOFTMAX-9aaa05213121
       - SOFTMAX-9bd2601d55b0
+      - SOFTMAX-9c73923cf0ec
+      - SOFTMAX-a028d07cb418
       - SOFTMAX-a17c0744b9c9
       - SOFTMAX-a49d22afa2f0
       - SOFTMAX-a6ffbdb868b6
       - SOFTMAX-a8c9b5f1124e
+      - SOFTMAX-aa8b1e6e48ee
+      - SOFTMAX-ae0fd9713ecc
       - SOFTMAX-aec88b7116f0
+      - SOFTMAX-b170b335b5a5
+      - SOFTMAX-b3b2c7aa19ff
+      - SOFTMAX-b5991c747528
+      - SOFTMAX-b77b531f812a
       - SOFTMAX-b828a5a5dc40
+      - SOFTMAX-bd1953b04216
       - SOFTMAX-bdae5b738010
+      - SOFTMAX-c268af043098
+      - SOFTMAX-c2c62a964a30
       - SOFTMAX-c39fbecbf6e1
       - SOFTMAX-c6c2601a481c
+      - SOFTMAX-c910e1778817
+      - SOFTMAX-c952b0d6c536
       - SOFTMAX-ca1ce0f24634
+      - SOFTMAX-cbb02f5037ad
       - SOFTMAX-cccf0d3c8319
+      - SOFTMAX-cd211ba6f1ae
       - SOFTMAX-cd9d072f1ddf
       - SOFTMAX-cf6e015881cf
       - SOFTMAX-cfe6938f482a
+      - SOFTMAX-d2f6c7967dcb
+      - SOFTMAX-d312f0006315
       - SOFTMAX-d313a28af104
+      - SOFTMAX-d34c13e9245b
       - SOFTMAX-d3b3b903ad1b
       - SOFTMAX-d6a8a019fd7d
       - SOFTMAX-d6b4cf7c72e5
       - SOFTMAX-d92579e80265
       - SOFTMAX-dd2f08424979
+      - SOFTMAX-dec19b135e12
+      - SOFTMAX-df02641f4f68
       - SOFTMAX-e1e427d6aa52
+      - SOFTMAX-e45e32244826
       - SOFTMAX-e8bdc3908926
       - SOFTMAX-e8d31338fa3a
+      - SOFTMAX-e93d4b4964c0
       - SOFTMAX-ebc76ca43188
       - SOFTMAX-ee1984168692
       - SOFTMAX-f740bff63621
+      - SOFTMAX-fbd0f4560a61
       - SOFTMAX-fccd8cb68d56
       - SOFTMAX-fd2ea2e664c3
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - SOFTMAX-5d9a06b3fa2d
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SOFTMAX-164e712bcc24
+      - SOFTMAX-23886b96e8ec
+      - SOFTMAX-2d98fbc52a31
+      - SOFTMAX-4e4300fa937c
+      - SOFTMAX-6c5bd169c159
+      - SOFTMAX-6cb310d8a77f
+      - SOFTMAX-9c704ef4cd0d
+      - SOFTMAX-9fd3be61d36e
+      - SOFTMAX-eea601d00bba
+      - SOFTMAX-f34ffa2eb1eb
   SPACE_TO_BATCH_ND:
     accepted:
     - reason: all 4 failures break the rule block_not_zero
@@ -14469,7 +19671,9 @@ known:
       - SPACE_TO_BATCH_ND-84e5276cdcb7
       - SPACE_TO_BATCH_ND-a62aeebdce17
       - SPACE_TO_BATCH_ND-bee8cd92811f
+      - SPACE_TO_BATCH_ND-c81ce445dcb8
       - SPACE_TO_BATCH_ND-e10141c3bffe
+      - SPACE_TO_BATCH_ND-efbe4b4dc1fd
     - reason: Interpreter invocation failed.
       cases:
       - SPACE_TO_BATCH_ND-03b51f7742e4
@@ -14480,12 +19684,14 @@ known:
       - SPACE_TO_BATCH_ND-0bc24e3e5f88
       - SPACE_TO_BATCH_ND-0f4e78c48089
       - SPACE_TO_BATCH_ND-115a5a809899
+      - SPACE_TO_BATCH_ND-13d0afb2719c
       - SPACE_TO_BATCH_ND-13d79ad8d864
       - SPACE_TO_BATCH_ND-18db677e486f
       - SPACE_TO_BATCH_ND-1a30ddb07cb6
       - SPACE_TO_BATCH_ND-1caf2106c3b9
       - SPACE_TO_BATCH_ND-1de0304b0e78
       - SPACE_TO_BATCH_ND-22082f3861c9
+      - SPACE_TO_BATCH_ND-228f6ac4b08b
       - SPACE_TO_BATCH_ND-233a7ff6c2b2
       - SPACE_TO_BATCH_ND-24aedac06db9
       - SPACE_TO_BATCH_ND-2756c573af3c
@@ -14522,6 +19728,7 @@ known:
       - SPACE_TO_BATCH_ND-54d1adf28a92
       - SPACE_TO_BATCH_ND-57bd8b7db989
       - SPACE_TO_BATCH_ND-5fd9c5311e3f
+      - SPACE_TO_BATCH_ND-60845db79232
       - SPACE_TO_BATCH_ND-628dd1f8d2d6
       - SPACE_TO_BATCH_ND-63cb9e6a7106
       - SPACE_TO_BATCH_ND-66556285b433
@@ -14531,6 +19738,7 @@ known:
       - SPACE_TO_BATCH_ND-714cc333368b
       - SPACE_TO_BATCH_ND-7233dea1b9a9
       - SPACE_TO_BATCH_ND-78cab391d34c
+      - SPACE_TO_BATCH_ND-7b2c0b8ba62f
       - SPACE_TO_BATCH_ND-7f059b5db7a2
       - SPACE_TO_BATCH_ND-828f58a5883f
       - SPACE_TO_BATCH_ND-83fcf77138b8
@@ -14547,6 +19755,7 @@ known:
       - SPACE_TO_BATCH_ND-9e91a6b33723
       - SPACE_TO_BATCH_ND-a016d4188936
       - SPACE_TO_BATCH_ND-a29a529812e0
+      - SPACE_TO_BATCH_ND-a4c1abe58b88
       - SPACE_TO_BATCH_ND-a5bc8157b6a7
       - SPACE_TO_BATCH_ND-a8ed15c67eed
       - SPACE_TO_BATCH_ND-a96245dd7491
@@ -14555,6 +19764,7 @@ known:
       - SPACE_TO_BATCH_ND-af198500112c
       - SPACE_TO_BATCH_ND-af42dcf5d9be
       - SPACE_TO_BATCH_ND-af97b063ccc3
+      - SPACE_TO_BATCH_ND-b1fe96d11af6
       - SPACE_TO_BATCH_ND-b9bb4e02bb37
       - SPACE_TO_BATCH_ND-bbb8fb29bd9a
       - SPACE_TO_BATCH_ND-bbc4776201f0
@@ -14562,22 +19772,29 @@ known:
       - SPACE_TO_BATCH_ND-bc0ee6e05506
       - SPACE_TO_BATCH_ND-bfb431331d19
       - SPACE_TO_BATCH_ND-c263fccad441
+      - SPACE_TO_BATCH_ND-c67303703c86
       - SPACE_TO_BATCH_ND-c7963e396b7b
       - SPACE_TO_BATCH_ND-ca5bb27205d8
       - SPACE_TO_BATCH_ND-caead18b6961
       - SPACE_TO_BATCH_ND-cc13e262b4ea
+      - SPACE_TO_BATCH_ND-ccb989e02833
       - SPACE_TO_BATCH_ND-d0b831602557
       - SPACE_TO_BATCH_ND-d29aa188348d
       - SPACE_TO_BATCH_ND-d4bc79a4860d
+      - SPACE_TO_BATCH_ND-d64449833477
       - SPACE_TO_BATCH_ND-de48bd37a8bf
       - SPACE_TO_BATCH_ND-dee0e4feda20
       - SPACE_TO_BATCH_ND-df0254e9417b
       - SPACE_TO_BATCH_ND-e0a0c47f6c58
       - SPACE_TO_BATCH_ND-e1736cd1f52d
+      - SPACE_TO_BATCH_ND-e78747df4c50
       - SPACE_TO_BATCH_ND-e7d258c5623a
       - SPACE_TO_BATCH_ND-e7f347fd552d
+      - SPACE_TO_BATCH_ND-ee7e80071f27
       - SPACE_TO_BATCH_ND-ef8fcb1614b7
       - SPACE_TO_BATCH_ND-f1720dfd2ecb
+      - SPACE_TO_BATCH_ND-f20f2c7abb22
+      - SPACE_TO_BATCH_ND-f33f97127f65
       - SPACE_TO_BATCH_ND-f4339e2511a8
     - reason: TFLM failed to allocate tensors
       cases:
@@ -14585,7 +19802,22 @@ known:
       - SPACE_TO_BATCH_ND-9e6dcc123734
       - SPACE_TO_BATCH_ND-b8c63a27c183
       - SPACE_TO_BATCH_ND-e027c158a248
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SPACE_TO_BATCH_ND-5bf85bf91f8b
+      - SPACE_TO_BATCH_ND-b04980fd3ea7
     wrong:
+    - reason: ''
+      cases:
+      - SPACE_TO_BATCH_ND-098da861f79d
+      - SPACE_TO_BATCH_ND-37788d2b5e5a
+      - SPACE_TO_BATCH_ND-5ac99833f75e
+      - SPACE_TO_BATCH_ND-7f5352a5a5ff
+      - SPACE_TO_BATCH_ND-8f30a5eb19eb
+      - SPACE_TO_BATCH_ND-9944767a4d97
+      - SPACE_TO_BATCH_ND-c60d52d6de69
+      - SPACE_TO_BATCH_ND-c82ca4c2f5aa
+      - SPACE_TO_BATCH_ND-c83fd1fdceaa
     - reason: 'Traced: The padding value is never set, so padding is whatever the arena held (space_to_batch_nd.cc).'
       cases:
       - SPACE_TO_BATCH_ND-003c1482753b
@@ -14650,6 +19882,8 @@ known:
       - SPACE_TO_DEPTH-a10b6095de4e
       - SPACE_TO_DEPTH-a21bdd5fa1d9
       - SPACE_TO_DEPTH-a5d6570f1f30
+      - SPACE_TO_DEPTH-a5fd29f793c1
+      - SPACE_TO_DEPTH-a91c28efebd9
       - SPACE_TO_DEPTH-aeff9f099dfa
       - SPACE_TO_DEPTH-b12c14422672
       - SPACE_TO_DEPTH-b57bdd8e0b80
@@ -14658,6 +19892,7 @@ known:
       - SPACE_TO_DEPTH-c7be302a5fc7
       - SPACE_TO_DEPTH-c840baa12520
       - SPACE_TO_DEPTH-d7d2168136d4
+      - SPACE_TO_DEPTH-dc1b06374c75
       - SPACE_TO_DEPTH-ded399205bc9
       - SPACE_TO_DEPTH-e420d746949f
       - SPACE_TO_DEPTH-e69cfeb02e93
@@ -14667,6 +19902,10 @@ known:
       - SPACE_TO_DEPTH-f102fd04ceab
       - SPACE_TO_DEPTH-f6f3ef91d921
       - SPACE_TO_DEPTH-f83d16371b5c
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SPACE_TO_DEPTH-4503ab1f8b40
+      - SPACE_TO_DEPTH-afd05d13ab24
   SPARSE_TO_DENSE:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -14689,6 +19928,7 @@ known:
       - SPARSE_TO_DENSE-260335f614a2
       - SPARSE_TO_DENSE-28f5e6d7f657
       - SPARSE_TO_DENSE-2a56d92f863f
+      - SPARSE_TO_DENSE-2a7509b22d15
       - SPARSE_TO_DENSE-2d15a469ee47
       - SPARSE_TO_DENSE-338df27760d8
       - SPARSE_TO_DENSE-34879083f119
@@ -14737,6 +19977,7 @@ known:
       - SPARSE_TO_DENSE-8bc33b9a9ad1
       - SPARSE_TO_DENSE-8ef13ce63b16
       - SPARSE_TO_DENSE-8f4f2a17d471
+      - SPARSE_TO_DENSE-90078df58c04
       - SPARSE_TO_DENSE-90ebb230af21
       - SPARSE_TO_DENSE-922ce96022ea
       - SPARSE_TO_DENSE-92407ce97c67
@@ -14751,6 +19992,7 @@ known:
       - SPARSE_TO_DENSE-9cb7f3673468
       - SPARSE_TO_DENSE-9e42ee36bd63
       - SPARSE_TO_DENSE-9e8cb2d96e7e
+      - SPARSE_TO_DENSE-9eae48a96e41
       - SPARSE_TO_DENSE-9fc4d5ea89cc
       - SPARSE_TO_DENSE-a1b72e692f76
       - SPARSE_TO_DENSE-a1e3f95a8dcb
@@ -14800,6 +20042,7 @@ known:
       - SPARSE_TO_DENSE-f339944fa516
       - SPARSE_TO_DENSE-f367747f75cd
       - SPARSE_TO_DENSE-f3bed8c329b4
+      - SPARSE_TO_DENSE-f5a2b747600e
       - SPARSE_TO_DENSE-f5a2cae2c35c
       - SPARSE_TO_DENSE-f9d119ed4416
       - SPARSE_TO_DENSE-fac8fdd90a88
@@ -14831,6 +20074,8 @@ known:
       - SPLIT-201716fd1441
       - SPLIT-21c42a868d60
       - SPLIT-28f430074333
+      - SPLIT-2b8c2ac71f4c
+      - SPLIT-2c45cf5f2fe6
       - SPLIT-35a3217b1617
       - SPLIT-3ad8002c2008
       - SPLIT-3b93b8a77f56
@@ -14872,6 +20117,7 @@ known:
       - SPLIT-c624afeab75b
       - SPLIT-d667ffd63666
       - SPLIT-dd21bf16f43e
+      - SPLIT-e4a06814886e
       - SPLIT-e7838e2f5374
       - SPLIT-eb0abc57f1a7
       - SPLIT-eb0e043a0fd0
@@ -15106,6 +20352,10 @@ known:
       - SPLIT-fa5965095c05
       - SPLIT-ff7d93a7ff63
       - SPLIT-ff98a598bf16
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SPLIT-33fce4911db6
+      - SPLIT-6775d7211362
   SPLIT_V:
     accepted:
     - reason: The rule one_inferred_size is not checked, or its error is dropped, so invalid input gets an answer.
@@ -15133,6 +20383,7 @@ known:
       cases:
       - SPLIT_V-054f3536f7bc
       - SPLIT_V-064b44ee0436
+      - SPLIT_V-08cd3228c46b
       - SPLIT_V-08f7d1295fda
       - SPLIT_V-0a9c39a60432
       - SPLIT_V-139b95f0f9d1
@@ -15150,6 +20401,7 @@ known:
       - SPLIT_V-407cdbb131a7
       - SPLIT_V-40e382e43208
       - SPLIT_V-417b610f5462
+      - SPLIT_V-49a2599ea4ef
       - SPLIT_V-4a1e246e691e
       - SPLIT_V-4fab13d99282
       - SPLIT_V-5573279ba806
@@ -15157,6 +20409,7 @@ known:
       - SPLIT_V-5b86ee4666c4
       - SPLIT_V-5e28ac4cbdad
       - SPLIT_V-5ebbc5068cd9
+      - SPLIT_V-6683ff44a3b7
       - SPLIT_V-67762716d982
       - SPLIT_V-6994eb02ceaa
       - SPLIT_V-715b033ab948
@@ -15166,9 +20419,11 @@ known:
       - SPLIT_V-7ee5ac90027e
       - SPLIT_V-7f44948da09e
       - SPLIT_V-801b428f138f
+      - SPLIT_V-874c59ef5341
       - SPLIT_V-88921f80e5de
       - SPLIT_V-8c2125dd0c87
       - SPLIT_V-8e68e71317eb
+      - SPLIT_V-8e8529d2e853
       - SPLIT_V-987cc1547044
       - SPLIT_V-997a19f85244
       - SPLIT_V-999dab703b2b
@@ -15190,8 +20445,10 @@ known:
       - SPLIT_V-ce02d9fb8aad
       - SPLIT_V-cf0718981cba
       - SPLIT_V-d22f82a5cdb1
+      - SPLIT_V-d2af1bc377c2
       - SPLIT_V-d7fdaac3778b
       - SPLIT_V-d91cde29eab6
+      - SPLIT_V-d9328a445b1f
       - SPLIT_V-dc32fe48fbce
       - SPLIT_V-df424ad3e9f0
       - SPLIT_V-e2a7ae451a0a
@@ -15201,6 +20458,7 @@ known:
       - SPLIT_V-eb3ef83393e0
       - SPLIT_V-ee3950fb92c3
       - SPLIT_V-f13c93b2c7e7
+      - SPLIT_V-fbecdcff2965
     - reason: TFLM failed to allocate tensors
       cases:
       - SPLIT_V-000a2e024d34
@@ -15445,6 +20703,10 @@ known:
       - SPLIT_V-fd598354c535
       - SPLIT_V-ff5452ccb467
       - SPLIT_V-ff8a83fd6d2c
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SPLIT_V-43a491ef26ed
+      - SPLIT_V-bd0cb7157142
   SQRT:
     unsupported:
     - reason: Interpreter invocation failed.
@@ -15553,6 +20815,14 @@ known:
       - SQUARED_DIFFERENCE-5af30989bf9b
       - SQUARED_DIFFERENCE-5d1101bb5936
       - SQUARED_DIFFERENCE-e1ecd1fba4e2
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SQUARED_DIFFERENCE-0b0e3da4aff2
+      - SQUARED_DIFFERENCE-5474d161c254
+      - SQUARED_DIFFERENCE-58a5f988a737
+      - SQUARED_DIFFERENCE-ac1b88d6a331
+      - SQUARED_DIFFERENCE-bbe5d4509299
+      - SQUARED_DIFFERENCE-df9ebb88437c
   SQUEEZE:
     crash:
     - reason: 'Traced: For a type that it lacks, such as string or uint4, the temporary tensor is null, and Prepare uses
@@ -15661,12 +20931,17 @@ known:
       - STRIDED_SLICE-abd32700682a
     - reason: Interpreter invocation failed.
       cases:
+      - STRIDED_SLICE-0f14ab537e7f
       - STRIDED_SLICE-12a2c69a4309
       - STRIDED_SLICE-26ac434415be
       - STRIDED_SLICE-37d01a04030e
+      - STRIDED_SLICE-404d36636fb1
       - STRIDED_SLICE-408e1c55eafb
+      - STRIDED_SLICE-470973106bcd
       - STRIDED_SLICE-580618628fc6
+      - STRIDED_SLICE-5d839f62fcaf
       - STRIDED_SLICE-8252e64510fa
+      - STRIDED_SLICE-834b52792730
       - STRIDED_SLICE-9202f85af977
       - STRIDED_SLICE-925b3e45124e
       - STRIDED_SLICE-932fa3066cbd
@@ -15675,8 +20950,11 @@ known:
       - STRIDED_SLICE-be0ab5985a0c
       - STRIDED_SLICE-c05757af23f7
       - STRIDED_SLICE-cb1591b2d2c0
+      - STRIDED_SLICE-cd1358b02872
+      - STRIDED_SLICE-d729773f369c
       - STRIDED_SLICE-d8505b87fe62
       - STRIDED_SLICE-da8ad466fd23
+      - STRIDED_SLICE-dece028a9fd7
       - STRIDED_SLICE-df610c9fc299
       - STRIDED_SLICE-ea8dd85efbb2
       - STRIDED_SLICE-ee289b4a78e9
@@ -15703,12 +20981,14 @@ known:
       - STRIDED_SLICE-0f1ca4f67e97
       - STRIDED_SLICE-0fa9ffc74213
       - STRIDED_SLICE-0ff291504060
+      - STRIDED_SLICE-10293861de69
       - STRIDED_SLICE-1251d9fe0a3f
       - STRIDED_SLICE-12b86458bb36
       - STRIDED_SLICE-142130de2439
       - STRIDED_SLICE-147c4def70ce
       - STRIDED_SLICE-14b48fbee6cc
       - STRIDED_SLICE-160c4e9e48ae
+      - STRIDED_SLICE-1685da6d3911
       - STRIDED_SLICE-1718a4be1180
       - STRIDED_SLICE-1788f712f4e4
       - STRIDED_SLICE-17be5de3c7b0
@@ -15743,6 +21023,7 @@ known:
       - STRIDED_SLICE-32e2d455f5b4
       - STRIDED_SLICE-32ef28add67b
       - STRIDED_SLICE-32fa2063e32f
+      - STRIDED_SLICE-34aa07e62579
       - STRIDED_SLICE-353a681d3c25
       - STRIDED_SLICE-354a362b8086
       - STRIDED_SLICE-35567232cb10
@@ -15837,6 +21118,7 @@ known:
       - STRIDED_SLICE-94c009aeed0a
       - STRIDED_SLICE-94ee009cf633
       - STRIDED_SLICE-95ed6f3b9002
+      - STRIDED_SLICE-9605d86979fb
       - STRIDED_SLICE-965a05b64b85
       - STRIDED_SLICE-96f032c96d9d
       - STRIDED_SLICE-96f45e8701dc
@@ -15878,6 +21160,7 @@ known:
       - STRIDED_SLICE-bfd7a78a96ef
       - STRIDED_SLICE-c0775a3fd120
       - STRIDED_SLICE-c2210917db60
+      - STRIDED_SLICE-c41ccd666f64
       - STRIDED_SLICE-c4dd57d0b802
       - STRIDED_SLICE-c574727a4fc2
       - STRIDED_SLICE-c7eac8efe21b
@@ -15902,6 +21185,7 @@ known:
       - STRIDED_SLICE-d5faa85707ad
       - STRIDED_SLICE-d66919a9f826
       - STRIDED_SLICE-d6f22d5f02af
+      - STRIDED_SLICE-d770bb5ac07f
       - STRIDED_SLICE-da2420df3730
       - STRIDED_SLICE-daca8fe783bd
       - STRIDED_SLICE-dbffa3c63ad7
@@ -15924,6 +21208,7 @@ known:
       - STRIDED_SLICE-ebed37177de4
       - STRIDED_SLICE-ed758c696b53
       - STRIDED_SLICE-ef9ab34621ac
+      - STRIDED_SLICE-f083935576ae
       - STRIDED_SLICE-f0d5b0a66d61
       - STRIDED_SLICE-f3d393807a0d
       - STRIDED_SLICE-f800fba48e92
@@ -15933,6 +21218,16 @@ known:
       - STRIDED_SLICE-fc7bd3890eac
       - STRIDED_SLICE-fd2517a376e9
       - STRIDED_SLICE-ffdc03eb71f4
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - STRIDED_SLICE-1a6e08944494
+      - STRIDED_SLICE-b1c844ce6779
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - STRIDED_SLICE-257e51bb70a7
+      - STRIDED_SLICE-27993a089364
+      - STRIDED_SLICE-32f7ccce8dba
+      - STRIDED_SLICE-db29d331553f
   SUB:
     accepted:
     - reason: The rule shapes_broadcast is not checked, or its error is dropped, so invalid input gets an answer.
@@ -15953,52 +21248,152 @@ known:
     - reason: Interpreter invocation failed.
       cases:
       - SUB-005f3b962da1
+      - SUB-01881c521f45
+      - SUB-0221d32308ec
+      - SUB-067902efdc79
+      - SUB-0887a3f3c2f2
       - SUB-08914bbec0d7
+      - SUB-0978dd65ab05
+      - SUB-097b5bf567d7
       - SUB-0b9eee6ea64f
+      - SUB-0cf3cc336abd
       - SUB-11aec11cb745
+      - SUB-1459764e9247
+      - SUB-183a71f3b9a4
+      - SUB-19ce17ad15b9
       - SUB-1b7bf72ea8ec
+      - SUB-207311d6c71e
+      - SUB-20d6e4266994
+      - SUB-2318bf24cdd0
       - SUB-256a81c1fcc8
       - SUB-297050d428c0
+      - SUB-2bed04ed176b
+      - SUB-2c95160f75ce
       - SUB-2cfa409118a1
+      - SUB-2d8c50bcb9c2
+      - SUB-30be5c524b79
+      - SUB-323e276b382b
+      - SUB-32569d9c3003
+      - SUB-32938653e865
+      - SUB-34d3e64fdc4f
+      - SUB-359deb129c2d
+      - SUB-4039653a4a02
       - SUB-41f35d24fa2c
+      - SUB-4269615b6292
       - SUB-436f9e9d147e
       - SUB-476c5238a005
+      - SUB-489a744b609f
+      - SUB-49c2afc120c0
+      - SUB-4cdfe14435f7
+      - SUB-509a3ca1f177
+      - SUB-51fa3139e75a
+      - SUB-5a160bf2838f
+      - SUB-5db8c61cf804
       - SUB-5e1f93d0c713
+      - SUB-5e6bb0869750
+      - SUB-5f489f94186a
+      - SUB-617cbce20047
       - SUB-61f8fcd7ff72
       - SUB-62e780ac05b2
+      - SUB-63b41ac6a90c
+      - SUB-63b839ae08da
       - SUB-63c1f25132d4
+      - SUB-63f4f8dddb53
+      - SUB-64182618efbb
+      - SUB-67f830d4521d
       - SUB-680cb6b232fc
+      - SUB-699d49a08a0c
+      - SUB-6a14ca468e28
+      - SUB-6a2daa4702ef
+      - SUB-6bc425af58ac
+      - SUB-6c2ee8b35cf9
+      - SUB-6ded66b0aede
+      - SUB-7100d0308f25
       - SUB-71bc699efb8b
       - SUB-71d828c91ab7
+      - SUB-71f0c65a2eea
+      - SUB-73344aafb496
       - SUB-7366f3be0efd
+      - SUB-75ed090e22ba
+      - SUB-7627dc46ab36
+      - SUB-76a5eefacadb
       - SUB-78dad471810d
+      - SUB-79c9eaff57dd
+      - SUB-79e223182ce9
       - SUB-7a89f7e2131f
+      - SUB-7cbeebd90816
+      - SUB-7fa61163a727
+      - SUB-82b58c2026c2
+      - SUB-855f0d56a993
+      - SUB-864da5c03a06
       - SUB-874d96f9910c
+      - SUB-8dede78d56b6
+      - SUB-8e0f1333458f
+      - SUB-931c1c1ebd33
       - SUB-94f04efcf275
+      - SUB-9629babf39c3
       - SUB-96798e560f14
       - SUB-9792a007d0a4
+      - SUB-98b1d3ca6198
+      - SUB-98c4d442803f
+      - SUB-9b05646ed5a6
       - SUB-9b49eb16119f
       - SUB-9c92c1124d09
       - SUB-9e15c457c430
+      - SUB-a25a8a13bf9e
       - SUB-a5ea80ae2fc7
+      - SUB-aac3429683fe
       - SUB-ad38e8cea5c0
       - SUB-ad7f4d72a84c
+      - SUB-ae0b7e7e6b57
       - SUB-ae4186646851
+      - SUB-ae7cd1f9d122
+      - SUB-afa8240ca12e
+      - SUB-b05ac94d35f7
+      - SUB-b259fb8f8a89
+      - SUB-b2ee6b44f4d9
+      - SUB-b350b2cc1744
+      - SUB-b5c3558b8fc8
+      - SUB-b8511c1b911c
       - SUB-b9ea15e992d8
+      - SUB-beeb54248a16
+      - SUB-c0213b153361
       - SUB-c1be4a331822
       - SUB-c540c5d23236
+      - SUB-c5852fb68b27
       - SUB-c684e70c8dfa
+      - SUB-c8398dd80b98
+      - SUB-cd86aae17fd4
       - SUB-ce303690dff4
+      - SUB-d0ad0f086f64
+      - SUB-d1bbcbd5ca82
       - SUB-d21410e2cba6
+      - SUB-d23e9b3a06f6
+      - SUB-d813d596796d
+      - SUB-dc95a8e70f9b
       - SUB-de5f019276c4
+      - SUB-de94aa6feb2d
+      - SUB-def7e18169db
+      - SUB-e18220d76d1d
       - SUB-e1ba9ca77d4d
       - SUB-e4eb56ee7a13
+      - SUB-e5c6482a5b34
+      - SUB-e60b54c27f57
+      - SUB-e64687601e66
       - SUB-e8257c1a8247
       - SUB-e9007acd6f58
+      - SUB-ea9b5eee66a5
+      - SUB-eb161543bacc
       - SUB-ee94c1aee57a
       - SUB-ef01f48cdeea
+      - SUB-f17d3ed02ca2
+      - SUB-f2c462eb7ae0
       - SUB-f4f18809bec2
+      - SUB-f59c5f3250cb
+      - SUB-f5df20226569
       - SUB-f6ecbb8ce251
+      - SUB-f86c4d422861
+      - SUB-f8df97007679
       - SUB-f985c9c38648
       - SUB-fcf4439752b7
     - reason: TFLM failed to allocate tensors
@@ -16007,6 +21402,29 @@ known:
       - SUB-720777807d02
       - SUB-852ef13f80a1
       - SUB-fafab0600c28
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - SUB-4c5a5225534d
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SUB-0fc75203579d
+      - SUB-1c0ccb96d5a6
+      - SUB-1e87ee8814e4
+      - SUB-3ab9994e9c5e
+      - SUB-45534bde44de
+      - SUB-4da41d713eb7
+      - SUB-573638171399
+      - SUB-68a664cd52e5
+      - SUB-7134ca84a062
+      - SUB-a06cd9dc3f3d
+      - SUB-af61535fe901
+      - SUB-c13d915f8359
+      - SUB-c1c7f71a563c
+      - SUB-e20a35d5618d
+      - SUB-e5d89250a94d
+      - SUB-eafc7ee00c42
+      - SUB-ed906a23237a
+      - SUB-ef806873b5e5
     wrong:
     - reason: TFLite's own divergence infinity_clamped
       cases:
@@ -16025,79 +21443,122 @@ known:
       - SUM-02d71aff92c0
       - SUM-040b09c0209e
       - SUM-0537822fa39a
+      - SUM-092707e10c50
       - SUM-0b6601ee4f3d
+      - SUM-0fe94ad2a58c
       - SUM-108c566f0974
+      - SUM-113f2b04e5b5
+      - SUM-115e522b1e6f
+      - SUM-11efa55a217d
+      - SUM-14b28596ee88
+      - SUM-157a4f72f1a6
+      - SUM-16ab2a6842ef
+      - SUM-16d4ddc3b7c8
       - SUM-16eae4dc8afe
       - SUM-186816da54f3
       - SUM-186a61697a3c
       - SUM-1a6911a7be49
       - SUM-1bb6ca4c8e0c
+      - SUM-1e82d975f17f
       - SUM-1ec382f024e3
       - SUM-2069527fb079
       - SUM-207fe7f6662a
       - SUM-21fe3a779e31
+      - SUM-293956605569
+      - SUM-2e6a9a269f52
       - SUM-2eca13c6b502
       - SUM-31444d574932
+      - SUM-33f045a04499
       - SUM-33fd39355812
       - SUM-369c9de53b86
       - SUM-3872b99c7cf1
       - SUM-3d18b5d52db5
       - SUM-3d537e25087a
+      - SUM-3f583de9a8e2
       - SUM-3f6aa2676d10
+      - SUM-40a5aeaac317
       - SUM-40e59677eaff
+      - SUM-45726a0f3878
       - SUM-4704b564a2bb
+      - SUM-4829a35545b9
       - SUM-4b64a608040d
+      - SUM-4cb2de8ffc57
       - SUM-4fad4c6a8b65
+      - SUM-5412e0a79529
+      - SUM-5753f44b900d
       - SUM-5900c4b1ac25
+      - SUM-5ffd7ec1162d
       - SUM-60c3567db4be
       - SUM-616f9d9cdd96
       - SUM-63247c8f10b8
       - SUM-63a3dff1883b
+      - SUM-65345e2f8daa
+      - SUM-68d1e2c74aad
       - SUM-69b22513379c
       - SUM-6b882159d820
       - SUM-6bb4088ae510
       - SUM-6d7b48c32bba
+      - SUM-6d987ab6bb8b
+      - SUM-6dee439d7230
       - SUM-73aab7579b22
       - SUM-758d676acbad
+      - SUM-76372f22f0f5
       - SUM-7a50c2246bc6
       - SUM-7a8fd95b79cf
       - SUM-7ba23ea9b55d
       - SUM-7c2415133e81
       - SUM-7c3f841138cd
+      - SUM-7d533bc5ec20
       - SUM-84aac9194e5e
       - SUM-85ff64eba0fb
+      - SUM-876956797295
       - SUM-902262143ac0
+      - SUM-920137d63a72
       - SUM-9278d6dc674a
       - SUM-9323e0a447e7
+      - SUM-950eaa52e654
       - SUM-967bc6c2b584
       - SUM-970ce1b36494
       - SUM-97bd0f1435d8
       - SUM-98fff0614ea8
+      - SUM-9a0cf71a7187
       - SUM-9cc6a5a22245
+      - SUM-9ef3bb288b23
+      - SUM-9fc89c2982d5
       - SUM-a0047b865e1c
+      - SUM-a44ff6305d33
+      - SUM-a7115758cc8f
       - SUM-a73beb5c01b0
+      - SUM-a9d6e313f109
       - SUM-a9e7961626e7
       - SUM-aab7dcac3a10
       - SUM-ab00219a466d
       - SUM-ab141cebf726
       - SUM-ab8c6d6070c6
+      - SUM-afe92e2cb7be
+      - SUM-b353b2185dad
       - SUM-b84eaf0d4dea
+      - SUM-b8972365bff1
       - SUM-b8d14f8f0563
       - SUM-b94c264514e1
       - SUM-bba4d087209c
       - SUM-bd2642961708
+      - SUM-bdea34382305
       - SUM-be85cd78ceb7
       - SUM-bf354c87a2f8
       - SUM-bfc85e822a94
       - SUM-c1b4de5c3afa
       - SUM-cc4b3c4c39b0
       - SUM-cca170b20709
+      - SUM-d228e2cba441
       - SUM-d25ae04d3ff6
       - SUM-d2cc38bdc1f1
       - SUM-d4263384b2fa
+      - SUM-d5c4fda67b41
       - SUM-db0b77dfd2cf
       - SUM-dd3fe99e8018
       - SUM-de34a1f02e4b
+      - SUM-e0fa37388d16
       - SUM-e7a5a00bb1cc
       - SUM-eaed69e887b4
       - SUM-ef6ee7895904
@@ -16105,13 +21566,33 @@ known:
       - SUM-f881983507e9
       - SUM-f92d9a430ba4
       - SUM-f9f9f293ce41
+      - SUM-fcf8f8feb92e
     - reason: TFLM failed to allocate tensors
       cases:
       - SUM-323819a65fae
       - SUM-53a2201f506b
       - SUM-c8a77dbc341b
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - SUM-b115ebe10f04
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - SUM-382abc33fd5e
+      - SUM-521e18b93fa2
+      - SUM-5afd6946e4d3
+      - SUM-8a348fab1a62
+      - SUM-8d208e719db6
+      - SUM-94b54f0e82dd
+      - SUM-a32470893982
+      - SUM-da8f92bf60a2
+      - SUM-ec1c8695fb35
+      - SUM-f25527b37d57
     wrong:
-    - reason: TFLite's own divergence accumulator_wraps, signed_codes_read_as_bytes
+    - reason: ''
+      cases:
+      - SUM-12cbf9324279
+      - SUM-a1bf1f86b1b9
+    - reason: TFLite's own divergence accumulator_wraps
       cases:
       - SUM-00723f2fdb90
       - SUM-01db937e3e56
@@ -16120,6 +21601,50 @@ known:
       - SUM-576f48a8f6be
       - SUM-8f0ed2dd5dff
       - SUM-a2b7e3e0a8e1
+  SVDF:
+    crash:
+    - reason: all 33 failures have no bias; no passing case does
+      cases:
+      - SVDF-031fe7928834
+      - SVDF-076c0e6e3914
+      - SVDF-16362362b26e
+      - SVDF-1ae7c79b790b
+      - SVDF-243c8e8718be
+      - SVDF-24671652d0ad
+      - SVDF-246d763aa64d
+      - SVDF-342a607a997d
+      - SVDF-35021fcc7f4d
+      - SVDF-35c9fe67465a
+      - SVDF-3e1cc92db42e
+      - SVDF-3e9d633a4bf5
+      - SVDF-44ae64e1f183
+      - SVDF-5b259107da92
+      - SVDF-6262f8fd73bd
+      - SVDF-64d23ba4b870
+      - SVDF-655857b8f4f4
+      - SVDF-711caa55db7c
+      - SVDF-717a07d98478
+      - SVDF-7bf63be910ab
+      - SVDF-86423c8511ff
+      - SVDF-8ec64ca9cdf6
+      - SVDF-8f9baa75343c
+      - SVDF-99744154c435
+      - SVDF-9ca6c556adee
+      - SVDF-9d866d3fd15b
+      - SVDF-a7ac39deb4f4
+      - SVDF-b5eeb0ec4e51
+      - SVDF-b85d635e6d99
+      - SVDF-c5db7146fed8
+      - SVDF-e3742e571224
+      - SVDF-ec04ac1868a2
+      - SVDF-ffe145469dd7
+    - reason: all 5 failures break the rule whole_units
+      cases:
+      - SVDF-424544483a34
+      - SVDF-5bbbae53b8c8
+      - SVDF-6d92b01359f1
+      - SVDF-938b2d792152
+      - SVDF-a74a471fb0ac
   TANH:
     unsupported:
     - reason: Interpreter invocation failed.
@@ -16154,6 +21679,7 @@ known:
       - TANH-550f353ba5ba
       - TANH-5794f0167b94
       - TANH-59788f9ca845
+      - TANH-5aa5ea5d1548
       - TANH-5c0408f7812e
       - TANH-5f53a53c4c5d
       - TANH-6004b8db370c
@@ -16175,9 +21701,11 @@ known:
       - TANH-970f83052d80
       - TANH-9cd52b5ea163
       - TANH-9d1521391451
+      - TANH-9dd08978131f
       - TANH-9fe6c3d51e35
       - TANH-a00465a08120
       - TANH-a32266842411
+      - TANH-b445455d3d90
       - TANH-b897db35c33d
       - TANH-be22f3038919
       - TANH-bea767c8a86e
@@ -16206,6 +21734,10 @@ known:
       - TANH-2652944eaba6
       - TANH-ccbf4661f264
       - TANH-e28febf5a653
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - TANH-04d60466ac60
+      - TANH-d278d7f0ea1b
     wrong:
     - reason: ''
       cases:
@@ -16219,12 +21751,14 @@ known:
     - reason: TFLM failed to allocate tensors
       cases:
       - TILE-0021411fcf19
+      - TILE-0062a3abc73c
       - TILE-01275b44c2c9
       - TILE-0494bbfe243c
       - TILE-04c5ae607f5e
       - TILE-051776e1f27d
       - TILE-0565c7b2d8c3
       - TILE-066f3dbb4970
+      - TILE-073d6553610e
       - TILE-09668108430d
       - TILE-09f967edb852
       - TILE-0a9de116ee23
@@ -16286,6 +21820,7 @@ known:
       - TILE-3e0dc48d6fc0
       - TILE-3efa24e34daa
       - TILE-3f44deeb0c1a
+      - TILE-424fa64b8f83
       - TILE-429c65c11f9f
       - TILE-4369226bfee0
       - TILE-44d9c106d7d3
@@ -16300,6 +21835,7 @@ known:
       - TILE-4aac37bfbc08
       - TILE-4b765f82b088
       - TILE-4c13900c6e21
+      - TILE-4d61cdbbd58a
       - TILE-4ee52a92def9
       - TILE-4f27c38d593c
       - TILE-4fa56b77bdc0
@@ -16308,6 +21844,7 @@ known:
       - TILE-505da2a04bce
       - TILE-507710f3ef71
       - TILE-50c429c0c985
+      - TILE-51c5e03f8e15
       - TILE-53c5d7079eea
       - TILE-540f9d307bb6
       - TILE-54b168a9969a
@@ -16324,10 +21861,12 @@ known:
       - TILE-5dfe70c4b5fa
       - TILE-5f7544592ca5
       - TILE-62d5f876842a
+      - TILE-63e92a8d7dad
       - TILE-649fb1d9db5e
       - TILE-65a2fcffc2e8
       - TILE-66b6ef9fe73c
       - TILE-684b2880d489
+      - TILE-68cd7184a9cd
       - TILE-699da28804be
       - TILE-6a68e6010b16
       - TILE-6c5bec620746
@@ -16370,6 +21909,7 @@ known:
       - TILE-91fc8e93ea5d
       - TILE-9269a21e1ec4
       - TILE-93c647247b68
+      - TILE-95b747ec7f26
       - TILE-95c1c8e2c7ef
       - TILE-98f6a87bde1d
       - TILE-9ac3a9e78cfb
@@ -16428,7 +21968,9 @@ known:
       - TILE-c3a68e7d70ab
       - TILE-c5e6a9a36d4e
       - TILE-c6604ed29c79
+      - TILE-c66dc74cdb26
       - TILE-c76b75cf6bca
+      - TILE-c78b957dfe72
       - TILE-caa1ee6f749d
       - TILE-cba34a265266
       - TILE-cbe3bfb1efcc
@@ -16445,6 +21987,7 @@ known:
       - TILE-d608938339aa
       - TILE-d69c5f665769
       - TILE-d6a25365f726
+      - TILE-d910303421f6
       - TILE-d9f205937bdf
       - TILE-da0a7bbbf920
       - TILE-de31b8e3f874
@@ -16483,6 +22026,20 @@ known:
       - TILE-fd5ad8f22bb3
       - TILE-fdefbdc66d1b
       - TILE-ffaef691101d
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - TILE-27dd2f1443db
+      - TILE-3f5f5772be6e
+      - TILE-93108b8cffe8
+      - TILE-a09b9551333d
+      - TILE-fd08280c577e
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - TILE-0db0217f5890
+      - TILE-49ab754068dc
+      - TILE-c186e57434b1
+      - TILE-cb12b49cc9e7
+      - TILE-e0078ae13e1f
   TOPK_V2:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -16514,6 +22071,7 @@ known:
       - TOPK_V2-0d15487e66af
       - TOPK_V2-0d893da36489
       - TOPK_V2-0e3555905467
+      - TOPK_V2-0e72fd70e8cc
       - TOPK_V2-0eecdf8bb325
       - TOPK_V2-0f057c3d97c6
       - TOPK_V2-0f11b78800cf
@@ -16601,6 +22159,7 @@ known:
       - TOPK_V2-33ab4d00a25d
       - TOPK_V2-34a04bef1221
       - TOPK_V2-358128b70b03
+      - TOPK_V2-35b642eeeba2
       - TOPK_V2-35be894b1610
       - TOPK_V2-35db2fc57839
       - TOPK_V2-3622f1623bc5
@@ -16694,10 +22253,12 @@ known:
       - TOPK_V2-5de66d4ee23c
       - TOPK_V2-5e20821ba735
       - TOPK_V2-5e81c02a1931
+      - TOPK_V2-5f1e83789009
       - TOPK_V2-5f5d45d04d75
       - TOPK_V2-602c156bbb88
       - TOPK_V2-61c00bd60152
       - TOPK_V2-61db58ae30e8
+      - TOPK_V2-61fa1f537531
       - TOPK_V2-621d226c04ec
       - TOPK_V2-62a2016e794b
       - TOPK_V2-62cc6f4f75a4
@@ -16901,6 +22462,7 @@ known:
       - TOPK_V2-cd3bfbbc30be
       - TOPK_V2-cddbcfffd2df
       - TOPK_V2-cdef966e9b99
+      - TOPK_V2-ceb15e8cc79e
       - TOPK_V2-cf3366066d21
       - TOPK_V2-d063b1c4145e
       - TOPK_V2-d0e071350611
@@ -17018,15 +22580,22 @@ known:
       cases:
       - TRANSPOSE-015610adb263
       - TRANSPOSE-0180df8e261c
+      - TRANSPOSE-02769ee9c98c
       - TRANSPOSE-04125da2239a
       - TRANSPOSE-04289933c94c
+      - TRANSPOSE-07cd6d5ebff1
+      - TRANSPOSE-08789d6c0b6d
       - TRANSPOSE-12bbed14c3dd
       - TRANSPOSE-14fed3f0203c
+      - TRANSPOSE-1686a44d7c99
       - TRANSPOSE-1f3be617b205
+      - TRANSPOSE-218a52be247c
       - TRANSPOSE-2403643476f5
       - TRANSPOSE-293c6f6d9d8c
       - TRANSPOSE-2bd0350ed8d4
+      - TRANSPOSE-2eed3b40b239
       - TRANSPOSE-2f6e8daeb878
+      - TRANSPOSE-306c4cc25cc4
       - TRANSPOSE-3410389f9be3
       - TRANSPOSE-344fe224495d
       - TRANSPOSE-35e26f5b200c
@@ -17039,30 +22608,57 @@ known:
       - TRANSPOSE-6c2b80f3a37b
       - TRANSPOSE-6debcca8efc7
       - TRANSPOSE-724aabea9c27
+      - TRANSPOSE-7405f127fb93
       - TRANSPOSE-74def9c80002
       - TRANSPOSE-7ac399902e75
       - TRANSPOSE-7b96a15afc72
       - TRANSPOSE-7cebf75a8378
+      - TRANSPOSE-7f7a140c8c58
+      - TRANSPOSE-805e2f42a9b7
+      - TRANSPOSE-81ec6aaa7474
+      - TRANSPOSE-820b36cdf464
+      - TRANSPOSE-828865a12403
+      - TRANSPOSE-838703848c5d
       - TRANSPOSE-84d14e5c31b4
+      - TRANSPOSE-868894edd4fc
       - TRANSPOSE-87a66e65dbbc
       - TRANSPOSE-88d6a2ff0cf3
       - TRANSPOSE-8928c51ae9c8
       - TRANSPOSE-8c98c720c45f
+      - TRANSPOSE-8ced08715f9b
+      - TRANSPOSE-92da228ea529
+      - TRANSPOSE-9e9292fc8b32
       - TRANSPOSE-a5770e476b2c
       - TRANSPOSE-aa1e9b4303be
+      - TRANSPOSE-b2a4df564606
+      - TRANSPOSE-b33e0fa242cc
       - TRANSPOSE-b551cd8fb33d
+      - TRANSPOSE-bbb74e5b7393
       - TRANSPOSE-c0e512e047e2
       - TRANSPOSE-c14b54b9576b
+      - TRANSPOSE-c1f642b84219
       - TRANSPOSE-c6db3d2faa9a
+      - TRANSPOSE-d3933a3b6490
+      - TRANSPOSE-d80d0caf4f6e
       - TRANSPOSE-d83727bc2bcd
+      - TRANSPOSE-dbdc7b806dc1
       - TRANSPOSE-dcbdfa01a412
       - TRANSPOSE-dfe1188f4852
+      - TRANSPOSE-e36829bdb6d6
       - TRANSPOSE-e3bbce048ce3
       - TRANSPOSE-e527fc8e1943
       - TRANSPOSE-e613529f64c8
+      - TRANSPOSE-e8bf56bf8c44
       - TRANSPOSE-e9bd4e873fb2
+      - TRANSPOSE-eafa0bf2a212
       - TRANSPOSE-ebaaf180319e
+      - TRANSPOSE-ee35e756c8e3
       - TRANSPOSE-f3d379f8e25f
+      - TRANSPOSE-f652239e2998
+      - TRANSPOSE-f8a6ce5b5e4e
+      - TRANSPOSE-fb5d1e73eee3
+      - TRANSPOSE-fbe5a019be29
+      - TRANSPOSE-fe7f41073322
     - reason: TFLM failed to allocate tensors
       cases:
       - TRANSPOSE-007992bf032a
@@ -17243,6 +22839,29 @@ known:
       - TRANSPOSE-f912680b253d
       - TRANSPOSE-f9f7dd367a04
       - TRANSPOSE-ff33602aa4b3
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - TRANSPOSE-f9b3a6cbf8d8
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - TRANSPOSE-30e4922953ee
+      - TRANSPOSE-e5b70687256e
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - TRANSPOSE-0601dcbfc834
+      - TRANSPOSE-2edfd1f87698
+      - TRANSPOSE-3ddb29e9cec3
+      - TRANSPOSE-3fa7edea9af9
+      - TRANSPOSE-6cd112e1d059
+      - TRANSPOSE-730df513ffdf
+      - TRANSPOSE-85434d1eb292
+      - TRANSPOSE-9ecfff0ad7d0
+      - TRANSPOSE-bdd19c95c75a
+      - TRANSPOSE-bf11caf33725
+      - TRANSPOSE-c613a4b29d6a
+      - TRANSPOSE-cbc8791a14f2
+      - TRANSPOSE-d8ba3e6063b4
+      - TRANSPOSE-ff4f37d26309
   TRANSPOSE_CONV:
     accepted:
     - reason: The rule input_rank is not checked, or its error is dropped, so invalid input gets an answer.
@@ -17342,42 +22961,280 @@ known:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
+      - TRANSPOSE_CONV-038a25e4334f
+      - TRANSPOSE_CONV-04b26409bbd0
       - TRANSPOSE_CONV-0756751fdab8
+      - TRANSPOSE_CONV-08f9c8a0e0fa
+      - TRANSPOSE_CONV-0a2371002d0d
       - TRANSPOSE_CONV-0a2d30d1080d
+      - TRANSPOSE_CONV-0b479d7f0816
+      - TRANSPOSE_CONV-0c8984adf792
       - TRANSPOSE_CONV-10f01e4d75f4
       - TRANSPOSE_CONV-1165d19f6718
+      - TRANSPOSE_CONV-11c786820c75
       - TRANSPOSE_CONV-12f968e9966c
+      - TRANSPOSE_CONV-1324d6227ad1
+      - TRANSPOSE_CONV-139d86a43041
+      - TRANSPOSE_CONV-14ad842c0b91
+      - TRANSPOSE_CONV-14c82656dd49
+      - TRANSPOSE_CONV-1505f94430dc
+      - TRANSPOSE_CONV-150b4e98aa64
+      - TRANSPOSE_CONV-15ecde53c6be
+      - TRANSPOSE_CONV-1609eed10266
+      - TRANSPOSE_CONV-164615efb3d6
+      - TRANSPOSE_CONV-1884dc2ab12e
+      - TRANSPOSE_CONV-1bec1a94b661
+      - TRANSPOSE_CONV-1d7ebef9098d
+      - TRANSPOSE_CONV-1eae1d7005a8
+      - TRANSPOSE_CONV-2278928e0fda
+      - TRANSPOSE_CONV-237bb48f3735
+      - TRANSPOSE_CONV-2388e23b43e8
+      - TRANSPOSE_CONV-25df6a967856
+      - TRANSPOSE_CONV-2ce86bdfa357
+      - TRANSPOSE_CONV-2fb8552a50a2
+      - TRANSPOSE_CONV-31143dbe0dd0
+      - TRANSPOSE_CONV-311ad573e726
+      - TRANSPOSE_CONV-3206a697c9f0
+      - TRANSPOSE_CONV-385b55cb6a60
+      - TRANSPOSE_CONV-38a5982e8da6
       - TRANSPOSE_CONV-391f0fdf1387
+      - TRANSPOSE_CONV-3ba18fd41910
+      - TRANSPOSE_CONV-3f2107bf2296
+      - TRANSPOSE_CONV-3f4f787fbebd
+      - TRANSPOSE_CONV-40e5a977248e
+      - TRANSPOSE_CONV-42c05b3b80ae
+      - TRANSPOSE_CONV-42ef03e4a434
+      - TRANSPOSE_CONV-45fd12de2621
+      - TRANSPOSE_CONV-4b0620acb131
+      - TRANSPOSE_CONV-4b78f1be7fee
+      - TRANSPOSE_CONV-4c5ca42e2ec3
+      - TRANSPOSE_CONV-4c7f8cc31dde
+      - TRANSPOSE_CONV-4d9a4c409914
       - TRANSPOSE_CONV-4e0f2ae8ac67
+      - TRANSPOSE_CONV-50dba6c7c41f
+      - TRANSPOSE_CONV-50f020b99c50
+      - TRANSPOSE_CONV-514e266b8db1
+      - TRANSPOSE_CONV-5184a5e03be5
+      - TRANSPOSE_CONV-51b8348e211b
+      - TRANSPOSE_CONV-53d698f43210
+      - TRANSPOSE_CONV-5540ac035c72
+      - TRANSPOSE_CONV-5684b6cc9c24
+      - TRANSPOSE_CONV-59ebe29041b3
       - TRANSPOSE_CONV-5ad25b9efded
+      - TRANSPOSE_CONV-5bbd3ce40a67
+      - TRANSPOSE_CONV-5c7a0d220e9a
+      - TRANSPOSE_CONV-5d3fbb9f3989
+      - TRANSPOSE_CONV-5d431e7a9e1e
       - TRANSPOSE_CONV-5eec757df965
+      - TRANSPOSE_CONV-5ef19bba5c77
+      - TRANSPOSE_CONV-5f488725e45e
       - TRANSPOSE_CONV-607a733059c4
+      - TRANSPOSE_CONV-62f67fb11724
+      - TRANSPOSE_CONV-6319f7cd6365
+      - TRANSPOSE_CONV-63d956658926
+      - TRANSPOSE_CONV-6437b148cc07
+      - TRANSPOSE_CONV-65217b5ed3b2
+      - TRANSPOSE_CONV-679fa3baa014
+      - TRANSPOSE_CONV-69680658c996
+      - TRANSPOSE_CONV-6a34bc1fd1f7
+      - TRANSPOSE_CONV-6b2410adefa7
+      - TRANSPOSE_CONV-6dd73685f855
+      - TRANSPOSE_CONV-6de2c44b78d8
+      - TRANSPOSE_CONV-6e95455c8239
+      - TRANSPOSE_CONV-70a322604e0e
+      - TRANSPOSE_CONV-717e4f2c2310
+      - TRANSPOSE_CONV-71f7499316b7
       - TRANSPOSE_CONV-7241a210148a
+      - TRANSPOSE_CONV-7377275dfa98
+      - TRANSPOSE_CONV-74372053f7e0
+      - TRANSPOSE_CONV-74baf9c6faa4
+      - TRANSPOSE_CONV-79fac1b032da
+      - TRANSPOSE_CONV-7ad75c9c3967
+      - TRANSPOSE_CONV-7eeeb233b53b
+      - TRANSPOSE_CONV-7fb94f133984
+      - TRANSPOSE_CONV-801bb21f31db
       - TRANSPOSE_CONV-82ac10b7c1af
+      - TRANSPOSE_CONV-83114d3ee2f9
+      - TRANSPOSE_CONV-841ae79906cf
+      - TRANSPOSE_CONV-8547e957eb17
+      - TRANSPOSE_CONV-86b018e3fae0
+      - TRANSPOSE_CONV-881748237bc1
+      - TRANSPOSE_CONV-8a904cd7f0cc
+      - TRANSPOSE_CONV-8c6ca3d06f60
+      - TRANSPOSE_CONV-8f9d5597d19d
+      - TRANSPOSE_CONV-91a85b4c549f
+      - TRANSPOSE_CONV-9395aabfa5e9
+      - TRANSPOSE_CONV-94168baa1343
+      - TRANSPOSE_CONV-94e866076e87
+      - TRANSPOSE_CONV-998a84aee8d7
+      - TRANSPOSE_CONV-9a22ada20330
       - TRANSPOSE_CONV-9a4cf5834840
+      - TRANSPOSE_CONV-9c964778227a
+      - TRANSPOSE_CONV-9f3db69d7a97
+      - TRANSPOSE_CONV-a17d5878983c
+      - TRANSPOSE_CONV-a19a7de0916d
+      - TRANSPOSE_CONV-a1aa27bbebb9
+      - TRANSPOSE_CONV-a207a2b50bbc
+      - TRANSPOSE_CONV-a33b0b7dc1f6
+      - TRANSPOSE_CONV-a62ea25b4895
       - TRANSPOSE_CONV-a643e4f2f51c
+      - TRANSPOSE_CONV-a65a05fc18dc
       - TRANSPOSE_CONV-a90aae8298cc
+      - TRANSPOSE_CONV-aa825ae0f30c
+      - TRANSPOSE_CONV-abbdfcdecf4b
+      - TRANSPOSE_CONV-abcbf858fa40
+      - TRANSPOSE_CONV-b0fc9035ff1f
       - TRANSPOSE_CONV-b1dd4e4fd46e
+      - TRANSPOSE_CONV-b2fcfeff9df5
+      - TRANSPOSE_CONV-b4ea3cbe060e
+      - TRANSPOSE_CONV-b64ac05287f0
+      - TRANSPOSE_CONV-b6d4b73ee46e
+      - TRANSPOSE_CONV-b6fae7580936
+      - TRANSPOSE_CONV-b76e2b331744
+      - TRANSPOSE_CONV-bca9d6b4ce5c
+      - TRANSPOSE_CONV-bd0bf29060be
+      - TRANSPOSE_CONV-bdb7fd79a115
+      - TRANSPOSE_CONV-c2ae8c0b7907
+      - TRANSPOSE_CONV-c472c63ac157
+      - TRANSPOSE_CONV-c54e97c64d11
+      - TRANSPOSE_CONV-c61f1a1c1a9c
+      - TRANSPOSE_CONV-c7f96d305588
+      - TRANSPOSE_CONV-c973775422ae
+      - TRANSPOSE_CONV-cb0229e5986d
+      - TRANSPOSE_CONV-cc57f693fd05
+      - TRANSPOSE_CONV-ce47af571292
       - TRANSPOSE_CONV-cfb26a3807cf
+      - TRANSPOSE_CONV-d05a421273e6
       - TRANSPOSE_CONV-d11dd9c74043
+      - TRANSPOSE_CONV-d2322ad8786b
+      - TRANSPOSE_CONV-d2a5a971b9ca
+      - TRANSPOSE_CONV-d310cc7e7e4b
+      - TRANSPOSE_CONV-d3fd207db17f
       - TRANSPOSE_CONV-d61c41282155
+      - TRANSPOSE_CONV-d7225854b121
+      - TRANSPOSE_CONV-d7f99725dd4b
       - TRANSPOSE_CONV-dbabcf565e84
       - TRANSPOSE_CONV-dbec6bcee8be
+      - TRANSPOSE_CONV-dbf8263d9911
+      - TRANSPOSE_CONV-e234102bf84c
+      - TRANSPOSE_CONV-e2af834e0015
+      - TRANSPOSE_CONV-e2b3146c7780
+      - TRANSPOSE_CONV-e35c4a7eac37
+      - TRANSPOSE_CONV-e6c1cbe4a2d9
+      - TRANSPOSE_CONV-e8729678ee69
+      - TRANSPOSE_CONV-ed670b124a9b
+      - TRANSPOSE_CONV-f20714b1e950
+      - TRANSPOSE_CONV-f23928aacdaa
+      - TRANSPOSE_CONV-f2803c6342ed
       - TRANSPOSE_CONV-f28fde9b8a37
       - TRANSPOSE_CONV-f3f1bef5b929
+      - TRANSPOSE_CONV-f578f9bcdc41
+      - TRANSPOSE_CONV-f9267d4738d4
       - TRANSPOSE_CONV-faf62b39bf25
+      - TRANSPOSE_CONV-fb920fb836ec
+      - TRANSPOSE_CONV-fdad9eed3cbd
+      - TRANSPOSE_CONV-fef84d666b92
       - TRANSPOSE_CONV-ffdae46dba37
     - reason: TFLM failed to allocate tensors
       cases:
+      - TRANSPOSE_CONV-001acb1a4d56
+      - TRANSPOSE_CONV-00a2e921deb2
+      - TRANSPOSE_CONV-05761116ac60
+      - TRANSPOSE_CONV-06c241796480
+      - TRANSPOSE_CONV-07a18b11ccc0
+      - TRANSPOSE_CONV-0a4586576b53
+      - TRANSPOSE_CONV-105b258265d4
+      - TRANSPOSE_CONV-123baf37da11
+      - TRANSPOSE_CONV-141d9ff0db54
       - TRANSPOSE_CONV-16550c7b2ca8
+      - TRANSPOSE_CONV-1770ffa3f5f1
+      - TRANSPOSE_CONV-1c5d1d215144
+      - TRANSPOSE_CONV-20e93fc1baed
+      - TRANSPOSE_CONV-227a4630045f
+      - TRANSPOSE_CONV-27e8242180e7
+      - TRANSPOSE_CONV-2a7657df374d
       - TRANSPOSE_CONV-2ba0776c29af
+      - TRANSPOSE_CONV-2dbe8db0cfaa
+      - TRANSPOSE_CONV-30834dbe10fe
+      - TRANSPOSE_CONV-3c10b473d0cb
+      - TRANSPOSE_CONV-3e76f3a1306d
+      - TRANSPOSE_CONV-41bbf7acb704
+      - TRANSPOSE_CONV-4798c66ab732
+      - TRANSPOSE_CONV-489deb5985f1
+      - TRANSPOSE_CONV-4eee4ffe8034
+      - TRANSPOSE_CONV-4fd5fb47b232
+      - TRANSPOSE_CONV-57321886fdb0
+      - TRANSPOSE_CONV-5789afc2f9e4
+      - TRANSPOSE_CONV-59bc73c5a1f4
+      - TRANSPOSE_CONV-59def09a0504
+      - TRANSPOSE_CONV-5b4b1dfeaf31
+      - TRANSPOSE_CONV-5c795094661e
+      - TRANSPOSE_CONV-64a49b891988
+      - TRANSPOSE_CONV-6535b3a1d8cf
+      - TRANSPOSE_CONV-6b51b36a550b
+      - TRANSPOSE_CONV-710ea3db6c16
+      - TRANSPOSE_CONV-77cb2428c465
+      - TRANSPOSE_CONV-7824947e1c9e
+      - TRANSPOSE_CONV-7d8e3521fe5f
+      - TRANSPOSE_CONV-80eef47204c5
+      - TRANSPOSE_CONV-838393c816d5
+      - TRANSPOSE_CONV-85779edc467c
+      - TRANSPOSE_CONV-8b093bbfe9f1
+      - TRANSPOSE_CONV-8d559411720e
+      - TRANSPOSE_CONV-9156a97b69ac
+      - TRANSPOSE_CONV-94762e14c944
+      - TRANSPOSE_CONV-95dd49fe719e
+      - TRANSPOSE_CONV-a5833b60d63f
+      - TRANSPOSE_CONV-a5f8050e7bd6
+      - TRANSPOSE_CONV-a915c846eebb
+      - TRANSPOSE_CONV-ab1058714814
+      - TRANSPOSE_CONV-aba78aa55846
+      - TRANSPOSE_CONV-ae4cbb539bd1
+      - TRANSPOSE_CONV-badb28632e9a
+      - TRANSPOSE_CONV-bd3335d38fbd
+      - TRANSPOSE_CONV-c3e4127baa62
+      - TRANSPOSE_CONV-c51bb6366dbc
+      - TRANSPOSE_CONV-cd56b6c9bb82
+      - TRANSPOSE_CONV-d853d1babdc1
+      - TRANSPOSE_CONV-db989712a5cf
+      - TRANSPOSE_CONV-dc10f1b02bfc
+      - TRANSPOSE_CONV-dc168bb91f8a
+      - TRANSPOSE_CONV-deb5f7aa4f6c
+      - TRANSPOSE_CONV-e4ce19dea4fa
+      - TRANSPOSE_CONV-e5dcf0c187e3
+      - TRANSPOSE_CONV-ee1d89d09d9b
+      - TRANSPOSE_CONV-f45f903bd46a
+      - TRANSPOSE_CONV-f4e0a51efde5
+      - TRANSPOSE_CONV-f4fb07da2a12
       - TRANSPOSE_CONV-f74891eab797
+      - TRANSPOSE_CONV-f961e616b338
+    - reason: 'call N of N: Interpreter invocation failed.'
+      cases:
+      - TRANSPOSE_CONV-0277ac920938
+      - TRANSPOSE_CONV-8161f61b32f7
+      - TRANSPOSE_CONV-c724f948b156
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - TRANSPOSE_CONV-0e29f3189d09
+      - TRANSPOSE_CONV-0fdf5f0a08ba
+      - TRANSPOSE_CONV-1fda3e406f52
+      - TRANSPOSE_CONV-2491e6774eb1
+      - TRANSPOSE_CONV-3435e97db5cb
+      - TRANSPOSE_CONV-7dde0fb57752
+      - TRANSPOSE_CONV-85f929117ae1
+      - TRANSPOSE_CONV-90b9a8f974a0
+      - TRANSPOSE_CONV-924b86267c4e
+      - TRANSPOSE_CONV-9b139daff2e2
+      - TRANSPOSE_CONV-db677a82396a
+      - TRANSPOSE_CONV-ef630a9e9314
     wrong:
     - reason: TFLite's own divergence infinity_clamped
       cases:
       - TRANSPOSE_CONV-1d0910279676
       - TRANSPOSE_CONV-4349a4ffbfd6
       - TRANSPOSE_CONV-c21d5cfd6e3a
+      - TRANSPOSE_CONV-c6c9b8a4c80e
+      - TRANSPOSE_CONV-d36b3de8f485
     - reason: 'Traced: With int16 data, an int32 bias is read as int64 (transpose_conv.cc).'
       cases:
       - TRANSPOSE_CONV-02066fdb59ef
@@ -17393,6 +23250,293 @@ known:
       - TRANSPOSE_CONV-e5cb74f0bb2b
       - TRANSPOSE_CONV-e885c06283be
       - TRANSPOSE_CONV-fccb1bb3aff3
+    - reason: all 64 failures have 2-byte elements and bias of type int32; no passing case does
+      cases:
+      - TRANSPOSE_CONV-0ae0f4367e25
+      - TRANSPOSE_CONV-0b88f065550a
+      - TRANSPOSE_CONV-0e068cf53baf
+      - TRANSPOSE_CONV-11b7f398cc62
+      - TRANSPOSE_CONV-13c603b0e03d
+      - TRANSPOSE_CONV-146386411a82
+      - TRANSPOSE_CONV-178cc16abb80
+      - TRANSPOSE_CONV-1fcbd19ccaee
+      - TRANSPOSE_CONV-2450d04eaf36
+      - TRANSPOSE_CONV-330e633f4c02
+      - TRANSPOSE_CONV-3812222ac05f
+      - TRANSPOSE_CONV-388c40ff4074
+      - TRANSPOSE_CONV-490dff4e77ec
+      - TRANSPOSE_CONV-49d41413ffad
+      - TRANSPOSE_CONV-4a400890af3f
+      - TRANSPOSE_CONV-4befe0f7b41e
+      - TRANSPOSE_CONV-4e53d74cc8c7
+      - TRANSPOSE_CONV-58af7d64369c
+      - TRANSPOSE_CONV-5c438165e5df
+      - TRANSPOSE_CONV-5d198df11515
+      - TRANSPOSE_CONV-5d98e2a3ca6b
+      - TRANSPOSE_CONV-6b413934424f
+      - TRANSPOSE_CONV-6c081dedfec5
+      - TRANSPOSE_CONV-71e50b8be888
+      - TRANSPOSE_CONV-77c568df67ef
+      - TRANSPOSE_CONV-782f0786d1d9
+      - TRANSPOSE_CONV-7ea958351aef
+      - TRANSPOSE_CONV-84056bb4fb14
+      - TRANSPOSE_CONV-908cb6e2cb30
+      - TRANSPOSE_CONV-912df98e5861
+      - TRANSPOSE_CONV-9340a8a91c5f
+      - TRANSPOSE_CONV-94b2b7df2422
+      - TRANSPOSE_CONV-9a25cfe00623
+      - TRANSPOSE_CONV-9a6201c6dc49
+      - TRANSPOSE_CONV-9c0e0ebe239d
+      - TRANSPOSE_CONV-9e97f853af0b
+      - TRANSPOSE_CONV-a128de5f1b02
+      - TRANSPOSE_CONV-a9877150112f
+      - TRANSPOSE_CONV-b799d9b78ea8
+      - TRANSPOSE_CONV-ba4dfe1b3754
+      - TRANSPOSE_CONV-bff3b1a81cfc
+      - TRANSPOSE_CONV-c66df414ff92
+      - TRANSPOSE_CONV-ce42287dc053
+      - TRANSPOSE_CONV-ce685053bc23
+      - TRANSPOSE_CONV-dbe354581e2a
+      - TRANSPOSE_CONV-dd3fb329be02
+      - TRANSPOSE_CONV-ec0504ed537f
+      - TRANSPOSE_CONV-eddb37ace3e4
+      - TRANSPOSE_CONV-f03974b10463
+      - TRANSPOSE_CONV-fd3f260e5564
+      - TRANSPOSE_CONV-fd76b82477d0
+  UNIDIRECTIONAL_SEQUENCE_LSTM:
+    unsupported:
+    - reason: TFLM failed to allocate tensors
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-04b43457abe8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-054ae207eca8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-05e1fff50475
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-06d53de3b308
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-0c1a230a0ba8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-0cef0dd41d39
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-0fc6e2176337
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-120aae3e5b0a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-155b30e9272a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-16120df2cd15
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-1725e5f10e9d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-17e315a3f030
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-1dedc77bff2a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-21cfa547d37d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-280d0b8660d7
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-2a3978ff5c1a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-2bc885e0a0fe
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-2e754bd7916c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3083e9373063
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-340028c6802f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-383aff0c3f1a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-38654665c2df
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-38fe56dafcea
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3941b739c893
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3b4f43c9cc05
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3d4d0b2ca411
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-3f250ec777dc
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4078551fca48
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-42992cd9fb6a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-438e518a20c0
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4c00f28cad6d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4c3170b5c337
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4eef8e476c3e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-4fd5b7de3d4f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5197f10c3c0e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-52b5dd8c9133
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-52dc486158ee
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-52ef763d366c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5321ef556bec
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-53f019582760
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-54d0cc466849
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-557460abad0a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5b8a8f15cb41
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5c4013fe98ca
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-62872edb9e83
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6613975834ce
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-681cc0303e09
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6bf678f97c43
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6e08bb89b1fe
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6fb4689cdd8d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6fc1a856dbbf
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-705429966e7a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-7727a6725f59
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-7931014111fa
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-7bc93e7b9349
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-7efeccd207df
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-824d1b6f4f94
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-83ec1c2297b2
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8a21bc460af1
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8a663fa73524
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8b7a9a30f69b
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8bb3763c257e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8bde937dd181
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8c24aba3408c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8da6dbdd0932
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8dd4a5af9e1d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8ecfb7f0c8d5
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-902f981f36fc
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-97b96b3b5f08
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-990c8e93a08f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-9aa495a11509
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-9ac442e883cd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-9e0a67ed748f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-a4926d722a1c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-a73b81f9218a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-a873e33aaa05
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-a93d7af71875
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-aca418ebde1d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-aefbf4e2dba6
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b259823ea007
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b31bcf53eccb
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b5d8e925c3cd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bb1ab800361e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bb417b681215
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bbdea73785dd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-be47a83716c1
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c0d24120fa52
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c3e1d7a6494c
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c560ff5a6090
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c80d70c7b1b8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-cd7814667c28
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-ce990bb07e2b
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d0588e3c42d2
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d26fab5e5b51
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d3ad8750f4a5
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d3f75e9ae4a4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d4d1fe81bf2f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d81fb11172d7
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-da159e41e5c0
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-da3414ea6346
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-ddfec7aa80e4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e1fa022d30e4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e24929509e04
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e3f6e5ee4d50
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e57cd25c09f5
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e5baa6b042ab
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e5c7eb9548ed
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e7e66bdee8a2
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-efb18064293e
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-f0a49f0029e2
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-f77c9aff3bc6
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-f9042801d53b
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-fab4c309b05a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-fc019437bfd8
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-fc2ad81daca1
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-fff10d8500c8
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-096fd286cc97
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-0c99cd01647a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-1a745300f982
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-26e6a6d499f6
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-27c2bef376bb
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-2e297bdd1668
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-310b8b55214f
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-33a93c364b18
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-389375acc184
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-5265287ba866
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6769d4904085
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6932bd1b2653
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-6baa319da609
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-81828ca34d78
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-8cac54ac159b
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-90fba0ff62b4
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-92f7bbffa5bf
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-9e99869a9473
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-aceb5f65f6d6
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b4b190884f4d
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-b83749b84d1a
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bd2f76550fdd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-bfa651b2fd00
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c577035897c3
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-c8647e8b2252
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-ca8498daa2cd
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-cd29c50ca481
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-d0fe72a64b06
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e2df81f46ca1
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e52c7e168d57
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e5a37f1fdafb
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e6ea2285ad39
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-ec7c6aa1e6b5
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-f79bf44c57e9
+    wrong:
+    - reason: ''
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_LSTM-e7011baba5f4
+  UNIDIRECTIONAL_SEQUENCE_RNN:
+    unsupported:
+    - reason: TFLM failed to allocate tensors
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_RNN-02ffbb1333a5
+      - UNIDIRECTIONAL_SEQUENCE_RNN-048500b4799c
+      - UNIDIRECTIONAL_SEQUENCE_RNN-051bdbdbb747
+      - UNIDIRECTIONAL_SEQUENCE_RNN-06c06bf2b114
+      - UNIDIRECTIONAL_SEQUENCE_RNN-06e6d12c3253
+      - UNIDIRECTIONAL_SEQUENCE_RNN-075bbe93a2c7
+      - UNIDIRECTIONAL_SEQUENCE_RNN-082946a6b1e6
+      - UNIDIRECTIONAL_SEQUENCE_RNN-0a2148cc2b63
+      - UNIDIRECTIONAL_SEQUENCE_RNN-0f34c0508321
+      - UNIDIRECTIONAL_SEQUENCE_RNN-145443e2a62e
+      - UNIDIRECTIONAL_SEQUENCE_RNN-17e8e53438ae
+      - UNIDIRECTIONAL_SEQUENCE_RNN-1ba8ae2116b8
+      - UNIDIRECTIONAL_SEQUENCE_RNN-1c20fe8f9f73
+      - UNIDIRECTIONAL_SEQUENCE_RNN-1fe0c889c5cb
+      - UNIDIRECTIONAL_SEQUENCE_RNN-26d7de96c1ab
+      - UNIDIRECTIONAL_SEQUENCE_RNN-29d751f06c94
+      - UNIDIRECTIONAL_SEQUENCE_RNN-2aa8804dcd65
+      - UNIDIRECTIONAL_SEQUENCE_RNN-2ef6dff04fc9
+      - UNIDIRECTIONAL_SEQUENCE_RNN-318087be8dfc
+      - UNIDIRECTIONAL_SEQUENCE_RNN-4742a0e599a8
+      - UNIDIRECTIONAL_SEQUENCE_RNN-4dda9d67cae4
+      - UNIDIRECTIONAL_SEQUENCE_RNN-5c43ccff114e
+      - UNIDIRECTIONAL_SEQUENCE_RNN-5cf0a1ea0228
+      - UNIDIRECTIONAL_SEQUENCE_RNN-62aded53bf3b
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6531eb65fcf7
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6872fedf30dd
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6dac48ef3f6d
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6e8856b812b4
+      - UNIDIRECTIONAL_SEQUENCE_RNN-7b6093b8a33f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-805a77ab8d4e
+      - UNIDIRECTIONAL_SEQUENCE_RNN-84a559a9f983
+      - UNIDIRECTIONAL_SEQUENCE_RNN-863d1437ef80
+      - UNIDIRECTIONAL_SEQUENCE_RNN-8d4312a3dc4f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-92d8d2656814
+      - UNIDIRECTIONAL_SEQUENCE_RNN-957469744da7
+      - UNIDIRECTIONAL_SEQUENCE_RNN-95cd2928ae2f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-9e8dff95c061
+      - UNIDIRECTIONAL_SEQUENCE_RNN-a1614f87d11d
+      - UNIDIRECTIONAL_SEQUENCE_RNN-af7a8f7100e2
+      - UNIDIRECTIONAL_SEQUENCE_RNN-b10fa19a4b46
+      - UNIDIRECTIONAL_SEQUENCE_RNN-b9e82d6c5a29
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c30a2077d416
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c557e11c1d0c
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c90dee17783e
+      - UNIDIRECTIONAL_SEQUENCE_RNN-d320773bb64f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-d9b6f3741266
+      - UNIDIRECTIONAL_SEQUENCE_RNN-dec026874a2f
+      - UNIDIRECTIONAL_SEQUENCE_RNN-e21251928f73
+      - UNIDIRECTIONAL_SEQUENCE_RNN-f390ac2dd655
+      - UNIDIRECTIONAL_SEQUENCE_RNN-fdbe48b0e9db
+      - UNIDIRECTIONAL_SEQUENCE_RNN-fe543af2fdb6
+    - reason: 'call N of N: TFLM failed to allocate tensors'
+      cases:
+      - UNIDIRECTIONAL_SEQUENCE_RNN-2d0fcfde1bcf
+      - UNIDIRECTIONAL_SEQUENCE_RNN-546c2f2265f6
+      - UNIDIRECTIONAL_SEQUENCE_RNN-5b8baad961a3
+      - UNIDIRECTIONAL_SEQUENCE_RNN-5d35a2c80895
+      - UNIDIRECTIONAL_SEQUENCE_RNN-63003e5aa331
+      - UNIDIRECTIONAL_SEQUENCE_RNN-6b7f4676940a
+      - UNIDIRECTIONAL_SEQUENCE_RNN-8702c6874967
+      - UNIDIRECTIONAL_SEQUENCE_RNN-96276c9c4028
+      - UNIDIRECTIONAL_SEQUENCE_RNN-9b80429c6370
+      - UNIDIRECTIONAL_SEQUENCE_RNN-a4f2d7a332f3
+      - UNIDIRECTIONAL_SEQUENCE_RNN-b108f82f15dd
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c502c562ce97
+      - UNIDIRECTIONAL_SEQUENCE_RNN-c61301dd7f2a
+      - UNIDIRECTIONAL_SEQUENCE_RNN-cd3987a7ccfd
+      - UNIDIRECTIONAL_SEQUENCE_RNN-d27aa50400ff
+      - UNIDIRECTIONAL_SEQUENCE_RNN-d5b1010a6106
+      - UNIDIRECTIONAL_SEQUENCE_RNN-ee149cf05fba
   UNIQUE:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -17539,6 +23683,7 @@ known:
     unsupported:
     - reason: Interpreter invocation failed.
       cases:
+      - UNPACK-01ba07e6b579
       - UNPACK-01e8095c9262
       - UNPACK-0218be7f592f
       - UNPACK-023558cc53be
@@ -17573,6 +23718,7 @@ known:
       - UNPACK-54c8ceee52cc
       - UNPACK-54d6c9c94d28
       - UNPACK-61401d9990a3
+      - UNPACK-6431ca53b07f
       - UNPACK-6581f78b9cdd
       - UNPACK-6cc7855dcfbc
       - UNPACK-6d11ad3dbf40
@@ -17581,6 +23727,7 @@ known:
       - UNPACK-763ec406b7a0
       - UNPACK-76b9c1f123f2
       - UNPACK-771300be48c0
+      - UNPACK-78b822954acd
       - UNPACK-7a11ea921990
       - UNPACK-80b21d8364d7
       - UNPACK-8253718d4f64
@@ -17601,10 +23748,13 @@ known:
       - UNPACK-a5110c97bdf9
       - UNPACK-a754961385d9
       - UNPACK-ab06ef34a43e
+      - UNPACK-b41025f5ecda
+      - UNPACK-b7c792836f90
       - UNPACK-bec4a5169f1d
       - UNPACK-c2256c3b93ac
       - UNPACK-c827facaacbb
       - UNPACK-ce1243b47db2
+      - UNPACK-ceae8acf170c
       - UNPACK-d02b9d56a11b
       - UNPACK-d168ebd322ea
       - UNPACK-d441226bfd18
@@ -17617,9 +23767,14 @@ known:
       - UNPACK-e4a7a41eb9d4
       - UNPACK-e7210f72f4c2
       - UNPACK-e81645fa5f7f
+      - UNPACK-f0e72eef64d5
       - UNPACK-f3b9c01ffde6
       - UNPACK-f775ec48dc59
       - UNPACK-f843830eeaa9
+    - reason: 'call N of N: opgold cannot resize a model''s inputs on micro'
+      cases:
+      - UNPACK-62105e063608
+      - UNPACK-c37449884c44
   UNSORTED_SEGMENT_MAX:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -17631,6 +23786,7 @@ known:
       - UNSORTED_SEGMENT_MAX-0c6c28a17ba7
       - UNSORTED_SEGMENT_MAX-0ca552dc1540
       - UNSORTED_SEGMENT_MAX-0e02736c61c3
+      - UNSORTED_SEGMENT_MAX-0ffa696946a9
       - UNSORTED_SEGMENT_MAX-121533e8c46a
       - UNSORTED_SEGMENT_MAX-16223d45d6ce
       - UNSORTED_SEGMENT_MAX-1b5ae3628d6c
@@ -17714,6 +23870,7 @@ known:
       - UNSORTED_SEGMENT_MAX-c49e2aabaf26
       - UNSORTED_SEGMENT_MAX-c89dc6c919ed
       - UNSORTED_SEGMENT_MAX-c8ef8729f813
+      - UNSORTED_SEGMENT_MAX-c924d622bcb1
       - UNSORTED_SEGMENT_MAX-c94a058c0965
       - UNSORTED_SEGMENT_MAX-d0578410947e
       - UNSORTED_SEGMENT_MAX-d8cddfff8ccb
@@ -17744,7 +23901,9 @@ known:
       - UNSORTED_SEGMENT_MIN-0433d3790895
       - UNSORTED_SEGMENT_MIN-0466cced5bc4
       - UNSORTED_SEGMENT_MIN-062c6a726da6
+      - UNSORTED_SEGMENT_MIN-07849c27aa7c
       - UNSORTED_SEGMENT_MIN-07945839f967
+      - UNSORTED_SEGMENT_MIN-0b7ef203499d
       - UNSORTED_SEGMENT_MIN-1361b8772335
       - UNSORTED_SEGMENT_MIN-147728d370b0
       - UNSORTED_SEGMENT_MIN-1afdc4155a4f
@@ -17783,6 +23942,7 @@ known:
       - UNSORTED_SEGMENT_MIN-6be20f5acf83
       - UNSORTED_SEGMENT_MIN-6e045a7737ac
       - UNSORTED_SEGMENT_MIN-6e81ebf5919c
+      - UNSORTED_SEGMENT_MIN-73f66f0eaa5e
       - UNSORTED_SEGMENT_MIN-740fe5a4af0f
       - UNSORTED_SEGMENT_MIN-741471e35b7d
       - UNSORTED_SEGMENT_MIN-750923a85b0f
@@ -17864,6 +24024,7 @@ known:
       - UNSORTED_SEGMENT_MIN-f7ecf0c3de5a
       - UNSORTED_SEGMENT_MIN-fbd29ad5417c
       - UNSORTED_SEGMENT_MIN-fd92204bde34
+      - UNSORTED_SEGMENT_MIN-fd9d3c581cda
   UNSORTED_SEGMENT_PROD:
     unsupported:
     - reason: TFLM failed to allocate tensors
@@ -17904,6 +24065,7 @@ known:
       - UNSORTED_SEGMENT_PROD-4aa3c30d832d
       - UNSORTED_SEGMENT_PROD-4c6a5ef0c819
       - UNSORTED_SEGMENT_PROD-4da07d2306b5
+      - UNSORTED_SEGMENT_PROD-50e36f1094a4
       - UNSORTED_SEGMENT_PROD-51aac07f54ee
       - UNSORTED_SEGMENT_PROD-534980b9489a
       - UNSORTED_SEGMENT_PROD-54861afa9b91
@@ -17984,6 +24146,7 @@ known:
     unsupported:
     - reason: TFLM failed to allocate tensors
       cases:
+      - UNSORTED_SEGMENT_SUM-00aefbe14535
       - UNSORTED_SEGMENT_SUM-0130807d1a3d
       - UNSORTED_SEGMENT_SUM-03adc7ef8ffb
       - UNSORTED_SEGMENT_SUM-074e930eee55
@@ -18115,6 +24278,7 @@ known:
       - WHERE-17cb7962f42d
       - WHERE-17e567b39adc
       - WHERE-1a2c84f666d0
+      - WHERE-1c505036fa8a
       - WHERE-1d31d0259f79
       - WHERE-1d6a4109f562
       - WHERE-1dbad8d1caa0
@@ -18262,6 +24426,7 @@ known:
       - WHERE-ef03b529bf6e
       - WHERE-f0656e0999c2
       - WHERE-f263120d59ff
+      - WHERE-f32bf0e2ec01
       - WHERE-f59eff4b3305
       - WHERE-f886bf7aec7d
       - WHERE-f9078b566f47
