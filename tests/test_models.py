@@ -71,7 +71,7 @@ def edited(folder, change, source="conv_into_relu6"):
         ("hello_world_float", 3, 0),
         ("micro_speech_quantized", 4, 0),
         ("person_detect", 31, 0),
-        ("trained_lstm_int8", 3, 1),
+        ("trained_lstm_int8", 4, 0),
     ],
 )
 def test_every_layer_of_a_real_model_passes(tmp_path, name, tested, untested):

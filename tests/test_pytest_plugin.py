@@ -8,7 +8,9 @@ from in_pytest import run_pytest
 @pytest.mark.parametrize("words", [(), ("-n", "2")], ids=["alone", "xdist"])
 def test_the_example_suite_passes(words):
     done = run_pytest(ROOT, "examples/pytest_suite", *words)
-    assert f"{sum('tflite' in golden.dialects for golden in shipped('SPLIT'))} passed" in done.stdout, done.stdout
+    # A plain function cannot be called again on one loaded model.
+    repeated = [bool(golden.later_calls) for golden in shipped("SPLIT") if "tflite" in golden.dialects]
+    assert f"{repeated.count(False)} passed, {repeated.count(True)} skipped" in done.stdout, done.stdout
 
 
 def test_crashes_refusals_and_the_baseline(tmp_path):

@@ -83,7 +83,7 @@ def shards(run):
 def test_shards_merge_into_the_whole_run(run, shards, tmp_path):
     merged = opgold("report", *shards, "--json", tmp_path / "merged.json")
     results = json.loads((tmp_path / "merged.json").read_text())["results"]
-    assert merged.status == 1 and [(row["id"], row["verdict"]) for row in results] == list(run[1].verdicts.items())
+    assert merged.status == 1 and [(row["id"], row["verdict"]) for row in results] == sorted(run[1].verdicts.items())
 
 
 def test_a_missing_or_repeated_shard_is_an_error(shards):

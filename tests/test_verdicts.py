@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from commands import backend, check, example, examples_folder, opgold
+from commands import backend, check, example, examples_folder, opgold, shipped
 
 
 @pytest.fixture(scope="module")
@@ -97,7 +97,8 @@ def test_a_backend_sees_the_contract_and_no_answer(tmp_path):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("FROM_THE_CALLER", "yes")
         ran = check(tmp_path, backend(tmp_path, source), "--op", "gather")
-    assert set(ran.verdicts.values()) == {"pass"}, ran.out
+    repeated = {golden.id for golden in shipped("GATHER") if golden.later_calls}
+    assert ran.verdicts == {case: "unsupported" if case in repeated else "pass" for case in ran.verdicts} != {}, ran.out
 
 
 @pytest.mark.parametrize(

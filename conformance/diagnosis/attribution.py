@@ -81,7 +81,8 @@ def cause_of_wrong_outputs(
     # A golden lists the faults that fail on it. Layers, recipes and fuzz findings have no such list, or part of one.
     unlisted = _affordable(_spread([g for g in readable if g.recipe or not g.catches]), MAX_WORK // 8)
     evidence = []
-    for fault in (*faults, _NEVER_WRITTEN):
+    # The plainest cause comes first, and so wins a tie.
+    for fault in (_NEVER_WRITTEN, *faults):
         listing = _spread([golden for golden in readable if fault.name in golden.catches])
         screen = anywhere if fault is _NEVER_WRITTEN else [*listing, *unlisted]
         if fault.skips_rule or not any(_reproduces(fault, golden, outcomes[golden.id]) for golden in screen):
