@@ -4,7 +4,7 @@ It is decided on a fixed sample of what the plan and the suites draw. The stored
 would hide their own survivors.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, cycle, islice
 from typing import NamedTuple
@@ -118,9 +118,16 @@ def _from_the_plan(spec: Spec, kind: str) -> Iterator[Candidate]:
     for aim in aims:
         yield from islice(ordinary_draws(spec, kind, aim, choose, tries=4), 1)
     if kind == "float32" and not (spec.tolerance and spec.tolerance.floating):
-        for drawn in sorted(plain, key=lambda drawn: -drawn.data.size)[:2]:
-            with suppress(Rejected):
-                yield Candidate(spec, _with_negative_zeros(spec, drawn.case), Origin("sweep", "ordinary float32 -0"))
+        yield from islice(_ordinary_with_negative_zeros(spec, plain), 2)
+
+
+def _ordinary_with_negative_zeros(spec: Spec, plain: Sequence[Candidate]) -> Iterator[Candidate]:
+    for drawn in sorted(plain, key=lambda drawn: -drawn.data.size):
+        with suppress(Rejected):
+            zeroed = Candidate(spec, _with_negative_zeros(spec, drawn.case), Origin("sweep", "ordinary float32 -0"))
+            # The zeros may have left an output empty.
+            if ordinary_type(spec, zeroed.judged.case()):
+                yield zeroed
 
 
 def _with_negative_zeros(spec: Spec, case: Case) -> Case:
