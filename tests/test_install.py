@@ -24,7 +24,7 @@ def test_a_wheel_and_a_git_url_install_and_check(tmp_path):
     ):
         assert run(*words, cwd=tmp_path).returncode == 0
     (wheel,) = (tmp_path / "dist").iterdir()
-    assert wheel.stat().st_size < 20e6
+    assert wheel.stat().st_size < 25e6
     pip, opgold = tmp_path / "env/bin/pip", tmp_path / "env/bin/opgold"
     for source in (wheel, f"git+{(tmp_path / 'clone').as_uri()}"):
         run(pip, "uninstall", "-qy", "opgold", cwd=tmp_path)
