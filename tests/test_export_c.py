@@ -4,6 +4,7 @@ import subprocess
 
 import numpy as np
 import pytest
+from commands import shipped
 from msgspec.structs import replace
 from ways_in import (
     C_TESTS,
@@ -90,7 +91,7 @@ def test_max_bytes_holds_and_says_what_was_left_out(tmp_path, capsys):
     assert opgold("export", tmp_path, "--format", "c", "--op", "GATHER", "--op", "SPLIT", *limits) == 0
     index = read_index(tmp_path)
     assert f"Left out {len(index.c.left_out):,} of" in capsys.readouterr().out
-    stored = {g.id: g for op in ("GATHER", "SPLIT") for g in goldens(op) if "tflite" in g.dialects}
+    stored = {g.id: g for op in ("GATHER", "SPLIT") for g in shipped(op) if "tflite" in g.dialects}
     assert sorted(index.cases + index.c.left_out) == sorted(stored)
     assert {stored[case].op for case in index.cases} == {"GATHER", "SPLIT"}
     assert all(stored[case].invalid.control in index.cases for case in index.cases if stored[case].invalid)
