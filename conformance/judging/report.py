@@ -73,10 +73,17 @@ class Diagnosis(msgspec.Struct, omit_defaults=True):
     fault: str = ""
     mistake: str = ""
     fix: str = ""
+    trigger: str = ""
+    """What experiments on the live backend showed, such as "fails when height > 64; passes at 64"."""
+    where: str = ""
+    """The part of the output that is wrong."""
+    how: str = ""
+    """What stands there in place of the answer."""
 
     def sentences(self) -> list[str]:
+        labelled = [f"{label}: {text}" for label, text in (("where", self.where), ("how", self.how)) if text]
         named = [f"cause: {self.fault}. {self.mistake}", f"fix: {self.fix}"] if self.fault else []
-        return [self.pattern, *named] if self.pattern else named
+        return [*filter(None, (self.pattern, self.trigger)), *labelled, *named]
 
 
 class Untested(msgspec.Struct, frozen=True):
