@@ -89,10 +89,14 @@ def publish(
     """Files come first, since the terminal may be gone. Whatever goes wrong is raised after all else is done."""
     troubles, recorded = [cause] if cause else [], None
     with uninterrupted():
-        try:
-            recorded = record() if record else None
-        except InputError as error:
-            troubles.append(error)
+        if record:
+            _find(reports)
+            try:
+                recorded = record()
+            except InputError as error:
+                troubles.append(error)
+        # An updated baseline changes what fails the gate, and so the findings.
+        _find(reports)
         troubles += files.write(reports)
     try:
         if recorded:
@@ -102,3 +106,12 @@ def publish(
         if troubles:
             raise troubles[0]
     return 0 if all(report.holds for report in reports) else 1
+
+
+def _find(reports: Sequence[Report]) -> None:
+    for report in reports:
+        report.findings = []
+        if any(result.is_failure for result in report.rows()):
+            from ..diagnosis.findings.ranking import findings_of
+
+            report.findings = findings_of(report)

@@ -31,6 +31,7 @@ def explain(
     entries = selected.entries
     outcomes = {**outcomes, **settled(entries, outcomes)}
     if wanted:
+        from ..diagnosis.findings.clues import add_clues
         from ..diagnosis.grouping import diagnose
 
         by_id = {entry.id: entry for entry in (*entries, *selected.controls)}
@@ -42,6 +43,7 @@ def explain(
                 excuses = {result.id: result.divergences for result in results[op] if result.divergences}
                 own = [entry for entry in entries if entry.op == op]
                 report.diagnoses += diagnose(own, outcomes, report.profile, excuses)
+                add_clues(results[op], by_id)
                 advance()
     misrounded = {r.op for r in report.results if r.verdict == "wrong" and report.gates(r) and not r.divergences}
     if rounding or misrounded:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 import msgspec
 
@@ -18,6 +18,17 @@ FORMAT = 1
 Standing: TypeAlias = Literal["known", "fixed", "new", "regressed"]
 """A result against the baseline: listed there and still so; listed and now passing; added to the corpus since;
 or passing there and now unsupported."""
+
+Harm: TypeAlias = Literal["wrong", "broken", "refused", "valid", "edge", "invalid", "missing"]
+"""The worst first. The first three are what became of an ordinary case; `valid` is any other of the core tier."""
+
+HARMS: tuple[Harm, ...] = get_args(Harm)
+
+
+class Clues(msgspec.Struct, omit_defaults=True, gc=False):
+    """What findings are made from, kept so that `opgold report` needs no goldens. No part of the stable format."""
+
+    ordinary: bool = False
 
 
 class Result(msgspec.Struct, omit_defaults=True, gc=False):
@@ -46,6 +57,12 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
     """It was refused, though it is inside the backend's target."""
     excused: bool = False
     """It goes wrong just as in TFLite, which the target accepts."""
+    clues: Clues | None = None
+
+    @property
+    def is_failure(self) -> bool:
+        """Even if a baseline or the target lets it hold."""
+        return self.verdict in FAILURES or self.promised or self.standing == "regressed"
 
     @property
     def fails(self) -> bool:
@@ -84,6 +101,22 @@ class Diagnosis(msgspec.Struct, omit_defaults=True):
         labelled = [f"{label}: {text}" for label, text in (("where", self.where), ("how", self.how)) if text]
         named = [f"cause: {self.fault}. {self.mistake}", f"fix: {self.fix}"] if self.fault else []
         return [*filter(None, (self.pattern, self.trigger)), *labelled, *named]
+
+
+class Finding(msgspec.Struct):
+    """The failures that have one cause, in any op."""
+
+    summary: str
+    ops: tuple[str, ...]
+    cases: tuple[str, ...]
+    """The best example first."""
+    cause: str
+    """The summary without its ops. It counts nothing, so it holds for any part of a run."""
+    harm: Harm
+    """That of its worst case."""
+    gates: bool
+    """All of its cases fail the gate, or none does."""
+    notes: tuple[str, ...] = ()
 
 
 class Untested(msgspec.Struct, frozen=True):
@@ -133,6 +166,7 @@ class Report(msgspec.Struct, kw_only=True):
     stale: list[str] = []
     """Baseline entries whose cases no longer exist."""
     notes: list[str] = []
+    findings: list[Finding] = []
     diagnoses: list[Diagnosis] = []
     untested: list[Untested] = []
     unrepeated: list[Unrepeated] = []
@@ -142,6 +176,11 @@ class Report(msgspec.Struct, kw_only=True):
 
     def rows(self) -> list[Result]:
         return [*self.results, *self.controls]
+
+    def failures(self) -> list[Result]:
+        """One for each case. Between shards, a case may have been wrong in one and broken down in another."""
+        failing = [result for result in self.rows() if result.is_failure]
+        return list({result.id: result for result in sorted(failing, key=self.gates)}.values())
 
     def rerun_of(self, result: Result) -> str:
         return f"{result.rerun or self.rerun} --case {result.id}"
