@@ -1,5 +1,6 @@
-"""Replaces a file whole or not at all."""
+"""Replaces a file whole or not at all, and one writer at a time."""
 
+import fcntl
 import os
 import shutil
 import sys
@@ -34,6 +35,19 @@ def write_atomically(path: Path, content: bytes | str) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """The lock is on the folder, since its files are replaced."""
+    with _naming(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
 
 
 def try_writing(path: Path) -> None:

@@ -1,19 +1,14 @@
 """Writes goldens so that the folder can be read at every moment, even if the writer is killed."""
 
-import fcntl
 import hashlib
-import os
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
-from opgold.spec.errors import InputError
-
-from .atomic import write_atomically
+from .atomic import locked, write_atomically
 from .format import FOLDERS, MANIFEST, FileEntry, Golden, Manifest, file_name
 from .reader import CRC_KEY, GoldenSet, read_manifest
 
@@ -35,7 +30,7 @@ def write_op(folder: Path, op: str, goldens: Iterable[Golden], oracle: str, scar
     """Each golden goes into the first format that can hold it. An empty `oracle` keeps the one on record."""
     ordered = sorted(goldens, key=lambda golden: golden.id)
     first, later = ([golden for golden in ordered if golden.format == version] for version in FOLDERS)
-    with _locked(folder):
+    with locked(folder):
         if later and not (folder / FOLDERS[2]).exists():
             _start_later_folder(folder / FOLDERS[2])
         # The later format first, so that a case which moves there is never in neither.
@@ -79,17 +74,3 @@ def _write_file(
         record(replace(entry, replaces="" if before is None else hashlib.sha256(before).hexdigest()))
         write_atomically(path, content)
     record(entry)
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(folder, os.O_RDONLY)
-    except OSError as error:
-        raise InputError(f"cannot write to {folder}: {error.strerror}") from None
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)

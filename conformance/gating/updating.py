@@ -1,16 +1,13 @@
 """Writes a run's results into a baseline, and leaves the rest of it alone."""
 
-import fcntl
-import os
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from opgold.goldens.atomic import locked
 from opgold.goldens.selection import Selection
-from opgold.spec.errors import InputError
 
 from ..judging.report import Diagnosis, Report, Result
 from .baseline import Allowance, Baseline, Group, Listed, Run, open_baseline, write_baseline
@@ -23,7 +20,7 @@ _DIVERGENCE = "TFLite's own divergence "
 
 def update_baseline(path: Path, report: Report, repeats: Sequence[Report], holdings: Holdings | None) -> str:
     """`repeats` are further runs of the same check. Afterwards all stand against the new baseline."""
-    with _locked(path):
+    with locked(path.resolve().parent):
         # Another shard may have written it since this run began.
         baseline = open_baseline(path, report.profile, report.rounding, report.dialect, updating=True)
         baseline.admit(holdings, path, updating=True)
@@ -43,22 +40,6 @@ def update_baseline(path: Path, report: Report, repeats: Sequence[Report], holdi
         Standings(updated, run.selection.target).apply(run)
     added, removed = len(after.keys() - before.keys()), len(before.keys() - after.keys())
     return f"Wrote {path}: {len(after):,} entries; {added:,} added, {removed:,} removed."
-
-
-@contextmanager
-def _locked(path: Path) -> Iterator[None]:
-    """The lock is on the folder, since the file is replaced."""
-    folder = path.resolve().parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        descriptor = os.open(folder, os.O_RDONLY)
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
-    try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
 
 
 def _entries(
