@@ -200,8 +200,6 @@ class Drawing(dict[str, Any]):
             self[name]
             inputs += self._tensors[name]
         attrs = {name: self[name] for name in self._attrs}
-        if self.aim.slot and not self.stretched:
-            raise Rejected
         if all(tensor.constant for tensor in inputs if tensor) and not self._data_has_storage():
             # A converter folds such a node away, and several runtimes cannot load a model without inputs.
             first = next(tensor for tensor in self._tensors[self.spec.data_name] if tensor)
@@ -210,9 +208,13 @@ class Drawing(dict[str, Any]):
         for name, declared in self.spec.outputs.items():
             self._resolving.append(name)
             for index in range(self.value(declared.count) if declared.count else 1):
-                outputs.append(Tensor(f"{name}_{index}" if declared.count else name, self._type_of(declared.type), ()))
+                shape = tuple(self.value(declared.declared_shape)) if declared.declared_shape else ()
+                own_name = f"{name}_{index}" if declared.count else name
+                outputs.append(Tensor(own_name, self._type_of(declared.type), shape))
                 quants.append(self.about(outputs[-1], declared.quant, index) if declared.quant else None)
             self._resolving.pop()
+        if self.aim.slot and not self.stretched:
+            raise Rejected
         case = Case(self.spec.op, attrs, tuple(inputs), tuple(outputs), self.aim.dialect)
         if any(isinstance(quant, Fit) for quant in quants):
             # The placeholder marks an output as quantized, so that it is computed in floats.

@@ -50,6 +50,9 @@ def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[
         origin = Origin("sweep", " ".join(note for note in notes if note not in ("", TFLITE, "distinct", "generic")))
         return Aim(origin, {**types[kind], "pattern": pattern, "style": style}, slot, length, dialect=dialect)
 
+    if spec.brief:
+        yield from (aim(*arguments) for arguments in _brief_sweeps(list(types), patterns, slots))
+        return
     # The types that most backends have get every sweep, and the others what the size budget leaves.
     main = {next(iter(types)), "float32", "int8"} if not deep else {*types}
     for kind in types:
@@ -101,6 +104,23 @@ def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[
             yield aim(narrow, slot, PAST_64_KIB // TYPES[narrow].width)
         if deep:
             yield aim(usual, slots[0], PAST_64_KIB // TYPES[usual].width)
+
+
+def _brief_sweeps(
+    kinds: Sequence[str], patterns: Sequence[str], slots: Sequence[str]
+) -> Iterator[tuple[str, str | None, int, str]]:
+    """Each type on a vector loop with a tail, and at its extremes. The first has the other patterns and lengths."""
+    usual, next_slot = kinds[0], cycle(slots or [None]).__next__
+    for kind in kinds:
+        yield kind, next_slot(), 19, "wide" if "wide" in patterns and TYPES[kind].family == "int" else "distinct"
+    for pattern in patterns:
+        for kind in kinds if pattern == "extremes" else [usual]:
+            yield kind, None, 0, pattern
+    for slot in slots:
+        yield usual, slot, 0, "distinct"
+        yield usual, slot, EVERY_TAIL, "distinct"
+    for slot in slots[:1]:
+        yield next((kind for kind in ("int8", "uint8") if kind in kinds), usual), slot, ROWS[0], "distinct"
 
 
 def own_aims(spec: Spec) -> Iterator[Aim]:

@@ -11,6 +11,8 @@ from .tensor import Array, Tensor
 
 TFLITE = "tflite"
 GRAPH = "GRAPH"
+_SHAPED_BY_THE_MODEL = ("STABLEHLO_RNG_BIT_GENERATOR",)
+"""Their outputs' shapes are part of the question."""
 
 
 class Call(msgspec.Struct, frozen=True):
@@ -65,6 +67,8 @@ def question_id(case: Case) -> str:
     if case.wiring or case.later_calls:
         # A program's fields are left out at their defaults.
         question += [case.wiring, [[*map(_given, call.feeds)] for call in case.later_calls]]
+    if case.op in _SHAPED_BY_THE_MODEL:
+        question.append([tensor.shape for tensor in case.outputs])
     # MessagePack has one spelling for a float, where JSON writers differ.
     return f"{case.op}-{hashlib.sha256(msgspec.msgpack.encode(question)).hexdigest()[:12]}"
 

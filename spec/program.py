@@ -13,6 +13,15 @@ class _Part(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     pass
 
 
+class Custom(_Part, frozen=True):
+    """A custom op that no spec describes."""
+
+    code: str
+    """Its name in a model."""
+    options: bytes | None = None
+    """Without them, the node's attrs are written as a flexbuffer map."""
+
+
 class Node(_Part, frozen=True):
     op: str
     attrs: dict[str, Any]
@@ -23,6 +32,7 @@ class Node(_Part, frozen=True):
     """Tensors that only carry the quantization of a value inside the op, such as an LSTM's gates."""
     table: str | None = None
     """The flatbuffer table of its options, where no spec names it."""
+    custom: Custom | None = None
 
 
 class Graph(_Part, frozen=True):

@@ -17,6 +17,7 @@ UndefinedKind: TypeAlias = Literal["ambiguous", "past_limit", "unmodelled"]
 Pattern: TypeAlias = Literal[
     "distinct", "ties", "extremes", "neighbours", "wide", "rising", "falling", "runs", "specials"
 ]
+Distribution: TypeAlias = Literal["uniform", "normal", "multinomial"]
 Signature: TypeAlias = dict[str, list[str]]
 
 
@@ -57,6 +58,8 @@ class Output(Closed):
     quantized_as: str | None = None
     """The input whose quantization it shares."""
     quant: Expr | None = None
+    declared_shape: Expr | None = None
+    """Drawn, for an output whose shape only the model gives."""
     count: Expr | None = None
 
 
@@ -102,6 +105,14 @@ class Dialect(Closed):
     cover: dict[str, Expr] = {}
 
 
+class Random(Closed):
+    """Of an op that draws from a generator of its own, which goes on from call to call."""
+
+    distribution: Distribution
+    blocks: Expr
+    """How far one call moves the generator's counter."""
+
+
 class Spec(Closed, dict=True):
     op: str
     summary: str
@@ -110,6 +121,8 @@ class Spec(Closed, dict=True):
     outputs: dict[str, Output]
     examples: dict[str, Example]
     options: str | None = None
+    custom: str | None = None
+    """A custom op's name in a model. Its attrs are a flexbuffer map."""
     version: Expr | None = None
     data: str | None = None
     moves: bool = False
@@ -122,6 +135,7 @@ class Spec(Closed, dict=True):
     ordinary: Ordinary = msgspec.field(default_factory=Ordinary)
     declined: dict[str, Declined] = {}
     tolerance: Tolerance | None = None
+    random: Random | None = None
     dialects: dict[str, Dialect] = {}
     divergences: dict[str, Divergence] = {}
     draw: dict[str, Expr] = {}
@@ -131,6 +145,8 @@ class Spec(Closed, dict=True):
     edge: dict[str, Expr] = {}
     patterns: list[Pattern] | None = None
     depth: Literal[1, 2] = 1
+    brief: str | None = None
+    """Why the op gets few sweeps, and one case for each pair of features."""
     work: Expr | None = None
     calls: Expr | None = None
     immune: dict[str, str] = {}

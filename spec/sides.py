@@ -11,12 +11,12 @@ _ATTRS = {_EACH: {"draw": "plan"}}
 _RULES = {_EACH: {"breaks": "plan"}}
 _SIDES: dict[str, Any] = {
     **dict.fromkeys(
-        ["draw", "cover", "spread", "aims", "edge", "patterns", "depth", "work", "calls", "immune"], "plan"
+        ["draw", "cover", "spread", "aims", "edge", "patterns", "depth", "brief", "work", "calls", "immune"], "plan"
     ),
     "let": None,
     "attrs": _ATTRS,
     "inputs": {_EACH: dict.fromkeys(["shape", "value", "quant", "storage", "constant", "count", "present"], "plan")},
-    "outputs": {_EACH: {"quant": "plan"}},
+    "outputs": {_EACH: {"quant": "plan", "declared_shape": "plan"}},
     "rules": _RULES,
     "dialects": {_EACH: {"attrs": _ATTRS, "rules": _RULES, "cover": "plan"}},
 }

@@ -96,7 +96,7 @@ class _Checker:
         for name, attr in self.attrs.items():
             if attr.default is None and attr.draw is None:
                 self.fail(f"attrs.{name}", "has no default, so it needs a draw", self.plan)
-        if spec.attrs and not spec.options:
+        if spec.attrs and not (spec.options or spec.custom):
             self.fail("options", "an op with attrs needs the name of its flatbuffer table")
 
     def check_names(self) -> None:
@@ -196,7 +196,9 @@ def _is_drawn(steps: tuple[str, ...]) -> bool:
         return steps[2] == "breaks"
     if steps[-2:-1] == ("storage",):
         return True  # An example's, which reads `self`.
-    return steps[0] in ("draw", "attrs", "inputs", "aims", "calls") or (steps[0] == "outputs" and steps[2] == "quant")
+    if steps[0] == "outputs":
+        return steps[2] in ("quant", "declared_shape")
+    return steps[0] in ("draw", "attrs", "inputs", "aims", "calls")
 
 
 def _names_read(expr: Expr, names: set[str], functions: Collection[str] | None) -> set[str]:

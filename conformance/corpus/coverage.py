@@ -28,6 +28,10 @@ def pairs(candidate: Candidate) -> list[str]:
     return [f"{first} with {second}" for first, second in combinations(found, 2)] or found
 
 
+def cases_per_pair(spec: Spec) -> int:
+    return 1 if spec.brief else ENOUGH
+
+
 def is_large(candidate: Candidate) -> bool:
     return any(tensor.size >= LARGE_ELEMENTS for tensor in candidate.tensors)
 
@@ -45,7 +49,7 @@ def thin_pairs(candidates: Sequence[Candidate]) -> list[str]:
     """Pairs that a freely drawn case has, and fewer than three cases in all."""
     hits = Counter(pair for candidate in candidates for pair in pairs(candidate))
     drawn = {pair for candidate in candidates if candidate.origin.kind == "drawn" for pair in pairs(candidate)}
-    return sorted(pair for pair in drawn if hits[pair] < ENOUGH)
+    return sorted(pair for pair in drawn if hits[pair] < cases_per_pair(candidates[0].spec))
 
 
 def gaps(spec: Spec, candidates: Sequence[Candidate], scarce: Iterable[str]) -> list[str]:

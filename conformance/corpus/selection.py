@@ -21,7 +21,7 @@ from ..faults.fault import Fault
 from ..judging.compare import compare
 from .bias_cases import bias_cases
 from .candidate import Candidate, NotAskable
-from .coverage import ENOUGH, cover_points, gaps, is_enough, pairs, thin_pairs
+from .coverage import ENOUGH, cases_per_pair, cover_points, gaps, is_enough, pairs, thin_pairs
 from .drawn import Drawn, aimed, slots_of, try_draw
 from .ordinary import ordinary_type
 from .survey import Survey
@@ -159,7 +159,7 @@ class Selection:
         """What the case is good for, each with how many cases that takes."""
         if candidate.control:
             return {}
-        wants = {("pair", pair): ENOUGH for pair in pairs(candidate)}
+        wants = {("pair", pair): cases_per_pair(self.spec) for pair in pairs(candidate)}
         for name in candidate.covers:
             wants["cover", name] = ENOUGH
             # A backend may have one type only, and each has its own kernel.

@@ -10,6 +10,7 @@ from opgold.spec.encoding import Blockwise, Level, Sparse
 from opgold.spec.program import Graph, Node, Program
 from opgold.spec.tensor import Tensor
 
+from .custom import custom_code, encode_custom_options
 from .options import encode_options, table_of
 from .packing import packed
 
@@ -29,9 +30,9 @@ class _AlignedBuffer(schema.BufferT):  # type: ignore[misc]
 def build_model(program: Program, *, signed: bool = True) -> bytes:
     """`signed` adds a signature for the first graph. Only the first release's models lack one."""
     model = schema.ModelT()
-    codes = list(dict.fromkeys((node.op, node.version) for graph in program.graphs for node in graph.nodes))
+    codes = list(dict.fromkeys(_code_of(node) for graph in program.graphs for node in graph.nodes))
     model.version, model.buffers = _SCHEMA_VERSION, [schema.BufferT()]
-    model.operatorCodes = [_operator_code(op, version) for op, version in codes]
+    model.operatorCodes = [_operator_code(*code) for code in codes]
     model.subgraphs = [_subgraph(graph, at, codes, model.buffers) for at, graph in enumerate(program.graphs)]
     if signed:
         model.signatureDefs = [_signature(program.graphs[0])]
@@ -40,7 +41,7 @@ def build_model(program: Program, *, signed: bool = True) -> bytes:
     return bytes(builder.Output())
 
 
-def _subgraph(graph: Graph, number: int, codes: list[tuple[str, int]], buffers: list[Any]) -> Any:
+def _subgraph(graph: Graph, number: int, codes: list[tuple[str, int, str | None]], buffers: list[Any]) -> Any:
     subgraph = schema.SubGraphT()
     subgraph.name = f"graph_{number}" if number else "main"
     subgraph.inputs, subgraph.outputs = list(graph.inputs), list(graph.outputs)
@@ -54,7 +55,7 @@ def _subgraph(graph: Graph, number: int, codes: list[tuple[str, int]], buffers: 
             shape = (*tensor.shape[:-1], tensor.shape[-1] // tensor.storage.block_size)
             scales = Tensor(f"{tensor.name}_scales", "FLOAT16", shape, None, True, tensor.storage.scales)
             subgraph.tensors.append(_tensor(scales, buffers))
-    subgraph.operators = [_operator(node, codes.index((node.op, node.version))) for node in graph.nodes]
+    subgraph.operators = [_operator(node, codes.index(_code_of(node))) for node in graph.nodes]
     return subgraph
 
 
@@ -70,8 +71,14 @@ def _signature(graph: Graph) -> Any:
     return signature
 
 
-def _operator_code(op: str, version: int) -> Any:
+def _code_of(node: Node) -> tuple[str, int, str | None]:
+    custom = custom_code(node)
+    return node.op if custom is None else "CUSTOM", node.version, custom
+
+
+def _operator_code(op: str, version: int, custom: str | None) -> Any:
     code = schema.OperatorCodeT()
+    code.customCode = custom
     code.builtinCode, code.version = getattr(schema.BuiltinOperator, op), version
     code.deprecatedBuiltinCode = min(code.builtinCode, schema.BuiltinOperator.PLACEHOLDER_FOR_GREATER_OP_CODES)
     return code
@@ -120,7 +127,9 @@ def _operator(node: Node, code_index: int) -> Any:
     operator = schema.OperatorT()
     operator.opcodeIndex, operator.inputs, operator.outputs = code_index, list(node.inputs), list(node.outputs)
     operator.intermediates = list(node.intermediates) or None
-    if table := table_of(node):
+    if custom_code(node) is not None:
+        operator.customOptions = np.frombuffer(encode_custom_options(node), np.uint8)
+    elif table := table_of(node):
         options = encode_options(node, table)
         if hasattr(schema.BuiltinOptions, table):
             operator.builtinOptionsType, operator.builtinOptions = getattr(schema.BuiltinOptions, table), options

@@ -16,6 +16,7 @@ from opgold.spec.program import Graph, Node, Program
 from opgold.spec.tensor import MAX_ELEMENTS, MAX_RANK, Array, Quant, Tensor
 from opgold.spec.types import TYPES
 
+from .custom import decode_custom
 from .options import decode_options, enum_names
 from .packing import stored_places, unpacked
 
@@ -152,13 +153,22 @@ class ModelFile:
         code = schema.OperatorCodeT.InitFromObj(self._model.OperatorCodes(operator.opcodeIndex))
         number = max(code.builtinCode, code.deprecatedBuiltinCode)
         op = enum_names("BuiltinOperator").get(number, f"builtin op {number}")
+        table = custom = None
         if op == "CUSTOM":
-            op = f"custom op {(code.customCode or b'').decode(errors='replace')}"
-        attrs, table = decode_options(op, operator.builtinOptions or operator.builtinOptions2)
+            name = (code.customCode or b"").decode(errors="replace")
+            op, attrs, custom = decode_custom(name, self._custom_options(operator))
+        else:
+            attrs, table = decode_options(op, operator.builtinOptions or operator.builtinOptions2)
         inputs, outputs, intermediates = (
             _numbers(listed, MAX_OPERANDS) for listed in (operator.inputs, operator.outputs, operator.intermediates)
         )
-        return Node(op, attrs, inputs, outputs, code.version, intermediates, table)
+        return Node(op, attrs, inputs, outputs, code.version, intermediates, table, custom)
+
+    def _custom_options(self, operator: Any) -> bytes:
+        # A large model keeps them behind the flatbuffer.
+        if (start := operator.largeCustomOptionsOffset) > 1:
+            return bytes(self._content[start : start + operator.largeCustomOptionsSize])
+        return b"" if operator.customOptions is None else np.asarray(operator.customOptions, np.uint8).tobytes()
 
 
 def _numbers(vector: Any, most: int) -> tuple[int, ...]:
