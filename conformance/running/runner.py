@@ -1,5 +1,6 @@
 """Hands tasks to long-lived workers, and turns their deaths and silences into verdicts."""
 
+import math
 import select
 import time
 from collections import deque
@@ -79,11 +80,11 @@ class Runner:
         while len(self._seats) < self._jobs:
             self._seats.append(_Seat(self._spawn()))
 
-    def run(self, tasks: Sequence[Task]) -> Iterator[tuple[int, Outcome]]:
-        """Each task's position and outcome, as they come. Leaving it early is the end of the runner's use."""
+    def run(self, tasks: Sequence[Task], deadline: float = math.inf) -> Iterator[tuple[int, Outcome]]:
+        """Each task's position and outcome, as they come. Leaving early, or at the deadline, ends the runner's use."""
         self._tasks, self._waiting = tasks, deque(range(len(tasks)))
         began, left = time.monotonic(), len(tasks)
-        while left:
+        while left and time.monotonic() < deadline:
             if left > 1 and (len(tasks) > 2 * MAX_BATCH or time.monotonic() - began > 0.5):
                 self.widen()
             for seat in self._seats:
