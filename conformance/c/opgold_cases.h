@@ -25,7 +25,7 @@ typedef struct {
 } opgold_stored;
 
 typedef struct {
-  double absolute, relative, per_magnitude, beyond;
+  double absolute, relative, per_magnitude, beyond, rms;
 } opgold_bound;
 
 typedef struct {

@@ -110,6 +110,23 @@ static opgold_finding elementwise(const opgold_output *output, const opgold_tens
   return nothing;
 }
 
+/* An error that is not finite counts as none: the element's own bound has judged it. Squares spare a board libm. */
+static int too_far_on_average(const opgold_output *output, const opgold_tensor *got) {
+  int32_t type = part_type(got->type);
+  size_t width = opgold_width(got->type), count = opgold_elements(got);
+  double sum = 0;
+  if (!output->bound || output->bound->rms == INFINITY) return 0;
+  for (size_t i = 0; i < count; i++) {
+    double square = 0;
+    for (size_t at = i * width; at < (i + 1) * width; at += opgold_width(type)) {
+      double error = value_of(type, (place)got->data + at) - value_of(type, output->answers->data + at);
+      square += error * error;
+    }
+    if (square - square == 0) sum += square;
+  }
+  return sum > output->bound->rms * output->bound->rms * (double)count;
+}
+
 static int biased(const opgold_output *output, const opgold_tensor *got) {
   double zero_point = got->quant.count ? (double)got->quant.zero_points[0] : 0, sum = 0, outward = 0, counted = 0;
   for (size_t i = 0; i < opgold_elements(got); i++) {
@@ -193,6 +210,8 @@ opgold_finding opgold_judge(const opgold_case *test, const opgold_tensor *got, c
     if (test->comparison != OPGOLD_ELEMENTWISE) continue;
     found = elementwise(output, &got[i]);
     if (found.what) return found;
+    if (too_far_on_average(output, &got[i]))
+      return finding(got[i].name, "is off in the root mean square, though each element is within tolerance", -1);
     if (output->unrounded && biased(output, &got[i]))
       return finding(got[i].name, "is biased, though each element is within tolerance", -1);
   }

@@ -80,9 +80,9 @@ class CaseSource:
             "answers": self._array("opgold_stored", 72, [self._tensor(answer) for answer in answers]),
         }
         if bound := getattr(tolerance, self._profile):
-            beyond = math.inf if bound.beyond is None else bound.beyond
-            limits = (bound.absolute, bound.relative, bound.per_magnitude, beyond)
-            fields["bound"] = self._array("opgold_bound", 32, [_braced(map(_number, limits))])
+            beyond, rms = (math.inf if limit is None else limit for limit in (bound.beyond, bound.rms))
+            limits = (bound.absolute, bound.relative, bound.per_magnitude, beyond, rms)
+            fields["bound"] = self._array("opgold_bound", 40, [_braced(map(_number, limits))])
             fields["magnitudes"] = self._bytes(tolerance.magnitudes)
         if tolerance.bias and self._profile != "exact":
             fields["bias_limit"] = _number(tolerance.bias.limit)
