@@ -1,6 +1,7 @@
 """Whether a backend goes wrong in just the way that TFLite does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -8,11 +9,14 @@ from msgspec.structs import replace
 from opgold.goldens.format import Golden
 from opgold.spec.divergence_schema import BUILTIN_KERNEL_SETS, KernelSet
 from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.nodes import state_operands
+from opgold.spec.scope import Scope
 from opgold.spec.tensor import Array
 
 from ..judging.compare import compare
 from ..judging.outcome import Outcome
 from ..semantics.recipes import in_full
+from ..semantics.state import later_cases
 from .instead import Output, deeds
 
 
@@ -37,6 +41,37 @@ def same_as(
     if golden.op not in spec_files():
         return ()
     golden = in_full(golden)
+    account_for = partial(_same_in_one_call, kernel_set, profile=profile, is_tflite=is_tflite)
+    if golden.wiring or not golden.later_calls:
+        return account_for(golden, outcome)
+    names: list[str] = []
+    if not outcome.calls:
+        # A process that died does not say in which call.
+        names += (name for call in _calls_alone(golden) for name in account_for(call, outcome))
+    for call, own in zip(_calls_alone(golden), outcome.calls):
+        if own.verdict == "pass":
+            continue
+        if not (found := account_for(call, own)):
+            return ()
+        names += found
+        if state_operands(golden.op):
+            # The state is now TFLite's own, and later answers cannot be held to the reference's.
+            break
+    return tuple(dict.fromkeys(names))
+
+
+def _calls_alone(golden: Golden) -> Iterator[Golden]:
+    """Each with the state that it meets, and the divergences that can have a part in it."""
+    spec, first, met = load_spec(golden.op), golden.case(), set[str]()
+    for call, case in zip(golden.calls(), (first, *later_cases(first))):
+        met = {*Scope(spec, case, call.outputs).divergences(), *(met if state_operands(golden.op) else ())}
+        own = tuple(name for name in golden.divergences if name in met)
+        yield replace(call, inputs=case.inputs, later_calls=(), divergences=own)
+
+
+def _same_in_one_call(
+    kernel_set: KernelSet, golden: Golden, outcome: Outcome, *, profile: str | None, is_tflite: bool
+) -> tuple[str, ...]:
     spec, right = load_spec(golden.op), None if golden.invalid else list(golden.outputs)
     possible = [
         (name, deed)

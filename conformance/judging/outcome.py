@@ -47,9 +47,11 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """What the backend printed during the case."""
     differences: tuple[Difference, ...] = ()
     outputs: tuple[Tensor, ...] | None = None
-    """The backend's own outputs, where they were not the expected bits. Diagnosis reads them."""
+    """The backend's own outputs in the first call, where they were not the expected bits. Diagnosis reads them."""
     spared: bool = False
     """For an unsupported case: the way in to the backend cannot carry it, so the backend refused nothing."""
+    calls: tuple["Outcome", ...] = ()
+    """For a case of several calls that did not pass: each call's own, as far as they were judged."""
 
     def given(self, control: "Outcome") -> "Outcome":
         """An invalid case says nothing about a backend that also refuses the valid case next to it."""

@@ -1,7 +1,8 @@
 """From what a backend did to a verdict."""
 
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 from msgspec.structs import replace
@@ -39,18 +40,16 @@ def attempt(backend: Run, golden: Golden, dialect: str, profile: str, rounding: 
         return Outcome("unsupported", f"it takes {len(case.calls)} calls, and the backend has no `load`", spared=True)
     returned: list[list[Array]] = []
     failure = _ask(backend, case, golden, returned)
-    outcome = _PASS
+    judged = (judge(golden, arrays, profile, rounding, number) for number, arrays in enumerate(returned))
     # An earlier call's wrong answer comes before a later one's failure.
-    for number, arrays in enumerate(returned):
-        outcome = judge(golden, arrays, profile, rounding, number)
-        if outcome.verdict != "pass":
-            return _of_call(
-                outcome, number, case, _afresh(backend, golden, number, outcome, dialect, profile, rounding)
-            )
-    if failure:
-        number = len(returned)
-        return _of_call(failure, number, case, _afresh(backend, golden, number, failure, dialect, profile, rounding))
-    return _PASS if case.later_calls else outcome
+    outcomes = chain(judged, [failure] if failure else [])
+    if not case.later_calls:
+        return next(outcomes)
+    outcome = of_calls(golden, outcomes)
+    number = next((at for at, own in enumerate(outcome.calls) if own.verdict != "pass"), 0)
+    return replace(
+        outcome, detail=outcome.detail + _afresh(backend, golden, number, outcome, dialect, profile, rounding)
+    )
 
 
 def _ask(backend: Run, case: Case, golden: Golden, returned: list[list[Array]]) -> Outcome | None:
@@ -82,27 +81,31 @@ def _ask(backend: Run, case: Case, golden: Golden, returned: list[list[Array]]) 
 def _afresh(
     backend: Run, golden: Golden, number: int, outcome: Outcome, dialect: str, profile: str, rounding: str
 ) -> str:
-    """How a later call that failed fares as the only one. A program may have state, so its calls are not tried."""
-    if not number or golden.wiring or outcome.verdict == "unsupported":
+    """How a later call that failed fares as the only one."""
+    if not number or outcome.verdict == "unsupported":
         return ""
-    from opgold.spec.loader import load_spec
-    from opgold.spec.nodes import program_of
-    from opgold.spec.scope import Scope
+    from ..semantics.alone import call_alone
 
-    from ..tflite.builder import build_model
-
-    alone = in_full(golden, single_rounding=rounding == "single").calls()[number]
-    model = build_model(program_of(case := alone.case(), Scope(load_spec(case.op), case).version()))
-    verdict = attempt(backend, replace(alone, recipe=None, model=model), dialect, profile, rounding).verdict
+    if not (alone := call_alone(in_full(golden, single_rounding=rounding == "single"), number)):
+        return ""
+    verdict = attempt(backend, alone, dialect, profile, rounding).verdict
     return "; that call passes on a fresh load" if verdict == "pass" else f"; on a fresh load it is {verdict}"
 
 
-def _of_call(outcome: Outcome, number: int, case: Case, afresh: str) -> Outcome:
-    if not case.later_calls:
-        return outcome
-    # Diagnosis reads kept outputs as those of the first call.
-    kept = None if number else outcome.outputs
-    return replace(outcome, detail=f"call {number + 1} of {len(case.calls)}: {outcome.detail}{afresh}", outputs=kept)
+def of_calls(golden: Golden, outcomes: Iterable[Outcome]) -> Outcome:
+    """A case's outcome is that of its first call that does not pass."""
+    rest, calls = iter(outcomes), list[Outcome]()
+    for outcome in rest:
+        calls.append(outcome)
+        if outcome.verdict != "pass":
+            return replace(
+                outcome,
+                detail=f"call {len(calls)} of {1 + len(golden.later_calls)}: {outcome.detail}",
+                outputs=outcome.outputs if len(calls) == 1 else None,
+                # A divergence may excuse this call, and must not hide a fault in the next.
+                calls=(*calls, *(rest if golden.divergences else ())),
+            )
+    return _PASS
 
 
 def clipped(text: str) -> str:

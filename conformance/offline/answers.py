@@ -12,7 +12,7 @@ from opgold.spec.tensor import Array, Tensor
 
 from ..backends.poison import room, wrong
 from ..judging.outcome import Outcome, Verdict
-from ..judging.verdict import BackendFailure, clipped, judge, refused
+from ..judging.verdict import BackendFailure, clipped, judge, of_calls, refused
 from ..semantics.recipes import in_full
 from .case_folder import call_folder, output_file
 
@@ -29,13 +29,8 @@ def judge_folder(home: Path, golden: Golden, profile: str, rounding: str) -> Out
     if not golden.later_calls:
         return _judge_call(home, golden, profile, rounding)
     calls = in_full(golden, single_rounding=rounding == "single").calls()
-    for index, call in enumerate(calls):
-        outcome = _judge_call(call_folder(home, index), replace(call, recipe=None, later_calls=()), profile, rounding)
-        if outcome.verdict != "pass":
-            # Diagnosis reads kept outputs as those of the first call.
-            kept = None if index else outcome.outputs
-            return replace(outcome, detail=f"call {index + 1} of {len(calls)}: {outcome.detail}", outputs=kept)
-    return Outcome("pass")
+    alone = (replace(call, recipe=None, later_calls=()) for call in calls)
+    return of_calls(golden, (_judge_call(call_folder(home, at), c, profile, rounding) for at, c in enumerate(alone)))
 
 
 def _judge_call(home: Path, golden: Golden, profile: str, rounding: str) -> Outcome:
