@@ -109,10 +109,11 @@ def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[
 def _brief_sweeps(
     kinds: Sequence[str], patterns: Sequence[str], slots: Sequence[str]
 ) -> Iterator[tuple[str, str | None, int, str]]:
-    """Each type on a vector loop with a tail, and at its extremes. The first has the other patterns and lengths."""
+    """Each type on a vector loop with and without a tail, and at its extremes. The first type has the rest."""
     usual, next_slot = kinds[0], cycle(slots or [None]).__next__
     for kind in kinds:
         yield kind, next_slot(), 19, "wide" if "wide" in patterns and TYPES[kind].family == "int" else "distinct"
+        yield kind, next_slot(), 4, "distinct"
     for pattern in patterns:
         for kind in kinds if pattern == "extremes" else [usual]:
             yield kind, None, 0, pattern
