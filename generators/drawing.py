@@ -231,7 +231,7 @@ class Drawing(dict[str, Any]):
         first, value = next(tensor for tensor in feeds if tensor.name == name), self.spec.inputs[name].value
         self._resolving.append(f"{name} of call {number}")
         self.subject = first
-        values = self.about(first, value) if value else self._functions["data"]()
+        values = self.about(first, value, number) if value else self._functions["data"]()
         self._resolving.pop()
         new = filled(first, values, keep_shape=True, where=value)
         return Call(tuple(new if tensor is first else tensor for tensor in feeds), case.outputs)

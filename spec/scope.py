@@ -36,7 +36,7 @@ class Scope(dict[str, Any]):
         self.spec, self.case, self.answer = spec, case, answer
         self.update(dict.fromkeys(spec.types[0]))
         self.update({name: attr.default for dialect in spec.dialects.values() for name, attr in dialect.attrs.items()})
-        self.update(case.attrs, calls=1 + len(case.later_calls))
+        self.update(case.attrs, calls=1 + len(case.later_calls), earlier=None)
         self.typed: list[tuple[str, Tensor]] = []
         for declared, given in ((spec.outputs, answer or case.outputs), (spec.inputs, case.inputs)):
             for name, tensors in by_name(declared, given).items():

@@ -21,6 +21,8 @@ class FloatTolerance(FloatBound):
     """Of a hybrid layer: how many elements of the first factor may share a scale, and how far apart they lie."""
     magnitudes: Expr | None = None
     """An array that broadcasts to the output, in place of the op run on absolute values."""
+    quantizing: Expr | None = None
+    """Of a hybrid recurrent layer: an array with the deviation that quantizing at run time gives each element."""
 
 
 class QuantizedTolerance(Closed):

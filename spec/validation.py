@@ -16,7 +16,7 @@ from .schema import Spec
 from .sheets import Sheet, author
 from .types import TYPES
 
-_DRAW_NAMES = {"self", "i", "pattern", "style", "calls"}
+_DRAW_NAMES = {"self", "i", "pattern", "style", "calls", "earlier"}
 _ATTRIBUTES = OPERAND_FIELDS | {"axis", "count", "index", "real", "imag"}
 _EDITABLE = ("value", "shape", "type", "quant")
 _NODES = allowed_nodes() | {ast.Starred}
@@ -155,7 +155,7 @@ class _Checker:
             self.require(example.control or "", valid, f"{key}.control", "a valid example")
 
     def check_expressions(self) -> None:
-        drawn, judged, functions = {*self.names}, {*self.judged, *CONSTANTS, "i", "calls"}, all_functions()
+        drawn, judged, functions = {*self.names}, {*self.judged, *CONSTANTS, "i", "calls", "earlier"}, all_functions()
         for steps, expr in _expressions(self.spec, ()):
             sheet = author(self.sheets, steps)
             expr.where = f"{sheet.path}: {'.'.join(steps)}"

@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -66,6 +67,8 @@ class Candidate:
                 raise NotAskable(f"{case.op} is undefined here: {undefined}")
         self.later = [Candidate(spec, alone, origin, bounded=bounded) for alone in later_cases(case)]
         """Each later call, as if it were the only one."""
+        for before, call in pairwise((self, *self.later)):
+            call.scope["earlier"] = before.scope
         case = replace(case, later_calls=tuple(each.case.calls[0] for each in self.later))
         self.id = question_id(case)
         self.case: Case = replace(case, id=self.id, model=None)

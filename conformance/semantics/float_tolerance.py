@@ -10,7 +10,7 @@ from opgold.spec.tensor import Array, Tensor
 from opgold.spec.tolerance_schema import FloatBound, FloatTolerance
 from opgold.spec.types import TYPES, ElementType
 
-from .hybrid import HybridBounds, hybrid_bounds
+from .hybrid import HybridBounds, hybrid_bounds, recurrent_bounds
 from .sums import Allowance, Sums, Terms
 
 HALF = TYPES["float16"]
@@ -34,6 +34,9 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
     sums = magnitudes = None
     if declared.magnitudes:
         magnitudes = _spread(scope.value(declared.magnitudes, i=position), tensor)
+        if declared.quantizing and (quantizing := scope.value(declared.quantizing, i=position)) is not None:
+            rounding = magnitudes.reshape(tensor.shape).astype(np.float64)
+            return shortened(recurrent_bounds(quantizing, terms * rounding, half_figures[2] * rounding, floor), tensor)
         if not (terms or (magnitudes > HALF.high).any()):
             magnitudes = None
     elif terms:

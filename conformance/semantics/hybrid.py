@@ -23,6 +23,8 @@ _ZERO_POINT_ULPS = 8
 _BFLOAT16_CUT = 2.0**-7
 _GREATEST_PRODUCT = 2**15
 """Of two codes. If the product of the scales is flushed to zero, each term may lose that many times the least float."""
+_DEVIATIONS = 8
+"""Of a recurrent layer's error from quantizing. No product of up to 21 terms can be off by more."""
 
 
 class HybridBounds(NamedTuple):
@@ -69,6 +71,24 @@ def hybrid_bounds(case: Case, terms: Terms, shared_scale: Sequence[int], answer:
             beyond=half_limit,
         ),
         magnitudes,
+    )
+
+
+def recurrent_bounds(quantizing: Array, single_ulps: Array, half_ulps: Array, floor: float) -> HybridBounds:
+    """`quantizing` is a deviation for each element, and the others what rounding may cost it in each precision."""
+    allowed = _DEVIATIONS * quantizing + single_ulps * _SINGLE.epsilon
+    # One array serves both profiles. Half gets twice as much, of which a quarter goes towards its rounding.
+    judged = allowed <= _HALF.high
+    uncovered = float((half_ulps * _HALF.epsilon - allowed / 2)[judged].max(initial=0))
+    return HybridBounds(
+        Bound(absolute=floor + _SINGLE.tiny, per_magnitude=1),
+        Bound(
+            absolute=floor * _HALF.epsilon / _SINGLE.epsilon + _HALF.tiny + uncovered,
+            relative=_HALF.epsilon,
+            per_magnitude=2,
+            beyond=_HALF.high,
+        ),
+        allowed,
     )
 
 

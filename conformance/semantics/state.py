@@ -44,7 +44,7 @@ def later_cases(case: Case) -> list[Case]:
 
 def with_carried_rounding(case: Case, later: Sequence[LaterCall]) -> tuple[LaterCall, ...]:
     """Under single rounding, a later call also meets another state."""
-    if not (later and state_operands(case.op)):
+    if not (later and state_operands(case.op) and case.outputs[0].quant):
         return tuple(later)
     with rounding("single"):
         _, *singles = (tuple(outputs) for _, outputs in each_call(case))
