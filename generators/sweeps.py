@@ -37,6 +37,11 @@ def data_types(spec: Spec, dialect: str = TFLITE) -> dict[str, dict[str, str]]:
     return {kind: {written: kind} for row in spec.signatures(dialect) for kind in row[written]}
 
 
+def main_types(kinds: Sequence[str]) -> list[str]:
+    """Those that most backends have. They get every sweep, and the others what the size budget leaves."""
+    return [kind for kind in kinds if kind in (kinds[0], "float32", "int8")]
+
+
 def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[Aim]:
     types, patterns = data_types(spec, dialect), patterns_of(spec)
     deep = spec.depth > 1
@@ -53,8 +58,7 @@ def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[
     if spec.brief:
         yield from (aim(*arguments) for arguments in _brief_sweeps(list(types), patterns, slots))
         return
-    # The types that most backends have get every sweep, and the others what the size budget leaves.
-    main = {next(iter(types)), "float32", "int8"} if not deep else {*types}
+    main = {*(types if deep else main_types(list(types)))}
     for kind in types:
         for pattern in patterns:
             if pattern == "specials" and TYPES[kind].family == "int":
@@ -109,13 +113,17 @@ def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[
 def _brief_sweeps(
     kinds: Sequence[str], patterns: Sequence[str], slots: Sequence[str]
 ) -> Iterator[tuple[str, str | None, int, str]]:
-    """Each type on a vector loop with and without a tail, and at its extremes. The first type has the rest."""
-    usual, next_slot = kinds[0], cycle(slots or [None]).__next__
+    """Each type on a vector loop with a tail, a main one also without and at its extremes. The first has the rest."""
+    usual, next_slot, main = kinds[0], cycle(slots or [None]).__next__, main_types(kinds)
     for kind in kinds:
+        if kind not in main:
+            extreme = "extremes" in patterns and TYPES[kind].family == "int"
+            yield kind, next_slot(), 19, "extremes" if extreme else "distinct"
+            continue
         yield kind, next_slot(), 19, "wide" if "wide" in patterns and TYPES[kind].family == "int" else "distinct"
         yield kind, next_slot(), 4, "distinct"
     for pattern in patterns:
-        for kind in kinds if pattern == "extremes" else [usual]:
+        for kind in main if pattern == "extremes" else [usual]:
             yield kind, None, 0, pattern
     for slot in slots:
         yield usual, slot, 0, "distinct"

@@ -146,7 +146,7 @@ class Spec(Closed, dict=True):
     patterns: list[Pattern] | None = None
     depth: Literal[1, 2] = 1
     brief: str | None = None
-    """Why the op gets few sweeps, and one case for each pair of features."""
+    """Why the op gets few sweeps, and one case for each pair of features and each rare type."""
     work: Expr | None = None
     calls: Expr | None = None
     immune: dict[str, str] = {}

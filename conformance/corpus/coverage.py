@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from opgold.generators.examples import worked_examples
-from opgold.generators.sweeps import data_types
+from opgold.generators.sweeps import data_types, main_types
 from opgold.spec.case import TFLITE
 from opgold.spec.features import features
 from opgold.spec.schema import Spec
@@ -65,7 +65,9 @@ def gaps(spec: Spec, candidates: Sequence[Candidate], scarce: Iterable[str]) -> 
     for name in dict.fromkeys(name for dialect in (TFLITE, *spec.dialects) for name in spec.rules_in(dialect)):
         require(f"the rule {name}", [c for c in candidates if c.rule == name])
     for kind in data_types(spec):
-        require(f"the type {kind}", [c for c in candidates if c.data.kind == kind and not c.control])
+        hits = [c for c in candidates if c.data.kind == kind and not c.control]
+        if not (hits and spec.brief and kind not in main_types(list(data_types(spec)))):
+            require(f"the type {kind}", hits)
     for name in spec.divergences:
         if not any(name in c.divergences for c in candidates):
             found.append(f"the divergence {name} has no case")
