@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import flatbuffers
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
@@ -11,6 +10,7 @@ from opgold.spec.program import Graph, Node, Program
 from opgold.spec.tensor import Tensor
 
 from .custom import custom_code, encode_custom_options
+from .flat_writer import FlatWriter
 from .options import encode_options, table_of
 from .packing import packed
 
@@ -36,9 +36,8 @@ def build_model(program: Program, *, signed: bool = True) -> bytes:
     model.subgraphs = [_subgraph(graph, at, codes, model.buffers) for at, graph in enumerate(program.graphs)]
     if signed:
         model.signatureDefs = [_signature(program.graphs[0])]
-    builder = flatbuffers.Builder(2048 + sum(len(buffer.data) for buffer in model.buffers[1:]))
-    builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
-    return bytes(builder.Output())
+    writer = FlatWriter()
+    return writer.finish(model.Pack(writer), b"TFL3")
 
 
 def _subgraph(graph: Graph, number: int, codes: list[tuple[str, int, str | None]], buffers: list[Any]) -> Any:
