@@ -10,7 +10,8 @@ from opgold.conformance.corpus.graph_covering import graph_gaps
 from opgold.conformance.corpus.graph_fuzzing import GraphFuzzer
 from opgold.conformance.corpus.graph_recipes import REFERENCE, GraphCandidate, graph_recipe, recomputed_graph
 from opgold.conformance.corpus.graph_strength import measure_graphs
-from opgold.conformance.faults.graphs import GRAPH_FAULTS, Run
+from opgold.conformance.faults.graphs.catalogue import GRAPH_FAULTS
+from opgold.conformance.faults.graphs.run import Run
 from opgold.conformance.judging.outcome import Outcome
 from opgold.conformance.running.patience import Patience
 from opgold.conformance.semantics.expectation import answers

@@ -15,7 +15,7 @@ from opgold.spec.origin import Origin
 from opgold.spec.target import Target
 from opgold.spec.targeting import is_inside
 
-from ..faults.graphs import Run
+from ..faults.graphs.run import Run
 from ..judging.outcome import Outcome
 from ..running.patience import Patience
 from ..running.protocol import Task

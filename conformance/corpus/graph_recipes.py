@@ -20,7 +20,8 @@ from opgold.spec.origin import Origin
 from opgold.spec.program import Program
 from opgold.spec.tensor import Tensor
 
-from ..faults.graphs import Run, first_node_damaged
+from ..faults.graphs.damage import first_node_damaged
+from ..faults.graphs.run import Run
 from ..judging.compare import compare
 from ..semantics.expectation import expectations
 from ..semantics.recipes import answer_hash, with_inputs

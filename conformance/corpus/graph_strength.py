@@ -11,7 +11,7 @@ from opgold.spec.case import GRAPH
 
 from ..faults.catalogue import catches
 from ..faults.fault import Fault
-from ..faults.graphs import GRAPH_FAULTS, HABITATS
+from ..faults.graphs.catalogue import GRAPH_FAULTS, HABITATS
 from ..semantics.recipes import in_full
 from .strength import Score, Strength
 
