@@ -30,7 +30,7 @@ EXPLORED = 150
 SEEDED = 300
 FURTHER = 1200
 """Draws spent, at most, on cover points and faults that the first ones missed."""
-ORDINARY = 5
+ORDINARY, BRIEF_ORDINARY = 5, 2
 """Ordinary cases of each common type that the op has."""
 DEFAULT_SEED = 0
 LINE_BYTES = 1500
@@ -80,11 +80,12 @@ class Selection:
 
     def _keep_ordinary(self) -> None:
         have = Counter(ordinary_type(self.spec, c.case) for c in self.kept.values() if c.tier == "core")
+        wanted = BRIEF_ORDINARY if self.spec.brief else ORDINARY
         for kind, sample in self.survey.ordinary.items():
             # The smallest of all would say little.
             telling = sorted(sample, key=lambda drawn: (drawn.tier != "core", drawn.data.size < 6))[:ORDINARY]
             for drawn in telling:
-                if have[kind] < ORDINARY and drawn.id not in self.kept:
+                if have[kind] < wanted and drawn.id not in self.kept:
                     self._keep(drawn)
                     have[kind] += 1
 
@@ -229,6 +230,7 @@ class Selection:
         controls.sort(
             key=lambda drawn: (
                 bool(drawn.case.later_calls),
+                bool(self.spec.brief) and drawn.data.kind not in kinds,
                 drawn.id not in self.kept,
                 drawn.data.size < 2,
                 drawn.weight,
