@@ -44,7 +44,9 @@ def _subgraph(graph: Graph, number: int, codes: list[tuple[str, int, str | None]
     subgraph = schema.SubGraphT()
     subgraph.name = f"graph_{number}" if number else "main"
     subgraph.inputs, subgraph.outputs = list(graph.inputs), list(graph.outputs)
-    subgraph.tensors = [_tensor(tensor, buffers) for tensor in graph.tensors]
+    # In a graph of several ops, equal bytes are stored once, as the converter stores them.
+    shared: dict[bytes, int] = {}
+    subgraph.tensors = [_tensor(tensor, buffers, shared if graph.nodes[1:] else {}) for tensor in graph.tensors]
     for at, (tensor, written) in enumerate(zip(graph.tensors, subgraph.tensors)):
         written.isVariable = at in graph.state
         if axes := graph.resizable.get(at):
@@ -53,7 +55,7 @@ def _subgraph(graph: Graph, number: int, codes: list[tuple[str, int, str | None]
             written.quantization = _blockwise(tensor.storage, len(subgraph.tensors))
             shape = (*tensor.shape[:-1], tensor.shape[-1] // tensor.storage.block_size)
             scales = Tensor(f"{tensor.name}_scales", "FLOAT16", shape, None, True, tensor.storage.scales)
-            subgraph.tensors.append(_tensor(scales, buffers))
+            subgraph.tensors.append(_tensor(scales, buffers, {}))
     subgraph.operators = [_operator(node, codes.index(_code_of(node))) for node in graph.nodes]
     return subgraph
 
@@ -83,14 +85,15 @@ def _operator_code(op: str, version: int, custom: str | None) -> Any:
     return code
 
 
-def _tensor(tensor: Tensor, buffers: list[Any]) -> Any:
+def _tensor(tensor: Tensor, buffers: list[Any], shared: dict[bytes, int]) -> Any:
     written = schema.TensorT()
     written.name, written.shape, written.hasRank = tensor.name, list(tensor.shape), True
     written.type = getattr(schema.TensorType, tensor.type)
     if tensor.constant:
-        buffers.append(_AlignedBuffer())
-        buffers[-1].data = np.frombuffer(packed(tensor), np.uint8)
-        written.buffer = len(buffers) - 1
+        written.buffer = shared.setdefault(data := packed(tensor), len(buffers))
+        if written.buffer == len(buffers):
+            buffers.append(_AlignedBuffer())
+            buffers[-1].data = np.frombuffer(data, np.uint8)
     if tensor.quant:
         written.quantization = schema.QuantizationParametersT()
         written.quantization.scale = np.array(tensor.quant.scales, np.float32)
