@@ -51,12 +51,10 @@ class _Suite:
         self.runner, self.gate = options.runner_of(args, jobs=1), options.gate_of(args)
         self._stack = ExitStack()
         config.add_cleanup(self._stack.close)
-        if (args.input or args.layers) and not args.model:
-            raise InputError("--input and --layers need --model")
-        if args.model:
-            from .cli.model import model_as_goldens
+        if options.has_own_cases(args):
+            from .cli.own_cases import own_goldens
 
-            goldens, cut = self._stack.enter_context(model_as_goldens(args, joined=True))
+            goldens, cut = self._stack.enter_context(own_goldens(args, joined=True))
             self.gate.notes += [*cut.notes, *(f"Not tested: {each.layer}: {each.reason}." for each in cut.untested)]
         else:
             goldens = options.goldens_of(args)

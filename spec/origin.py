@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 Kind: TypeAlias = Literal[
-    "example", "sweep", "aim", "bias", "drawn", "breaks", "graph", "suite", "layer", "fuzz", "other"
+    "example", "sweep", "aim", "bias", "drawn", "breaks", "graph", "suite", "layer", "file", "fuzz", "other"
 ]
 
 _KINDS: dict[str, Kind] = {kind: kind for kind in get_args(Kind)}

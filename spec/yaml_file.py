@@ -1,6 +1,7 @@
 """Reads YAML that people write, within limits."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -34,13 +35,23 @@ _Loader.add_implicit_resolver(
 
 
 def read_yaml(path: Path) -> Any:
+    return _read(path, yaml.load)
+
+
+def read_yaml_nodes(path: Path) -> yaml.Node | None:
+    """Each word as it is spelt, with its line. None for a file without any."""
+    root: yaml.Node | None = _read(path, yaml.compose)
+    return root
+
+
+def _read(path: Path, parse: Callable[[bytes, Any], Any]) -> Any:
     try:
         with path.open("rb") as file:
             text = file.read(MAX_BYTES + 1)
         if len(text) > MAX_BYTES:
             raise InputError(f"{path}: larger than the limit of {MAX_BYTES >> 20} MiB")
         _check_limits(text)
-        return yaml.load(text, _Loader)
+        return parse(text, _Loader)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:

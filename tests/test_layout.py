@@ -18,6 +18,7 @@ ORDER = [
     ["backends"],
     ["running", "offline"],
     ["corpus"],
+    ["casefile"],
     ["diagnosis"],
     ["gating"],
     ["reports"],

@@ -22,21 +22,21 @@ MAX_ANNOUNCED = 20
 
 
 def run(args: argparse.Namespace) -> int:
-    if (args.input or args.layers) and not args.model:
-        raise InputError("--input and --layers need --model")
+    has_own_cases = options.has_own_cases(args)
     if args.reduce and not args.model:
         raise InputError("--reduce needs --model")
     own = backend_files(args.backend, dict(args.backend_option).values())
-    files = report_files(args, chain(own, golden_files(args.goldens), filter(None, [args.model, *args.input])))
+    sources = filter(None, [args.model, args.case_file, *args.input])
+    files = report_files(args, chain(own, golden_files(args.goldens), sources))
     is_tflite = resolve(args.backend).is_tflite
     with ExitStack() as stack:
         workers = stack.enter_context(ExitStack())
         runner = workers.enter_context(options.runner_of(args, args.jobs))
         gate = options.gate_of(args)
-        if args.model:
-            from .model import model_as_goldens
+        if has_own_cases:
+            from .own_cases import own_goldens
 
-            goldens, cut = stack.enter_context(model_as_goldens(args, joined=True))
+            goldens, cut = stack.enter_context(own_goldens(args, joined=True))
             notes, untested = cut.notes, cut.untested
         else:
             goldens, notes, untested = options.goldens_of(args), [], []

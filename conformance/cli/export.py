@@ -35,14 +35,13 @@ def run(args: argparse.Namespace) -> int:
         if getattr(args, name) and args.format != "c":
             raise InputError(f"--{name.replace('_', '-')} is for --format c")
     _check_folder(args.folder, args.format)
-    if (args.input or args.layers) and not args.model:
-        raise InputError("--input and --layers need --model")
-    goldens, selection = _kept_model(args) if args.model else options.goldens_of(args), options.selection_of(args)
+    has_own_cases = options.has_own_cases(args)
+    goldens, selection = _kept(args) if has_own_cases else options.goldens_of(args), options.selection_of(args)
     selected = _exportable(select(goldens, selection, args.dialect), calls=args.calls or args.format == "c")
     entries, firmware = _export_c(args, selected) if args.format == "c" else (_export_files(args, selected), None)
     asked = {entry.id for entry in selected.entries}
     index = Index(
-        goldens=MODEL_GOLDENS if args.model else args.goldens and str(goldens.folder),
+        goldens=MODEL_GOLDENS if has_own_cases else args.goldens and str(goldens.folder),
         dialect=args.dialect,
         selection=selection,
         cases=[entry.id for entry in entries],
@@ -56,11 +55,11 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _kept_model(args: argparse.Namespace) -> GoldenSet:
-    """The model's cases go into the export, where `verify` finds them."""
-    from .model import model_as_goldens
+def _kept(args: argparse.Namespace) -> GoldenSet:
+    """The user's own cases go into the export, where `verify` finds them."""
+    from .own_cases import own_goldens
 
-    with model_as_goldens(args, joined=True) as (spool, cut):
+    with own_goldens(args, joined=True) as (spool, cut):
         for note in (*cut.notes, *(f"Not tested: {each.layer}: {each.reason}." for each in cut.untested)):
             say(note, style="yellow")
         shutil.rmtree(args.folder / MODEL_GOLDENS, ignore_errors=True)

@@ -27,10 +27,10 @@ from .parallel import in_order
 
 def _drafts(args: argparse.Namespace, folder: Path, stack: ExitStack) -> tuple[int, Iterable[Draft]]:
     """How many there will be, and the drafts."""
-    if args.model:
-        from .model import model_as_goldens
+    if args.model or args.case_file:
+        from .own_cases import own_goldens
 
-        layers, cut = stack.enter_context(model_as_goldens(args))
+        layers, cut = stack.enter_context(own_goldens(args))
         for note in (*cut.notes, *(f"Not tested: {each.layer}: {each.reason}." for each in cut.untested)):
             say(note, style="yellow")
         ops, revision = matching_ops(args.op, layers.ops), next_revision(folder)
@@ -49,10 +49,13 @@ def _drafts(args: argparse.Namespace, folder: Path, stack: ExitStack) -> tuple[i
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.check and (args.fresh or args.model):
-        raise InputError("--check makes no new cases, so it cannot be combined with --fresh or --model")
-    if (args.model and not args.out) or ((args.input or args.layers) and not args.model):
-        raise InputError("--model needs --out DIR, and --input and --layers need --model")
+    has_own_cases = options.has_own_cases(args)
+    if args.check and (args.fresh or has_own_cases):
+        raise InputError("--check makes no new cases, so it cannot be combined with --fresh, --model or --case-file")
+    if has_own_cases and not args.out:
+        raise InputError(f"{'--model' if args.model else '--case-file'} needs --out DIR")
+    if args.case_file:
+        return _write_unwitnessed(args)
     if not (args.out or args.check or (SHIPPED.parent / "pyproject.toml").is_file()):
         raise InputError("outside a checkout, generate needs --out DIR: it does not write into the installed package")
     folder, failed = args.out or SHIPPED, []
@@ -79,6 +82,14 @@ def run(args: argparse.Namespace) -> int:
     else:
         say(f"Clean: {count} of {count} ops.", style="bold green")
     return 1 if failed else 0
+
+
+def _write_unwitnessed(args: argparse.Namespace) -> int:
+    """A case file's goldens need no TensorFlow, which could not run a custom op anyway."""
+    with ExitStack() as stack:
+        for draft in _drafts(args, args.out, stack)[1]:
+            _write(args.out, draft, draft.goldens, "")
+    return 0
 
 
 def _write(folder: Path, draft: Draft, goldens: list[Golden], oracle: str) -> None:

@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from opgold.goldens.reader import GoldenSet
 from opgold.goldens.spool import Spool
-from opgold.spec.errors import InputError
 
 from ..corpus.cutting import Cut, ModelCutter
 from ..corpus.parts import REVISION
@@ -17,10 +15,8 @@ from .options import PROFILES
 
 
 @contextmanager
-def model_as_goldens(args: argparse.Namespace, *, joined: bool = False) -> Iterator[tuple[GoldenSet, Cut]]:
+def model_as_goldens(args: argparse.Namespace, *, joined: bool = False) -> Iterator[tuple[Spool, Cut]]:
     """`joined` adds windows of layers and the whole model to the single layers."""
-    if getattr(args, "goldens", None):
-        raise InputError("--model and --goldens both say where the cases come from: give one")
     # An export may be judged under any profile and rounding.
     profile, rounding = getattr(args, "profile", None), getattr(args, "rounding", None)
     main = ModelCutter(args.model, args.layers or slice(None), profile or "standard")

@@ -160,7 +160,14 @@ def add_selection(parser: argparse.ArgumentParser) -> None:
 
 
 def add_model(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("your own model")
+    group = parser.add_argument_group("your own cases")
+    group.add_argument(
+        "--case-file",
+        action=Once,
+        type=Path,
+        metavar="FILE",
+        help="take the cases, and custom ops, from this YAML file",
+    )
     group.add_argument(
         "--model", action=Once, type=Path, metavar="FILE", help="take the cases from this .tflite file's layers"
     )
@@ -170,7 +177,7 @@ def add_model(parser: argparse.ArgumentParser) -> None:
         default=[],
         type=Path,
         metavar="FILE",
-        help="a .npy file for each of its inputs, in order (default: seeded data)",
+        help="a .npy file for each of the model's inputs, in order (default: seeded data)",
     )
     group.add_argument(
         "--layers", action=Once, type=layers, metavar="A:B", help="only its layers from A, counted from 0, to before B"
@@ -254,6 +261,12 @@ def selection_of(args: argparse.Namespace) -> "Selection":
     return Selection(op, dtype, tier, case, args.max_cases, args.shard, args.target and args.target.target)
 
 
+def has_own_cases(args: argparse.Namespace) -> bool:
+    if (args.input or args.layers) and not args.model:
+        raise InputError("--input and --layers need --model")
+    return bool(args.model or args.case_file)
+
+
 def goldens_of(args: argparse.Namespace) -> "GoldenSet":
     from opgold.goldens.reader import SHIPPED, GoldenSet
 
@@ -323,8 +336,9 @@ def rerun_command(args: argparse.Namespace, *command: str) -> str:
         "timeout": 30,
         "goldens": None,
         "model": None,
+        "case_file": None,
     }
     for name, default in defaults.items():
         if (value := getattr(args, name, default)) != default:
-            words += [f"--{name}", str(value)]
+            words += [f"--{name.replace('_', '-')}", str(value)]
     return shlex.join(words)

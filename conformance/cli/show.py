@@ -17,13 +17,11 @@ from . import options
 
 
 def run(args: argparse.Namespace) -> int:
-    if (args.input or args.layers) and not args.model:
-        raise InputError("--input and --layers need --model")
-    if not args.model:
+    if not options.has_own_cases(args):
         return _show(args, options.goldens_of(args))
-    from .model import model_as_goldens
+    from .own_cases import own_goldens
 
-    with model_as_goldens(args, joined=True) as (goldens, _):
+    with own_goldens(args, joined=True) as (goldens, _):
         return _show(args, goldens)
 
 
@@ -32,9 +30,8 @@ def _show(args: argparse.Namespace, goldens: GoldenSet) -> int:
     entries = {entry.id: entry for entry in goldens.entries(op)} if op in goldens.ops else {}
     if args.id not in entries:
         hint = suggestion(args.id, entries) if len(args.id) >= len(op) + 10 else ""
-        raise InputError(
-            f"there is no case {args.id} in {args.model or goldens.folder}{hint or '; `opgold list -v` has the ids'}"
-        )
+        source = args.model or args.case_file or goldens.folder
+        raise InputError(f"there is no case {args.id} in {source}{hint or '; `opgold list -v` has the ids'}")
     golden = in_full(entries[args.id].load())
     say(f"{golden.id}: {golden.tier}, {golden.origin}, since revision {golden.revision}", style="bold")
     for line in describe_golden(golden, None if args.verbose else FEW):

@@ -45,6 +45,10 @@ def decode_custom(code: str, options: bytes) -> tuple[str, dict[str, Any], Custo
     return name, absent | {key: value for key, value in values.items() if not key.startswith("_")}, None
 
 
+def is_flat_map(options: bytes) -> bool:
+    return _flat_map(options) is not None
+
+
 def _flat_map(options: bytes) -> dict[str, Any] | None:
     """Its entries that an attr can hold. None where the bytes are no flexbuffer map."""
     if not options:

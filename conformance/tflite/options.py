@@ -4,12 +4,14 @@ import re
 from functools import cache
 from typing import Any
 
+import flatbuffers
 import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
 from opgold.spec.errors import SpecError, suggestion
 from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.program import Node
+from opgold.spec.schema import Spec
 
 
 @cache
@@ -28,6 +30,22 @@ def _fields(table: str) -> dict[str, str]:
 
 def _blank(table: str) -> Any:
     return getattr(schema, f"{table}T")()
+
+
+def sample_option(spec: Spec, name: str) -> Any:
+    """Some value of the option's type."""
+    written = [spec.attrs[name].default, *(example.attrs.get(name) for example in spec.examples.values())]
+    known = next((value for value in written if value is not None), 0)
+    if not spec.options:
+        return known
+    options, field = _blank(spec.options), _fields(spec.options)[name]
+    if isinstance(known, list):
+        # The generated classes show a list's type only once it has been written.
+        setattr(options, field, [1])
+        builder = flatbuffers.Builder()
+        builder.Finish(options.Pack(builder))
+        options = options.InitFromPackedBuf(builder.Output())
+    return known if getattr(options, field) is None else _plain(getattr(options, field))
 
 
 def table_of(node: Node) -> str | None:
