@@ -147,6 +147,8 @@ class Spec(Closed, dict=True):
     depth: Literal[1, 2] = 1
     brief: str | None = None
     """Why the op gets few sweeps, and one case for each pair of features and each rare type."""
+    unpaired: Expr | None = None
+    """Cases that are not stored for their pairs of features. The plan's `spread` and `cover` say what they need."""
     work: Expr | None = None
     calls: Expr | None = None
     immune: dict[str, str] = {}

@@ -11,7 +11,21 @@ _ATTRS = {_EACH: {"draw": "plan"}}
 _RULES = {_EACH: {"breaks": "plan"}}
 _SIDES: dict[str, Any] = {
     **dict.fromkeys(
-        ["draw", "cover", "spread", "aims", "edge", "patterns", "depth", "brief", "work", "calls", "immune"], "plan"
+        [
+            "draw",
+            "cover",
+            "spread",
+            "aims",
+            "edge",
+            "patterns",
+            "depth",
+            "brief",
+            "unpaired",
+            "work",
+            "calls",
+            "immune",
+        ],
+        "plan",
     ),
     "let": None,
     "attrs": _ATTRS,

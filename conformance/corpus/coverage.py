@@ -20,7 +20,7 @@ LARGE_ELEMENTS = 256
 
 def pairs(candidate: Candidate) -> list[str]:
     """Only core cases count, so that the core tier covers them all by itself."""
-    if candidate.tier != "core":
+    if candidate.tier != "core" or (candidate.spec.unpaired and candidate.scope.value(candidate.spec.unpaired)):
         return []
     found = features(candidate.spec, candidate.case)
     if candidate.case.dialect != TFLITE:
