@@ -196,11 +196,11 @@ class Selection:
             self._keep_enough(partial(_has, name))
         for fault in self.faults:
             if not (fault.skips_rule or fault.needs_large_tensor):
-                self._keep_enough(partial(self._catches, fault))
+                self._keep_enough(partial(self._catches, fault), ENOUGH - bool(self.spec.brief and fault.generic))
 
-    def _keep_enough(self, meets: Callable[[Candidate], bool]) -> None:
-        hits = list(islice(filter(meets, _small_first(self.kept.values())), ENOUGH))
-        if len(hits) >= ENOUGH:
+    def _keep_enough(self, meets: Callable[[Candidate], bool], enough: int = ENOUGH) -> None:
+        hits = list(islice(filter(meets, _small_first(self.kept.values())), enough))
+        if len(hits) >= enough:
             return
         for candidate in chain(
             _small_first(self.pool.values()), takewhile(lambda _: not is_enough(hits), self._further)
@@ -208,7 +208,7 @@ class Selection:
             if candidate.id not in self.kept and meets(candidate):
                 self._keep(candidate)
                 hits.append(candidate)
-                if len(hits) >= ENOUGH:
+                if len(hits) >= enough:
                     return
 
     def _further_draws(self) -> Iterator[Drawn]:

@@ -1,0 +1,1 @@
+use: [stablehlo_extreme]

@@ -1,0 +1,22 @@
+ops: [STABLEHLO_ADD, STABLEHLO_MULTIPLY, STABLEHLO_MAXIMUM, STABLEHLO_MINIMUM, STABLEHLO_AND, STABLEHLO_SHIFT_LEFT]
+factors:
+  T: [float32, int32, int8]
+draw:
+  stored: false
+inputs:
+  lhs: {shape: dims, fill: "numbers(-1000, 1000, 1 / 64)"}
+  rhs:
+    shape: dims
+    fill: numbers(0, self.bits - 1) if op == 'STABLEHLO_SHIFT_LEFT' else numbers(-30, 30, 1 / 64)
+    constant: stored
+suites:
+  wide:
+    why: Rows and columns large together, off every vector width, for tiles and threads. One is past 64 KiB in any type.
+    factors:
+      dims: [[3, 9, 11, 19], [2, 37, 43, 21]]
+      stored: [false, true]
+  calls:
+    why: Other data, then a longer and a shorter first axis.
+    draw:
+      dims: [3, 5, 7]
+      later_calls: "[{}] + [{'lhs': [rows, 5, 7], 'rhs': [rows, 5, 7]} for rows in [6, 2]]"
