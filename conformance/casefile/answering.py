@@ -23,7 +23,7 @@ from ..semantics.tolerance import judges_nothing
 from ..semantics.validity import flaw_of
 from ..semantics.work import ELEMENT_WORK
 from .blaming import mistake_in
-from .filling import STYLES, Style, index_styles, with_values
+from .filling import Style, index_styles, styles, with_values
 from .quantizing import quantized_inputs, with_output_quants
 from .reading import CaseFile, Request
 from .sketching import Sketch, sketch_of
@@ -51,7 +51,10 @@ def answered(file: CaseFile, profile: str, advance: Callable[[], None]) -> Itera
             )
     # Sketched again, so that only one case's values are held at a time.
     for request in file.requests:
-        yield _best(sketch_of(request), profile)
+        golden = _best(sketch := sketch_of(request))
+        # Whoever gives every value may well be asking for NaN or saturation.
+        is_filled = any(slot and slot.tensor.data is None for slot in sketch.inputs)
+        yield Answered(golden, _weakness(golden, profile) if is_filled else "")
         advance()
 
 
@@ -91,25 +94,26 @@ def _work(case: Case, request: Request) -> int:
     return work
 
 
-def _best(sketch: Sketch, profile: str) -> Answered:
+def _best(sketch: Sketch) -> Golden:
     """In the first style that makes a telling case, or else in the first that makes a valid one."""
-    first: Answered | None = None
+    first: Golden | None = None
     mistakes: list[InputError] = []
     is_open = any(slot and slot.tensor.data is None and not slot.range for slot in sketch.inputs)
-    for style in STYLES if is_open else STYLES[:1]:
+    for style in styles(sketch) if is_open else [Style()]:
         if not (golden := _valid(sketch, style, mistakes)):
             continue
-        weakness = _weakness(golden, profile)
-        if not (weakness or all(map(_is_uniform, golden.outputs))):
-            return Answered(golden, "")
-        first = first or Answered(golden, weakness if is_open or weakness.startswith("zeros") else "")
+        # Under one profile, so that a case has the same id under all.
+        if not (_weakness(golden, "standard") or all(map(_is_uniform, golden.outputs))):
+            return golden
+        first = first or golden
     if not first:
-        raise mistakes[0]
+        hint = "\n  opgold filled its indices, and found none that fit: give their `values`"
+        raise InputError(f"{mistakes[0]}{hint if len(index_styles(sketch)) > 1 and mistakes[1:] else ''}")
     return first
 
 
 def _valid(sketch: Sketch, style: Style, mistakes: list[InputError]) -> Golden | None:
-    blank, quantized = _shaped(sketch), quantized_inputs(sketch)
+    blank, quantized = _shaped(sketch), quantized_inputs(sketch, symmetric=style.symmetric)
     for indices in index_styles(sketch):
         inputs = [
             with_values(sketch, slot, tensor, style._replace(indices=indices)) if slot and tensor else None

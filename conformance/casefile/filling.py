@@ -5,39 +5,64 @@ Baselines name cases by their values, so those of format 1 are frozen. Nothing h
 
 import math
 import zlib
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from opgold.spec.expression import ExpressionError
 from opgold.spec.fill import Fill, filled
+from opgold.spec.scope import Scope
 from opgold.spec.tensor import Array, Tensor
 
 from .sketching import Sketch, Slot
 
-_FLOAT_SUM, _HALF_SUM = 15 << 20, 1800
-"""The steps that the terms of a sum may take, if it is to be exact in any order."""
+_LONG_SUM, _VERY_LONG_SUM = 128, 500
+"""From so many terms, half precision would hide a lost one, unless the factors are ±1 or ±2; and then, unless ±1."""
+_FLOAT_SUM = 15 << 20
+"""The steps that the terms of a float32 sum may take, if it is to be exact in any order."""
 _PLAIN_REACH = 30_000
 """Two such integers multiply within 32 bits."""
-_FEW = 2
+
+
+class Indices(NamedTuple):
+    places: int = 1
+    order: Literal["any", "runs", "spread"] = "any"
 
 
 class Style(NamedTuple):
     """The first that makes a valid and telling case is taken."""
 
-    size: Literal["full", "sixteenth", "tiny"] = "full"
+    size: Literal["full", "sixteenth", "tiny", "unit"] = "full"
     sign: Literal["any", "nonzero", "positive"] = "any"
-    indices: tuple[int, bool] = (1, False)
-    """How many places an index picks from, and whether indices rise."""
+    symmetric: bool = False
+    """Whether codes lie evenly about the middle one."""
+    indices: Indices = Indices()
 
 
-STYLES = (
+_STYLES = (
     Style(),
     Style(sign="nonzero"),
     Style(sign="positive"),
+    Style(symmetric=True),
     Style("sixteenth"),
     Style("tiny"),
     Style("tiny", "positive"),
 )
+
+
+def styles(sketch: Sketch) -> tuple[Style, ...]:
+    if (terms := _float_terms(sketch)) < _LONG_SUM:
+        return _STYLES
+    return Style("tiny" if terms < _VERY_LONG_SUM else "unit", "nonzero"), *_STYLES
+
+
+def _float_terms(sketch: Sketch) -> int:
+    summed = sketch.spec and sketch.spec.tolerance and sketch.spec.tolerance.floating
+    if sketch.spec and summed and summed.terms and not any(slot and slot.quantized for slot in sketch.inputs):
+        with suppress(ExpressionError):
+            return int(Scope(sketch.spec, sketch.case).value(summed.terms, i=0) or 0)
+    return 0
 
 
 def numbers(sketch: Sketch, label: str, count: int, low: int, high: int) -> Array:
@@ -60,16 +85,17 @@ def depth_of(sketch: Sketch) -> int:
     return max((t.size // t.shape[axis] for t in weights if sums and t.size and axis < len(t.shape)), default=0)
 
 
-def index_styles(sketch: Sketch) -> list[tuple[int, bool]]:
+def index_styles(sketch: Sketch) -> list[Indices]:
     """An index picks from one of the other operands' dims or parameters. The longest that is valid tells most."""
     slots = [slot for slot in sketch.inputs if slot]
     if not any(slot.declared.part == "index" and slot.tensor.data is None and not slot.range for slot in slots):
-        return [Style().indices]
+        return [Indices()]
     lengths = {1, *(dim for slot in slots if slot.declared.part != "index" for dim in slot.tensor.shape)}
     for slot in slots:
         if slot.declared.part == "parameter" and slot.tensor.data and slot.tensor.element.family == "int":
             lengths.update(slot.tensor.view().ravel()[:16].tolist())
-    return [(length, rising) for length in sorted(lengths, reverse=True) if length > 0 for rising in (False, True)]
+    orders = ("any", "runs", "spread")
+    return [Indices(length, order) for length in sorted(lengths, reverse=True) if length > 0 for order in orders]
 
 
 def with_values(sketch: Sketch, slot: Slot, tensor: Tensor, style: Style) -> Tensor:
@@ -82,8 +108,7 @@ def with_values(sketch: Sketch, slot: Slot, tensor: Tensor, style: Style) -> Ten
     if slot.range:
         flat = _within(sketch, tensor, *slot.range)
     elif part == "index":
-        flat = numbers(sketch, tensor.name, tensor.size, 0, min(style.indices[0] - 1, tensor.element.high, 1 << 31))
-        flat = np.sort(flat) if style.indices[1] else flat
+        flat = _indices(sketch, tensor, style.indices)
     elif family in ("bool", "string"):
         flat = numbers(
             sketch, tensor.name, tensor.size, 0, 1 if family == "bool" else 9 if style.size == "tiny" else 999
@@ -97,6 +122,14 @@ def with_values(sketch: Sketch, slot: Slot, tensor: Tensor, style: Style) -> Ten
     return tensor.holding(flat.reshape(tensor.shape))
 
 
+def _indices(sketch: Sketch, tensor: Tensor, indices: Indices) -> Array:
+    places, count = min(indices.places, tensor.element.high + 1, 1 << 31), tensor.size
+    if indices.order == "any":
+        return numbers(sketch, tensor.name, count, 0, places - 1)
+    # Runs leave no gap, and a spread has no index twice where there is room.
+    return np.arange(count) * (min(places, (count + 2) // 3) if indices.order == "runs" else places) // max(count, 1)
+
+
 def _within(sketch: Sketch, tensor: Tensor, low: Any, high: Any) -> Array:
     if tensor.element.epsilon:
         return np.asarray(low + (high - low) * (numbers(sketch, tensor.name, tensor.size, 0, 1 << 16) / (1 << 16)))
@@ -107,14 +140,16 @@ def _within(sketch: Sketch, tensor: Tensor, low: Any, high: Any) -> Array:
 
 def _steps(sketch: Sketch, slot: Slot, label: str, below: int, above: int, style: Style) -> Array:
     """Distances from zero, of up to so many steps on each side at full size."""
-    depth, is_weights = depth_of(sketch), slot.declared.part == "weights"
-    if style.size != "full":
-        below, above = (min(side, _FEW) if style.size == "tiny" else -(-side // 16) for side in (below, above))
-    is_positive = style.sign == "positive" and above and not is_weights
-    steps = numbers(sketch, label, slot.tensor.size, 1 if is_positive else -below, above)
-    if style.size == "tiny" and is_weights and depth * _FEW > _HALF_SUM:
-        steps = np.where(numbers(sketch, f"{label} kept", len(steps), 0, depth * _FEW) < _HALF_SUM, steps, 0)
-    return np.where(steps == 0, 1 if above else -1, steps) if style.sign == "nonzero" else steps
+    below, above = (_shrunk(side, style) for side in (below, above))
+    if style.sign == "nonzero":
+        steps = numbers(sketch, label, slot.tensor.size, -below, above - 1)
+        return np.asarray(steps + (steps >= 0))
+    is_positive = style.sign == "positive" and above and slot.declared.part != "weights"
+    return numbers(sketch, label, slot.tensor.size, 1 if is_positive else -below, above)
+
+
+def _shrunk(reach: int, style: Style) -> int:
+    return min(reach, {"full": reach, "sixteenth": -(-reach // 16), "tiny": 2, "unit": 1}[style.size])
 
 
 def _codes(sketch: Sketch, slot: Slot, tensor: Tensor, style: Style) -> Array:
@@ -125,7 +160,7 @@ def _codes(sketch: Sketch, slot: Slot, tensor: Tensor, style: Style) -> Array:
         below = above = min(_typical_sum(sketch, style), above, 1 << 28)
     elif element.bits > 16:
         below, above = min(below, _PLAIN_REACH), min(above, _PLAIN_REACH)
-    elif part in ("weights", "coefficients") and element.low and not zero:
+    elif (style.symmetric or part in ("weights", "coefficients")) and element.low and not zero:
         # TFLite's scheme leaves out the least code, so that the range is symmetric.
         below = above
     return np.asarray(zero + _steps(sketch, slot, tensor.name, below, above, style))
@@ -144,8 +179,9 @@ def _floats(sketch: Sketch, slot: Slot, style: Style, label: str) -> Array:
     depth, part = depth_of(sketch), slot.declared.part
     reach = min(max(math.isqrt(_FLOAT_SUM // depth), 3), 1023) if depth else (1 << 15) - 1
     reach = min(reach, int(1 / slot.tensor.element.epsilon) - 1)
-    size = 2 - reach.bit_length() if style.size != "tiny" else -1
+    is_coarse = style.size in ("tiny", "unit")
+    size = 0 if is_coarse else 2 - reach.bit_length()
     is_factor = depth and part in ("weights", "coefficients")
-    if is_factor or (part == "bias" and style.size == "tiny"):
+    if is_factor or (part == "bias" and is_coarse):
         size -= 1 + depth.bit_length() // 2
     return np.ldexp(_steps(sketch, slot, label, reach, reach, style), size)

@@ -17,10 +17,15 @@ from .filling import channel_axis, depth_of, numbers
 from .sketching import Sketch, Slot
 
 _DATA_REACH = 4
+_INNER_PARTS = ("state", "intermediate")
+_INNER_STEP = 2.0**-12
+"""An integer LSTM needs a power of two."""
 
 
-def quantized_inputs(sketch: Sketch) -> list[Tensor | None]:
-    quants = {slot.tensor.name: _input_quant(sketch, slot) for slot in sketch.inputs if slot and slot.quantized}
+def quantized_inputs(sketch: Sketch, *, symmetric: bool) -> list[Tensor | None]:
+    quants = {
+        slot.tensor.name: _input_quant(sketch, slot, symmetric) for slot in sketch.inputs if slot and slot.quantized
+    }
     for slot in filter(None, sketch.inputs):
         if slot.declared.part == "bias" and slot.quantized is not False and not slot.scales:
             quants.pop(slot.tensor.name, None)
@@ -35,13 +40,17 @@ def _is_open(slot: Slot) -> bool:
 def _leader(sketch: Sketch, slot: Slot) -> Slot:
     """The operand whose quantization it takes, where an op only moves or picks codes; else the slot itself."""
     spec = sketch.spec
-    shares = not spec or spec.moves or any(output.quantized_as for output in spec.outputs.values())
     is_output = any(slot is output for output in sketch.outputs)
+    # An integer LSTM copies codes from its hidden value to its state and its output.
+    is_copied = (is_output or slot.declared.part in _INNER_PARTS) and slot.tensor.element.bits == 8
+    is_copied &= any(other and other.declared.part == "intermediate" for other in sketch.inputs)
+    shares = is_copied or not spec or spec.moves or any(output.quantized_as for output in spec.outputs.values())
     if not (shares and _is_open(slot) and (spec or is_output)):
         return slot
+    inputs = [other for other in sketch.inputs if other and (not is_copied or other.declared.part in _INNER_PARTS)]
     alike = [
         other
-        for other in (*sketch.inputs, *(sketch.outputs if spec else ()))
+        for other in (*inputs, *(sketch.outputs if spec else ()))
         if other
         and other.quantized
         and (other.declared.type, other.tensor.type) == (slot.declared.type, slot.tensor.type)
@@ -50,16 +59,19 @@ def _leader(sketch: Sketch, slot: Slot) -> Slot:
     return next(given, alike[0] if alike else slot)
 
 
-def _input_quant(sketch: Sketch, slot: Slot) -> Quant:
+def _input_quant(sketch: Sketch, slot: Slot, symmetric: bool) -> Quant:
     slot = _leader(sketch, slot)
     tensor, element = slot.tensor, slot.tensor.element
     middle, is_factor = (element.low + element.high + 1) // 2, slot.declared.part in ("weights", "coefficients")
     if slot.scales:
         return _quant(slot.scales, slot.zero_point or 0, slot.axis)
+    if slot.declared.part in _INNER_PARTS and element.bits == 16:
+        return _quant([_INNER_STEP], slot.zero_point or 0)
     jitter, offset = numbers(sketch, f"{tensor.name} quant", 2, 0, 63).tolist()
     reach = 2 / math.sqrt(depth_of(sketch)) if is_factor and depth_of(sketch) else _DATA_REACH
+    reach = 1 if slot.declared.part in _INNER_PARTS else reach
     scale = reach * (96 + jitter) / 128 / (element.high - middle)
-    is_symmetric = element.bits != 8 or slot.axis is not None or (is_factor and element.low)
+    is_symmetric = symmetric or element.bits != 8 or slot.axis is not None or (is_factor and element.low)
     zero_point = middle if is_symmetric else middle + 2 * offset - 63
     zero_point = zero_point if slot.zero_point is None else slot.zero_point
     axis = slot.axis
@@ -102,16 +114,13 @@ def _settled_quant(sketch: Sketch, slot: Slot, case: Case) -> Quant | None:
     leader, spec = _leader(sketch, slot), sketch.spec
     if leader.scales:
         return _quant(leader.scales, leader.zero_point or 0, leader.axis)
-    if leader is not slot or _leads_an_input(sketch, slot):
-        return _input_quant(sketch, leader)
+    for other, tensor in zip(sketch.inputs, case.inputs):
+        if other and tensor and tensor.quant and _leader(sketch, other) is leader:
+            return tensor.quant
     if spec and spec.ordinary.output_quant and _is_open(slot):
         fixed: Quant = Scope(spec, case).value(spec.ordinary.output_quant)
         return fixed
     return None
-
-
-def _leads_an_input(sketch: Sketch, slot: Slot) -> bool:
-    return any(other and other.quantized and _leader(sketch, other) is slot for other in sketch.inputs)
 
 
 def _covering(slot: Slot, reals: Array) -> Quant:

@@ -23,10 +23,12 @@ from opgold.spec.tensor import Tensor
 
 from ..judging.report import Untested
 from ..semantics.control import CONTROL_OPS
+from ..semantics.custom_ops import CustomOp, custom_op_of
 from ..semantics.evaluator import Evaluator, Frame
 from ..semantics.tolerance import judges_nothing
 from ..tflite.reader import ModelFile
 from .candidate import Candidate, NotAskable
+from .custom_goldens import custom_golden
 from .model_inputs import load_input, seeded, thinned
 from .parts import Parts
 
@@ -167,6 +169,8 @@ class ModelCutter(Evaluator):
         node, origin = frame.graph.nodes[step], _origin(frame.graph, step, self._within)
         outputs: Sequence[Tensor] = ()
         try:
+            if step in self.layers and (custom := custom_op_of(node)):
+                return self._tested_custom(custom, frame.case(node), origin, step)
             if step in self.layers and node.op not in CONTROL_OPS:
                 return self._tested(frame.case(node), origin, step)
             if self._first_computed <= step < self.layers.stop:
@@ -217,6 +221,27 @@ class ModelCutter(Evaluator):
             self._keep(parts.as_in_the_model(step, golden) if parts and candidate is asked else golden)
             self._cut.origins[candidate.id] = str(origin)
         return asked.answer
+
+    def _tested_custom(self, op: CustomOp, case: Case, origin: Origin, step: int) -> list[Tensor]:
+        answer, graph = op.answer(case), self.program.graphs[0]
+        for at, tensor in zip(graph.nodes[step].outputs, answer):
+            # A converter that does not know the op may leave its outputs without a shape.
+            if graph.tensors[at].shape and not graph.takes(at, tensor.shape):
+                declared = list(graph.tensors[at].shape)
+                raise Refused(
+                    f"the function of {op.code} gives the shape {list(tensor.shape)}, and the model {declared}"
+                )
+        if self._cut.parts:
+            self._cut.parts.learn(step, case.inputs, answer)
+        golden = custom_golden(op, case, answer, origin, graph.nodes[step].custom)
+        if judges_nothing(answer, golden.tolerances, self._profile):
+            self._cut.untested.append(Untested(str(origin), case.op, f"zeros would pass for it under {self._profile}"))
+        elif earlier := self._cut.origins.get(golden.id):
+            self._cut.origins[golden.id] = f"{earlier}, {origin}"
+            self._cut.steps[golden.id] += (step,)
+        else:
+            self._add(golden, (step,))
+        return answer
 
     def results(self, frame: Frame) -> list[Tensor]:
         return super().results(frame) if frame.number else []

@@ -17,6 +17,7 @@ from opgold.spec.program import OMITTED, Graph, Program
 from opgold.spec.tensor import Tensor
 
 from ..judging.predicates import too_far_on_average
+from ..semantics.custom_ops import defined_ops, defining
 from ..semantics.expectation import answers, expectations
 from ..semantics.tolerance import judges_nothing
 from ..tflite.builder import build_model
@@ -44,7 +45,7 @@ class Parts:
     ) -> None:
         self._program, self._constant, self._folder = program, constant, folder
         self._profiles, self._single_rounding, self._within = profiles, single_rounding, within
-        self._main = program.graphs[0]
+        self._main, self._custom_ops = program.graphs[0], defined_ops()
         self.layers: list[int] = []
         """Those that a part may have, in order. One that unpacks a constant comes with its readers."""
         self._unpackers: dict[int, int] = {}
@@ -178,6 +179,11 @@ class Parts:
         return msgspec.msgpack.decode((self._folder / str(position)).read_bytes(), type=Tensor)
 
     def _answered(self, case: Case, name: str) -> Golden:
+        # Reducing asks for further parts after the model has been cut.
+        with defining(self._custom_ops):
+            return self._golden_of(case, name)
+
+    def _golden_of(self, case: Case, name: str) -> Golden:
         expected = expectations(case, self._profiles)
         profile = self._profiles[0] if len(self._profiles) == 1 else "standard"
         if all(judges_nothing(*each, profile) for each in expected) and not any(

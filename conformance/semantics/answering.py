@@ -7,12 +7,15 @@ from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Tensor
 
+from .custom_ops import custom_op_named
 from .reference_bridge import run_reference
 from .validity import flaw_of
 
 
 def answer(case: Case) -> list[Tensor]:
     """Where several answers would be right, or TFLite has a limit, it still gives the reference's."""
+    if custom := custom_op_named(case.op):
+        return custom.answer(case)
     if case.op not in spec_files():
         raise Refused(f"{case.op} has no spec")
     spec = load_spec(case.op)

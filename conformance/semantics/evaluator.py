@@ -16,6 +16,7 @@ from opgold.spec.types import TYPES
 
 from .answering import answer
 from .control import CONTROL_OPS, Control
+from .custom_ops import custom_op_of
 from .state import advanced
 
 MAX_DEPTH = 32
@@ -36,6 +37,8 @@ class Frame(dict[int, Tensor]):
     def case(self, node: Node, dialect: str = TFLITE) -> Case:
         operands = [None if at == OMITTED else self[at] for at in node.inputs]
         results = [self.graph.tensors[at] for at in node.outputs]
+        if custom := custom_op_of(node):
+            return custom.case(node, operands, results)
         case = node_case(node, operands, results, intermediates_of(self.graph, node))
         if any(node.inputs[at] not in self.graph.state for at in state_operands(node.op)):
             raise Refused(f"{node.op} needs variable tensors for its state")

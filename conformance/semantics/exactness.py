@@ -6,7 +6,7 @@ import numpy as np
 
 from opgold.goldens.format import Tolerance
 from opgold.spec.case import Case
-from opgold.spec.loader import load_spec
+from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Array, Tensor
 from opgold.spec.types import ElementType
@@ -31,7 +31,8 @@ def holds(element: ElementType, values: Array) -> bool:
 def only_selects(case: Case) -> bool:
     """Whether each code of the result is an operand's or a limit, so that errors pass through and do not grow."""
     quants = {tensor.quant for tensor in (*case.inputs, *case.outputs) if tensor and tensor.quant}
-    return len(quants) == 1 and (load_spec(case.op).moves or case.op in _SELECTING_OPS)
+    moves = case.op in spec_files() and load_spec(case.op).moves
+    return len(quants) == 1 and (moves or case.op in _SELECTING_OPS)
 
 
 def is_exact(case: Case, answer: Tensor, own: Tolerance, working: ElementType) -> bool:
@@ -40,7 +41,7 @@ def is_exact(case: Case, answer: Tensor, own: Tolerance, working: ElementType) -
         return False
     if not own.standard or case.op in _SELECTING_OPS:
         return True
-    if not _is_polynomial(case):
+    if case.op not in spec_files() or not _is_polynomial(case):
         return False
     numeric = [tensor for tensor in case.inputs if tensor and (tensor.quant or tensor.element.epsilon)]
     steps = [grid_step(np.array(t.quant.scales) if t.quant else t.view()) for t in numeric]

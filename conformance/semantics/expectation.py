@@ -12,6 +12,7 @@ from opgold.spec.nodes import program_of
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Tensor
 
+from .custom_ops import custom_op_named
 from .drift import PROFILES, Follower, drift_of, require_steady, unfollowed
 from .evaluator import Evaluator, Frame
 from .reference_bridge import run_reference
@@ -42,6 +43,8 @@ class _Bounding(_Trusting):
         answer = super().solve(case)
         # In a resized call, the outputs do not have the shapes that the program declares.
         case = replace(case, outputs=tuple(tensor.described() for tensor in answer))
+        if custom := custom_op_named(case.op):
+            return self._follower.follow(case, answer, custom.tolerances(answer))
         # A bias check needs exact operands.
         has_drifted = any(drift_of(tensor, name) for tensor in case.inputs for name in ("standard", "fp16"))
         scope = Scope(load_spec(case.op), case, answer)

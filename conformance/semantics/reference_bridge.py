@@ -15,6 +15,7 @@ from opgold.spec.loader import family_of
 from opgold.spec.operand import real_values
 from opgold.spec.tensor import Array, Tensor
 
+from .custom_ops import custom_op_named
 from .twins.running import is_worth_a_twin, run_twin, twin_reals
 
 
@@ -27,6 +28,8 @@ def reference_kernel(op: str) -> registry.Kernel:
 
 def run_reference(case: Case, *, wrap: bool = False) -> list[Tensor]:
     """The reference's answer, by the quicker way to it."""
+    if custom := custom_op_named(case.op):
+        return custom.answer(case)
     return (is_worth_a_twin(case) and run_twin(case, wrap=wrap)) or run_pure_reference(case, wrap=wrap)
 
 
