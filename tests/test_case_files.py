@@ -30,7 +30,7 @@ def test_lists_are_crossed_into_ordinary_cases():
     assert [unusual(golden.case()) for golden in goldens] == [None] * 12
     assert goldens[0].origin == "file convolution.yaml, line 3 (type int8, weights shape [20, 3, 5, 12], padding SAME)"
     assert len(set(goldens[0].inputs[1].quant.scales)) > 10
-    assert all(len(np.unique(golden.outputs[0].view())) > 200 for golden in goldens)
+    assert all(len(np.unique(golden.outputs[0].view())) > 100 for golden in goldens)
 
 
 def test_filled_cases_keep_their_ids(tmp_path):

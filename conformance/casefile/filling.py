@@ -6,7 +6,7 @@ Baselines name cases by their values, so those of format 1 are frozen. Nothing h
 import math
 import zlib
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 import numpy as np
 
@@ -25,9 +25,12 @@ _PLAIN_REACH = 30_000
 """Two such integers multiply within 32 bits."""
 
 
+Order: TypeAlias = Literal["any", "runs", "spread"]
+
+
 class Indices(NamedTuple):
     places: int = 1
-    order: Literal["any", "runs", "spread"] = "any"
+    order: Order = "any"
 
 
 class Style(NamedTuple):
@@ -94,7 +97,7 @@ def index_styles(sketch: Sketch) -> list[Indices]:
     for slot in slots:
         if slot.declared.part == "parameter" and slot.tensor.data and slot.tensor.element.family == "int":
             lengths.update(slot.tensor.view().ravel()[:16].tolist())
-    orders = ("any", "runs", "spread")
+    orders = get_args(Order)
     return [Indices(length, order) for length in sorted(lengths, reverse=True) if length > 0 for order in orders]
 
 
