@@ -44,17 +44,26 @@ def _describe_nodes(graph: Graph) -> list[str]:
         return ["none" if at == OMITTED else graph.tensors[at].name for at in positions]
 
     return [
-        f"{', '.join(names(node.outputs))} = {node.op}"
+        f"{', '.join(names(node.outputs))}{' = ' * bool(node.outputs)}{node.op}"
         f"({', '.join([*names(node.inputs), *(f'{name}={value}' for name, value in node.attrs.items())])})"
         for node in graph.nodes
     ]
 
 
+def _describe_subgraph(number: int, graph: Graph, most: int | None) -> list[str]:
+    inputs, outputs = (", ".join(graph.tensors[at].name for at in side) for side in (graph.inputs, graph.outputs))
+    constants = (describe_tensor(tensor, most) for tensor in graph.tensors if tensor.constant)
+    body = (f"  {line}" for line in (*_describe_nodes(graph), *constants))
+    return [f"subgraph {number}({inputs}) → ({outputs}):", *body]
+
+
 def describe_question(case: Case, most: int | None = FEW) -> tuple[str, ...]:
     options = ", ".join(f"{name} = {value}" for name, value in case.attrs.items())
+    graphs = case.wiring.graphs if case.wiring else ()
     return (
         *([options] if options else []),
         *(_describe_nodes(case.wiring.graphs[0]) if case.wiring else ()),
+        *(line for numbered in [*enumerate(graphs)][1:] for line in _describe_subgraph(*numbered, most)),
         *(describe_tensor(tensor, most) for tensor in case.inputs if tensor),
         *(describe_tensor(tensor) for tensor in case.outputs[:1] if tensor.quant),
     )

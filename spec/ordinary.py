@@ -9,6 +9,7 @@ from .errors import Refused
 from .expression import ExpressionError
 from .loader import load_spec, spec_files
 from .nodes import layers_of
+from .program_ops import RESOURCE, load_program_op, program_ops
 from .schema import Input, Output, Spec
 from .scope import Scope, by_name
 from .tensor import Quant, Tensor
@@ -52,7 +53,16 @@ def data_types(case: Case) -> set[str]:
     return {kind for layer in layers_of(case) for kind in _layer_types(layer)}
 
 
+def _handed_over(case: Case) -> list[Tensor]:
+    """The data of a node that runs subgraphs or keeps a resource."""
+    tensors = (*case.inputs[load_program_op(case.op).selects :], *case.outputs)
+    return [tensor for tensor in tensors if tensor and tensor.type != RESOURCE]
+
+
 def _unusual_layer(case: Case) -> str | None:
+    if case.op in program_ops():
+        odd = (t for t in _handed_over(case) if len(t.shape) > MAX_ORDINARY_RANK or 0 in t.shape)
+        return next((f"{tensor.name} is empty, or has a rank above {MAX_ORDINARY_RANK}" for tensor in odd), None)
     if case.op not in spec_files():
         return "the op has no definition"
     spec = load_spec(case.op)
@@ -71,6 +81,8 @@ def _unusual_layer(case: Case) -> str | None:
 
 
 def _layer_types(case: Case) -> set[str]:
+    if case.op in program_ops():
+        return {tensor.kind for tensor in _handed_over(case)}
     if case.op not in spec_files():
         return {tensor.kind for tensor in (*case.inputs, *case.outputs) if tensor}
     return {

@@ -8,9 +8,9 @@ from typing import Any
 
 import msgspec
 
-from .case import GRAPH
 from .errors import InputError, suggestion
 from .loader import ROOT, load_spec, spec_files
+from .program_ops import known_ops, program_ops
 from .target import FORMAT, Limits, Range, Target
 from .types import TYPES
 from .yaml_file import read_yaml
@@ -85,12 +85,12 @@ def _matching(pattern: str, key: str, known: Iterable[str]) -> list[str]:
 
 def _check(target: Target) -> None:
     for pattern in target.ops:
-        _matching(pattern, "ops", [*spec_files(), GRAPH])
+        _matching(pattern, "ops", known_ops())
     for kind in target.types or ():
         _require(kind, TYPES, "types", "a type")
     for pattern, limits in target.limits.items():
         key = f"limits.{pattern.upper()}"
-        ops = _matching(pattern, key, spec_files())
+        ops = _matching(pattern, key, [*spec_files(), *program_ops()])
         for kind in limits.types or ():
             _require(kind, TYPES, f"{key}.types", "a type")
         if limits.options or limits.constant or limits.max_shape:
@@ -99,7 +99,7 @@ def _check(target: Target) -> None:
 
 def _check_names(limits: Limits, ops: list[str], key: str) -> None:
     """Each must be that of at least one of the ops."""
-    specs = [*map(load_spec, ops)]
+    specs = [load_spec(op) for op in ops if op in spec_files()]
     inputs = dict.fromkeys(name for spec in specs for name in spec.inputs)
     attrs = {name: attr for spec in specs for name, attr in spec.attrs.items()}
     for name in limits.constant:

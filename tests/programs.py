@@ -54,7 +54,7 @@ def add_called(*shapes):
 def doubling_loop():
     """while x < 100: x += x"""
     x, more = blank("x", [1]), blank("more", [1], "BOOL")
-    loop = Node("WHILE", {"cond_subgraph_index": 1, "body_subgraph_index": 2}, (0,), (1,), table="WhileOptions")
+    loop = Node("WHILE", {"cond_subgraph_index": 1, "body_subgraph_index": 2}, (0,), (1,))
     limit = tensor("limit", [100], constant=True)
     return Program((
         Graph((x, blank("y", [1])), (loop,), (0,), (1,)),
@@ -68,10 +68,10 @@ def running_total():
     handle = blank("handle", [], "RESOURCE")
 
     def named(at):
-        return Node("VAR_HANDLE", {"container": "", "shared_name": "total"}, (), (at,), table="VarHandleOptions")
+        return Node("VAR_HANDLE", {"container": "", "shared_name": "total"}, (), (at,))
 
     nodes = (
-        Node("CALL_ONCE", {"init_subgraph_index": 1}, (), (), table="CallOnceOptions"),
+        Node("CALL_ONCE", {"init_subgraph_index": 1}, (), ()),
         named(1),
         Node("READ_VARIABLE", {}, (1,), (2,)),
         Node("ADD", ADD, (0, 2), (3,)),

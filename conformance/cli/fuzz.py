@@ -17,11 +17,13 @@ from opgold.goldens.writer import write_op
 from opgold.spec.case import GRAPH, TFLITE
 from opgold.spec.errors import InputError
 from opgold.spec.graph_patterns import TYPES
-from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.loader import load_spec
+from opgold.spec.program_ops import known_ops, load_program_op, program_ops
 
 from ..backends.registry import resolve
 from ..corpus.fuzzing import Fuzzer, Tally, goldens_of
 from ..corpus.graph_fuzzing import GraphFuzzer
+from ..corpus.program_fuzzing import ProgramFuzzer
 from ..reports.console import say
 from ..reports.summary import unrepeated_line
 from ..running.patience import Patience
@@ -32,7 +34,7 @@ DEFAULT_SECONDS = 60
 
 
 def run(args: argparse.Namespace) -> int:
-    ops = [op for op in matching_ops(args.op, [*spec_files(), GRAPH]) if _can_be_drawn(op, args)]
+    ops = [op for op in matching_ops(args.op, known_ops()) if _can_be_drawn(op, args)]
     if not ops:
         raise InputError("the selection is empty: none of these ops has that type")
     target = args.target and args.target.target
@@ -50,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
             fuzzer = (
                 GraphFuzzer(runner, args.dtype, patience, target)
                 if op == GRAPH
+                else ProgramFuzzer(op, runner, settings, args.dtype, is_tflite, patience, args.tier, target)
+                if op in program_ops()
                 else Fuzzer(load_spec(op), runner, settings, args.dtype, is_tflite, patience, args.tier, target)
             )
             tally = fuzzer.run(seed, time.monotonic() + left / len(ops), args.cases)
@@ -76,6 +80,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _can_be_drawn(op: str, args: argparse.Namespace) -> bool:
+    if op in program_ops():
+        types = load_program_op(op).types
+        return args.dialect == TFLITE and {*args.tier} != {"invalid"} and bool({*types} & {*(args.dtype or types)})
     if op == GRAPH and (args.dialect != TFLITE or "core" not in (args.tier or ["core"])):
         return False
     return not args.dtype or bool(

@@ -11,9 +11,8 @@ from opgold.goldens.format import Golden
 from opgold.goldens.reader import SHIPPED, GoldenSet, read_manifest
 from opgold.goldens.selection import matching_ops
 from opgold.goldens.writer import next_revision, write_op
-from opgold.spec.case import GRAPH
 from opgold.spec.errors import InputError
-from opgold.spec.loader import spec_files
+from opgold.spec.program_ops import known_ops
 
 from ..corpus.changes import changed_expectation, same_answer
 from ..corpus.disagreement import explain_disagreement
@@ -35,7 +34,7 @@ def _drafts(args: argparse.Namespace, folder: Path, stack: ExitStack) -> tuple[i
             say(note, style="yellow")
         ops, revision = matching_ops(args.op, layers.ops), next_revision(folder)
         return len(ops), (with_layers(blank_draft(op, [folder]), layers.entries(op), revision) for op in ops)
-    known = sorted([*spec_files(), GRAPH])
+    known = sorted(known_ops())
     if args.check:
         # Another folder is held to the ops that it has, unless more are asked for.
         known = known if args.op or not args.out else [op for op in known if op in GoldenSet(folder).ops]

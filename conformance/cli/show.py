@@ -10,6 +10,7 @@ from opgold.spec.dialects import describes
 from opgold.spec.errors import InputError, suggestion
 from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.ordinary import unusual
+from opgold.spec.program_ops import load_program_op, program_ops
 
 from ..reports.console import say
 from ..semantics.recipes import in_full
@@ -47,6 +48,9 @@ def _facts(golden: Golden) -> Iterator[tuple[str, str]]:
     rules = spec.rules_in(golden.dialects[0]) if spec else {}
     if golden.invalid and golden.invalid.rule in rules:
         yield "rule", rules[golden.invalid.rule].holds.source
+    program_op = load_program_op(golden.op) if golden.op in program_ops() else None
+    if golden.invalid and program_op:
+        yield "rule", program_op.rules.get(golden.invalid.rule, "")
     for tensor, tolerance in zip(golden.outputs, golden.tolerances):
         bounds = "; ".join(f"{name} {_bound(getattr(tolerance, name))}" for name in options.PROFILES)
         yield (
@@ -65,8 +69,9 @@ def _facts(golden: Golden) -> Iterator[tuple[str, str]]:
     yield "dialects", ", ".join(name if describes(golden.op, name) else f"{name} (assumed)" for name in golden.dialects)
     yield "witnesses", ", ".join(golden.witnesses)
     yield "dissent", ", ".join(f"{name} ({verdict})" for name, verdict in golden.dissent.items())
+    known = definition.divergences if (definition := spec or program_op) else {}
     for name in golden.divergences:
-        yield "divergence", f"{name}. {spec.divergences[name].why if spec and name in spec.divergences else ''}"
+        yield "divergence", f"{name}. {known[name].why if name in known else ''}"
     yield "source", golden.source or ""
     yield "covers", ", ".join(golden.covers)
     yield "catches", ", ".join(golden.catches)

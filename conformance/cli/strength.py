@@ -8,10 +8,11 @@ from itertools import groupby
 from opgold.goldens.reader import Entry
 from opgold.goldens.selection import select
 from opgold.spec.case import GRAPH
-from opgold.spec.loader import spec_files
+from opgold.spec.program_ops import known_ops, program_ops
 
 from ..corpus.graph_strength import measure_graphs
 from ..corpus.ordinary import COMMON_TYPES
+from ..corpus.program_strength import measure_programs
 from ..corpus.strength import Score, Strength, measure
 from ..reports.console import progress, say, table
 from . import options
@@ -19,7 +20,8 @@ from .parallel import in_order
 
 
 def _measure(kinds: Sequence[str], entries: list[Entry]) -> Strength:
-    op = entries[0].op
+    if (op := entries[0].op) in program_ops():
+        return measure_programs(entries, kinds)
     return measure_graphs(entries, kinds) if op == GRAPH else measure(op, entries, kinds)
 
 
@@ -29,7 +31,7 @@ def _is_selected(kind: str, args: argparse.Namespace) -> bool:
 
 def run(args: argparse.Namespace) -> int:
     entries = select(options.goldens_of(args), options.selection_of(args), args.dialect).entries
-    per_op = [list(group) for op, group in groupby(entries, lambda entry: entry.op) if op in (*spec_files(), GRAPH)]
+    per_op = [list(group) for op, group in groupby(entries, lambda entry: entry.op) if op in known_ops()]
     measured, kinds = [], [kind for kind in COMMON_TYPES if _is_selected(kind, args)]
     with progress("strength", len(per_op)) as advance:
         for strength in in_order(partial(_measure, kinds), per_op, args.jobs or options.cores()):

@@ -11,6 +11,7 @@ from opgold.goldens.format import MANIFEST, Golden
 from opgold.goldens.reader import Entry, GoldenSet
 from opgold.spec.case import GRAPH
 from opgold.spec.loader import load_spec
+from opgold.spec.program_ops import program_ops
 from opgold.spec.schema import Spec
 
 from ..faults.catalogue import possible_faults
@@ -132,6 +133,10 @@ def recompute(op: str, folder: Path) -> Draft:
     draft = blank_draft(op, [folder])
     if op == GRAPH:
         return _recompute_graphs(draft)
+    if op in program_ops():
+        from .program_drafting import recompute_programs
+
+        return recompute_programs(draft)
     spec = load_spec(op)
     candidates = _restore(spec, draft)
     draft.goldens = [*map(draft.golden_of, candidates), *_restore_recipes(spec, draft)]
@@ -150,6 +155,10 @@ def extend(op: str, folders: Sequence[Path], seed: int, fresh: bool, revision: i
     draft = blank_draft(op, folders)
     if op == GRAPH:
         return _extend_graphs(draft, seed, fresh, revision)
+    if op in program_ops():
+        from .program_drafting import extend_programs
+
+        return extend_programs(draft, seed, fresh, revision)
     spec = load_spec(op)
     survey = Survey(spec)
     whole = _whole_cases(survey, draft, seed, fresh)

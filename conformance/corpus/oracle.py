@@ -19,6 +19,7 @@ from ..judging.compare import compare
 from ..judging.outcome import Outcome
 from ..running.protocol import Settings, Task
 from ..running.runner import Runner
+from ..semantics.expectation import answers
 from ..semantics.recipes import in_full
 from ..semantics.reference_bridge import run_reference
 
@@ -88,7 +89,10 @@ def _is_declared(kernel_set: KernelSet, golden: Golden, outcome: Outcome) -> boo
     if not (refuses_on_purpose or same_as(kernel_set, golden, outcome, _PROFILES[kernel_set], is_tflite=True)):
         return False
     # A divergence is a departure from the reference's answer. It vouches for no other that a golden may hold.
-    return bool(golden.invalid) or not compare(golden, [t.view() for t in run_reference(golden.case())], "exact")
+    if golden.invalid:
+        return True
+    answer = answers(golden.case())[0] if golden.wiring else run_reference(golden.case())
+    return not compare(golden, [tensor.view() for tensor in answer], "exact")
 
 
 def _is_declined(golden: Golden) -> bool:

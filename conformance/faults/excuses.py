@@ -10,6 +10,7 @@ from opgold.goldens.format import Golden
 from opgold.spec.divergence_schema import BUILTIN_KERNEL_SETS, KernelSet
 from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.nodes import state_operands
+from opgold.spec.program_ops import program_ops
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Array
 
@@ -18,6 +19,7 @@ from ..judging.outcome import Outcome
 from ..semantics.recipes import in_full
 from ..semantics.state import later_cases
 from .instead import Output, deeds
+from .program_excuses import same_in_program
 
 
 def same_as_tflite(
@@ -38,6 +40,8 @@ def same_as(
     kernel_set: KernelSet, golden: Golden, outcome: Outcome, profile: str | None, *, is_tflite: bool
 ) -> tuple[str, ...]:
     """The golden's divergences by which that kernel set may have this outcome."""
+    if golden.op in program_ops():
+        return same_in_program(kernel_set, golden, outcome, profile)
     if golden.op not in spec_files():
         return ()
     golden = in_full(golden)

@@ -88,7 +88,7 @@ def unfollowed(tensor: Tensor) -> Tensor:
 
 def require_steady(conditions: Sequence[Tensor]) -> None:
     if any(drift_of(tensor, profile) for tensor in conditions for profile in PROFILES):
-        raise Unstable("rounding may change the condition of an IF or a WHILE")
+        raise Unstable("rounding may change the condition of an IF or a WHILE, an index or a key")
 
 
 class Follower:

@@ -55,7 +55,7 @@ class Evaluator:
         self.program, self.dialect = program, dialect
         self.state: dict[tuple[int, int], Tensor] = {}
         """By graph and position."""
-        self._control, self._depth = Control(self.run), 0
+        self.control, self._depth = Control(program, self.run), 0
 
     def fed(self, feeds: Sequence[Any]) -> list[Tensor]:
         """A user's arrays as the program's inputs."""
@@ -96,7 +96,7 @@ class Evaluator:
         node = frame.graph.nodes[step]
         if node.op in CONTROL_OPS:
             described = [frame.graph.tensors[at] for at in node.outputs]
-            return self._control.step(node, [frame[at] for at in node.inputs if at != OMITTED], described)
+            return self.control.step(node, [frame[at] for at in node.inputs if at != OMITTED], described)
         case = frame.case(node, self.dialect)
         outputs = self.solve(case)
         if state_operands(node.op):

@@ -12,6 +12,7 @@ from opgold.spec.nodes import program_of
 from opgold.spec.scope import Scope
 from opgold.spec.tensor import Tensor
 
+from .control import DECIDING_OPERANDS
 from .custom_ops import custom_op_named
 from .drift import PROFILES, Follower, drift_of, require_steady, unfollowed
 from .evaluator import Evaluator, Frame
@@ -52,8 +53,10 @@ class _Bounding(_Trusting):
         return self._follower.follow(case, answer, own)
 
     def step(self, frame: Frame, step: int) -> Sequence[Tensor]:
-        if (node := frame.graph.nodes[step]).op == "IF":
-            require_steady([frame[node.inputs[0]]])
+        node = frame.graph.nodes[step]
+        require_steady(
+            [frame[at] for place, at in enumerate(node.inputs) if place in DECIDING_OPERANDS.get(node.op, ())]
+        )
         return super().step(frame, step)
 
     def results(self, frame: Frame) -> list[Tensor]:

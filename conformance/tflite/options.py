@@ -11,6 +11,7 @@ from ai_edge_litert import schema_py_generated as schema
 from opgold.spec.errors import SpecError, suggestion
 from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.program import Node
+from opgold.spec.program_ops import ProgramOp, load_program_op, program_ops
 from opgold.spec.schema import Spec
 
 
@@ -48,13 +49,17 @@ def sample_option(spec: Spec, name: str) -> Any:
     return known if getattr(options, field) is None else _plain(getattr(options, field))
 
 
+def _definition(op: str) -> Spec | ProgramOp | None:
+    return load_spec(op) if op in spec_files() else load_program_op(op) if op in program_ops() else None
+
+
 def table_of(node: Node) -> str | None:
-    return load_spec(node.op).options if node.op in spec_files() else node.table
+    return spec.options if (spec := _definition(node.op)) else node.table
 
 
 def encode_options(node: Node, table: str) -> Any:
     fields, options = _fields(table), _blank(table)
-    declared = load_spec(node.op).attrs if node.op in spec_files() else None
+    declared = spec.attrs if (spec := _definition(node.op)) else None
     # A dialect's further options have no field.
     for name in node.attrs if declared is None else declared:
         value, enum = node.attrs[name], declared and declared[name].enum
@@ -69,11 +74,10 @@ def encode_options(node: Node, table: str) -> Any:
 def decode_options(op: str, options: Any) -> tuple[dict[str, Any], str | None]:
     """The attrs, and the table where no spec names it. An option that the spec lacks is kept if it is set."""
     found = None if options is None else type(options).__name__.removesuffix("T")
-    if op not in spec_files():
+    if not (spec := _definition(op)):
         return {
             name: _plain(getattr(options, field)) for name, field in (_fields(found) if found else {}).items()
         }, found
-    spec = load_spec(op)
     if not (table := spec.options or found):
         return {}, None
     blank = _blank(table)
@@ -83,6 +87,8 @@ def decode_options(op: str, options: Any) -> tuple[dict[str, Any], str | None]:
     attrs = {
         name: enum_names(attr.enum)[values[name]] if attr.enum else values[name] for name, attr in spec.attrs.items()
     }
+    # A text that is left out reads as an empty list.
+    attrs |= {name: "" for name, attr in spec.attrs.items() if attr.default == "" and not attrs[name]}
     others = (name for name, field in _fields(table).items() if values[name] != _plain(getattr(blank, field)))
     return attrs | {name: values[name] for name in others if name not in attrs}, None
 
