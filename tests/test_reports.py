@@ -1,12 +1,10 @@
 """JUnit, Markdown and HTML reports, and merging shards."""
 
 import json
-import shutil
 from xml.etree import ElementTree
 
 import pytest
 from commands import backend, check, opgold
-from playwright.sync_api import sync_playwright
 
 HOSTILE = "</pre><script>document.title='taken'</script><img src=x> ]]> | [a](b) \x1b[31m\0"
 SOURCE = f"""
@@ -46,31 +44,6 @@ def test_the_terminal_and_markdown_get_no_markup_from_a_backend(run):
     assert "\x1b" not in ran.out + summary and "<script>" in ran.out
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not installed")
-def test_the_page_drills_down_in_a_browser(run):
-    folder, _ = run
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page, requests = browser.new_page(), []
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto((folder / "report.html").as_uri())
-        types = page.locator(".matrix thead th").all_inner_texts()
-
-        def opened(dtype):
-            page.locator(".matrix tbody tr > *").nth(types.index(dtype)).locator("a").click()
-            text = page.locator(".panel:visible").inner_text()
-            page.locator(".panel:visible .close").click()
-            return text
-
-        assert page.locator(".panel:visible").count() == 0
-        wrong = opened("int64")
-        assert "input_via_int32" in wrong and "params: int64" in wrong and "expected" in wrong
-        assert "<script>document.title='taken'</script><img src=x>" in opened("bool")
-        assert page.title() != "taken" and page.locator("script, img").count() == 0
-        assert len(requests) == 1
-        browser.close()
-
-
 @pytest.fixture(scope="module")
 def shards(run):
     folder, _ = run
@@ -95,7 +68,9 @@ def test_a_missing_or_repeated_shard_is_an_error(shards):
 def test_backends_stand_side_by_side(shards, tmp_path):
     check(tmp_path, "reference", "--op", "GATHER", "--op", "SPLIT", "--max-cases", 5)
     ran = opgold("report", tmp_path / "report.json", *shards, "--html", tmp_path / "both.html")
-    header, gather, split = ran.out.splitlines()[:3]
+    findings, ops, _ = ran.out.split("\n\n")
+    header, gather, split = ops.splitlines()
+    assert "mine.py:run: 2 findings" in findings and "64-bit integers are narrowed" in findings
     assert "reference" in header and "mine.py" in header and " fail, " in gather and split.endswith("·")
     assert (tmp_path / "both.html").read_text().count('<table class="matrix">') == 2
 

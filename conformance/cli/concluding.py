@@ -58,6 +58,8 @@ def conclude(
     answers: Answers,
     is_tflite: bool = False,
 ) -> int:
+    if args.target:
+        _identify(args, report)
     if not answers.stopped:
         from ..gating.explaining import explain
 
@@ -77,6 +79,17 @@ def conclude(
     report.stopped = answers.stopped
     record = (lambda: gate.record(report)) if gate.policy.update else None
     return publish([report], files, record, lambda: print_report(report, args.verbose), answers.cause)
+
+
+def _identify(args: argparse.Namespace, report: Report) -> None:
+    """For the statement, which only files have."""
+    report.target = Path(args.target.name).name
+    if args.json or args.html or args.markdown:
+        from ..reports.versions import versions_of
+
+        backend = getattr(args, "backend", None)
+        own = backend_files(backend, dict(args.backend_option).values()) if backend else ()
+        report.versions = versions_of(backend, own)
 
 
 def publish(

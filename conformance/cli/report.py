@@ -10,7 +10,7 @@ from ..judging.outcome import FAILURES
 from ..judging.report import Report, Result
 from ..reports.console import say, table
 from ..reports.summary import summary_line
-from ..reports.terminal import print_report
+from ..reports.terminal import print_headlines, print_report
 from . import options
 from .concluding import publish, report_files
 
@@ -34,6 +34,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _side_by_side(reports: list[Report]) -> None:
+    for report in reports:
+        print_headlines(report)
     columns = [report.by_op() for report in reports]
     ops = sorted({op for column in columns for op in column})
     table(["op", *(r.backend for r in reports)], [[op, *(_cell(c.get(op, [])) for c in columns)] for op in ops])

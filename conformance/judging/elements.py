@@ -7,6 +7,7 @@ import numpy as np
 from opgold.goldens.format import Bound
 from opgold.spec.tensor import Array, Tensor
 
+from .damage import damage_of
 from .outcome import Difference, Mismatch
 
 MAX_DIFFERENCES = 8
@@ -67,4 +68,5 @@ def differing(tensor: Tensor, array: Array, bad: Array, bound: Bound | None, mag
         f"{tensor.name}{list(first.index)} is {first.got}, expected {first.expected}{within}"
         f" ({len(places)} of {tensor.size} elements differ)",
         tuple(differences),
+        lambda: damage_of(tensor, array, bad),
     )

@@ -1,5 +1,6 @@
 """What came of running cases."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -35,9 +36,26 @@ class Difference(msgspec.Struct, frozen=True):
     expected: str
 
 
+class Damage(msgspec.Struct, frozen=True, omit_defaults=True):
+    """The wrong elements of one output."""
+
+    output: str
+    shape: tuple[int, ...]
+    share: float
+    error: float
+    """Their mean, as a part of the largest expected value, and 1 at most."""
+    axes: tuple[int, ...]
+    grid: tuple[str, ...]
+    """A map over `axes`, with a digit for each cell: the higher, the more of it is wrong."""
+    strips: dict[int, str] = {}
+    """The same along each other axis."""
+
+
 class Mismatch(NamedTuple):
     message: str
     differences: tuple[Difference, ...] = ()
+    damage: Callable[[], Damage | None] = lambda: None
+    """Most comparisons are of catalogued faults, and never need it measured."""
 
 
 class Outcome(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -52,6 +70,7 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """For an unsupported case: the way in to the backend cannot carry it, so the backend refused nothing."""
     calls: tuple["Outcome", ...] = ()
     """For a case of several calls that did not pass: each call's own, as far as they were judged."""
+    damage: Damage | None = None
 
     def given(self, control: "Outcome") -> "Outcome":
         """An invalid case says nothing about a backend that also refuses the valid case next to it."""

@@ -46,7 +46,7 @@ def _top_k(golden: Golden, got: Sequence[Array], profile: str, *, any_order: boo
         if bad.any():
             mismatch = differing(answer, array, bad, bound, None)
             note = "by its index, " if answer is pointed_at else "once sorted, " if array is not values else ""
-            return Mismatch(note + mismatch.message, mismatch.differences)
+            return mismatch._replace(message=note + mismatch.message)
     return None
 
 

@@ -11,7 +11,7 @@ from opgold.goldens.selection import Selection
 from opgold.goldens.versioned import read_versioned
 from opgold.spec.origin import Origin
 
-from .outcome import FAILURES, Difference, Outcome, Unrepeated, Verdict
+from .outcome import FAILURES, Damage, Difference, Outcome, Unrepeated, Verdict
 
 FORMAT = 1
 
@@ -28,7 +28,13 @@ HARMS: tuple[Harm, ...] = get_args(Harm)
 class Clues(msgspec.Struct, omit_defaults=True, gc=False):
     """What findings are made from, kept so that `opgold report` needs no goldens. No part of the stable format."""
 
+    damage: Damage | None = None
     ordinary: bool = False
+    suspects: dict[str, float] = {}
+    """Its traits that go with failure in its op, each with the share of such cases that fail."""
+    rule: str = ""
+    """For an invalid case: the one that it breaks."""
+    control: str = ""
 
 
 class Result(msgspec.Struct, omit_defaults=True, gc=False):
@@ -78,7 +84,8 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
 def result_of(entry: Entry, outcome: Outcome) -> Result:
     facts = entry.id, entry.op, outcome.verdict, entry.dtype, entry.tier, entry.revision
     layer = entry.origin if Origin.parse(entry.origin).kind == "layer" else ""
-    return Result(*facts, outcome.detail, outcome.log, outcome.differences, layer)
+    clues = Clues(outcome.damage) if outcome.damage else None
+    return Result(*facts, outcome.detail, outcome.log, outcome.differences, layer, clues=clues)
 
 
 class Diagnosis(msgspec.Struct, omit_defaults=True):
@@ -97,10 +104,14 @@ class Diagnosis(msgspec.Struct, omit_defaults=True):
     how: str = ""
     """What stands there in place of the answer."""
 
-    def sentences(self) -> list[str]:
+    def observations(self) -> list[str]:
+        """The most telling first."""
         labelled = [f"{label}: {text}" for label, text in (("where", self.where), ("how", self.how)) if text]
+        return [*filter(None, (self.trigger, *labelled, self.pattern))]
+
+    def sentences(self) -> list[str]:
         named = [f"cause: {self.fault}. {self.mistake}", f"fix: {self.fix}"] if self.fault else []
-        return [*filter(None, (self.pattern, self.trigger)), *labelled, *named]
+        return [*self.observations(), *named]
 
 
 class Finding(msgspec.Struct):
@@ -147,6 +158,10 @@ class Report(msgspec.Struct, kw_only=True):
     backend: str
     backend_name: str = ""
     """Without the folders in its paths."""
+    versions: dict[str, str] = {}
+    """Under a target: those of the backend and of opgold."""
+    target: str = ""
+    """The name of the one in `selection`."""
     profile: str
     rounding: str
     dialect: str

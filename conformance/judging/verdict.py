@@ -129,7 +129,8 @@ def judge(golden: Golden, arrays: Sequence[Array], profile: str, rounding: str, 
     golden = golden.calls()[call]
     mismatch = compare(golden, arrays, profile, rounding)
     if mismatch:
-        return Outcome("wrong", mismatch.message, "", mismatch.differences, _kept(golden, arrays))
+        kept = _kept(golden, arrays)
+        return Outcome("wrong", mismatch.message, "", mismatch.differences, kept, damage=mismatch.damage())
     first = golden.outputs[0]
     if first.quant and not golden.recipe and golden.tolerances and arrays[0].tobytes() != first.data:
         # Within tolerance, but evidence of how the backend rounds.

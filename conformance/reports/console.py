@@ -43,10 +43,6 @@ def aside(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
 
 
-def heading(text: str) -> None:
-    say(f"\n{text}", style="bold")
-
-
 def table(header: Sequence[str], rows: Sequence[Sequence[str]], left: int = 1) -> None:
     """The first `left` columns are aligned left, the others right."""
     widths = [max(map(len, column)) for column in zip(header, *rows)]

@@ -1,84 +1,122 @@
 """Reports as one self-contained page."""
 
-from collections import Counter
+import base64
+import hashlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import jinja2
 
 from opgold.spec.types import TYPES
 
-from ..judging.outcome import FAILURES, VERDICTS
-from ..judging.report import Diagnosis, Report, Result
+from ..diagnosis.findings.harm import harm_of
+from ..diagnosis.findings.symptoms import message
+from ..judging.report import HARMS, Report, Result
+from . import summary
 from .console import printable
-from .summary import baseline_lists, change, summary_line, unrepeated_groups, unrepeated_line, untested_lines
+from .findings import HARM_TITLES, listed, tally
+from .maps import drawing
+from .statement import conforms, statement
 
-MAX_DETAILED = 5
-"""Cases of one group that are shown in full. The others get a line each."""
+FEW_FAILURES = 300
+MAX_DETAILED = 3
+"""Cases of one op, type and tier that are shown in full, where failures are few. Otherwise one is."""
+MAX_LINES = 12
+"""Further cases that have their message. The rest have only their ids."""
+
+_FOLDER = Path(__file__).parent
+_TIERS = ("core", "edge", "invalid")
 
 
-@dataclass
-class Cell:
+class Cell(NamedTuple):
     """The results of one op and type on one backend."""
 
-    anchor: str
-    op: str
-    dtype: str
-    state: str
-    counts: Counter[str]
-    groups: list[tuple[Diagnosis | None, list[Result]]]
+    colour: str
+    passes: int
+    total: int
+    title: str
 
 
-def _cell(anchor: str, report: Report, results: list[Result], diagnoses: dict[str, Diagnosis]) -> Cell:
-    counts = Counter[str](result.verdict for result in results)
-    if any(map(report.gates, results)):
-        state = "fails"
-    elif counts.keys() & FAILURES:
-        state = "known"
+class Refusal(NamedTuple):
+    """Unsupported cases that were never promised, of one op and for one reason."""
+
+    results: list[Result]
+    sentences: list[str]
+
+
+def colour(result: Result, gates: bool) -> str:
+    """Classes of the page's style: what went wrong, and whether it should catch the eye."""
+    if not gates:
+        return "known"
+    if result.tier == "invalid":
+        return "unchecked"
+    kind = {"wrong": "wrong", "unsupported": "refused", "missing": "known"}.get(result.verdict, "broken")
+    return f"{kind} grave" if harm_of(result) in HARMS[:3] else kind
+
+
+def slices(results: Sequence[Result]) -> dict[tuple[str, str, str], list[Result]]:
+    """By all that the page can filter on."""
+    parts: dict[tuple[str, str, str], list[Result]] = {}
+    for result in results:
+        parts.setdefault((result.op, result.dtype, result.tier), []).append(result)
+    return parts
+
+
+def _cell(report: Report, results: list[Result]) -> Cell:
+    passes = sum(result.verdict == "pass" for result in results)
+    if failures := [result for result in results if result.is_failure]:
+        worst = min(failures, key=lambda r: (not report.gates(r), HARMS.index(harm_of(r)), r.verdict != "wrong"))
+        state = colour(worst, report.gates(worst))
     else:
-        state = "passes" if not counts["unsupported"] else "partly" if counts["pass"] else "unsupported"
-    groups: dict[tuple[int, str], tuple[Diagnosis | None, list[Result]]] = {}
-    for result in sorted(
-        results, key=lambda r: (not report.gates(r), r.verdict == "unsupported", len("".join(r.question)))
-    ):
-        if result.verdict != "pass":
-            diagnosis = diagnoses.get(result.id)
-            groups.setdefault((id(diagnosis), result.verdict), (diagnosis, []))[1].append(result)
-    return Cell(anchor, results[0].op, results[0].dtype, state, counts, list(groups.values()))
+        state = "passes" if passes == len(results) else "partly" if passes else "unsupported"
+    return Cell(state, passes, len(results), tally(results))
 
 
-def _cells(number: int, report: Report) -> dict[tuple[str, str], Cell]:
-    diagnoses = {case: diagnosis for diagnosis in report.diagnoses for case in diagnosis.cases}
+def _cells(report: Report) -> dict[tuple[str, str], Cell]:
     grouped: dict[tuple[str, str], list[Result]] = {}
     for result in report.rows():
         grouped.setdefault((result.op, result.dtype), []).append(result)
-    return {
-        key: _cell(f"c{number}-{at}", report, results, diagnoses) for at, (key, results) in enumerate(grouped.items())
-    }
+    return {place: _cell(report, results) for place, results in grouped.items()}
+
+
+def _refusals(report: Report) -> list[Refusal]:
+    diagnoses = {case: diagnosis for diagnosis in report.diagnoses for case in diagnosis.cases}
+    grouped: dict[tuple[str, str, int], Refusal] = {}
+    for result in report.results:
+        if result.verdict == "unsupported" and not result.is_failure:
+            diagnosis = diagnoses.get(result.id)
+            key = result.op, message(result, result.detail), id(diagnosis)
+            if key not in grouped:
+                grouped[key] = Refusal([], diagnosis.sentences() if diagnosis else [])
+            grouped[key].results.append(result)
+    return sorted(grouped.values(), key=lambda refusal: (refusal.results[0].op, -len(refusal.results)))
 
 
 def html(reports: Sequence[Report]) -> str:
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        loader=jinja2.FileSystemLoader(_FOLDER),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    present = {result.dtype for report in reports for result in report.results}
+    rows = [result for report in reports for result in report.rows()]
+    present = {result.dtype for result in rows}
     order = ["float32", "int8", "uint8", "int16", "int32", "int64", *TYPES]
-    page = environment.get_template("report.html.j2").render(
-        backends=[(report, _cells(number, report)) for number, report in enumerate(reports)],
-        ops=sorted({result.op for report in reports for result in report.results}),
+    script = (_FOLDER / "page/filters.js").read_text()
+    page = environment.get_template("page/report.html.j2").render(
+        backends=[(report, listed(report), _cells(report), _refusals(report)) for report in reports],
+        ops=sorted({result.op for result in rows}),
         dtypes=[dtype for dtype in dict.fromkeys([*order, *sorted(present)]) if dtype in present],
-        verdicts=VERDICTS,
-        detailed=MAX_DETAILED,
-        summary_line=summary_line,
-        baseline_lists=baseline_lists,
-        change=change,
-        unrepeated_groups=unrepeated_groups,
-        unrepeated_line=unrepeated_line,
-        untested_lines=untested_lines,
+        tiers=[tier for tier in _TIERS if any(result.tier == tier for result in rows)],
+        detailed=MAX_DETAILED if sum(result.is_failure for result in rows) <= FEW_FAILURES else 1,
+        lines=MAX_LINES,
+        script=script,
+        # The page's policy lets no other script run.
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        titles=HARM_TITLES,
+        summary=summary,
+        **{helper.__name__: helper for helper in (colour, conforms, drawing, slices, statement, tally)},
     )
     return printable(page)

@@ -1,24 +1,16 @@
 """Reports as a short Markdown summary, for a CI job's page."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from ..judging.outcome import VERDICTS
 from ..judging.report import Report
 from .console import printable
-from .summary import (
-    baseline_lists,
-    change,
-    failure_groups,
-    shortened,
-    summary_line,
-    unrepeated_groups,
-    unrepeated_line,
-    untested_lines,
-)
+from .findings import failure_line, listed, op_table, remainder
+from .statement import statement
+from .summary import baseline_lists, shortened, summary_line, unrepeated_groups, unrepeated_line, untested_lines
 
-MAX_GROUPS = 30
+MAX_IN_FULL = 10
+MAX_SHOWN = 30
 
 
 def as_text(text: str) -> str:
@@ -31,28 +23,34 @@ def markdown(reports: Sequence[Report]) -> str:
     return "\n".join(line for report in reports for line in _section(report))
 
 
-def _section(report: Report) -> list[str]:
-    lines = [f"### {'✅' if report.holds else '❌'} {as_text(summary_line(report))}", ""]
-    counts = report.counts()
-    columns = [verdict for verdict in VERDICTS if counts[verdict]]
-    failing = {op: results for op, results in report.by_op().items() if any(map(report.gates, results))}
-    if failing:
-        lines += [f"| op | {' | '.join(columns)} |", f"|---|{'---:|' * len(columns)}"]
-        for op, results in failing.items():
-            own = Counter(result.verdict for result in results)
-            lines.append(f"| {as_text(op)} | {' | '.join(str(own[verdict]) for verdict in columns)} |")
-        lines.append("")
-    groups = failure_groups(report)
-    for diagnosis, members in groups[:MAX_GROUPS]:
-        first = members[0]
-        like = as_text(f"{first.id}, {first.verdict}{change(report, first)}: {first.detail[:300]}")
-        lines.append(f"- **{as_text(first.op)}**, {len(members)} like {like}")
-        lines += [f"  - {as_text(sentence)}" for sentence in (diagnosis.sentences() if diagnosis else ())]
-    if len(groups) > MAX_GROUPS:
-        lines.append(f"- and {len(groups) - MAX_GROUPS} more groups")
+def _section(report: Report) -> Iterator[str]:
+    yield from (f"### {'✅' if report.holds else '❌'} {as_text(summary_line(report))}", "")
+    yield from _findings(report)
+    if facts := statement(report):
+        yield from (_row(["Conformance statement", ""]), "|---|---|", *map(_row, facts.items()), "")
+    if any(finding.gates for finding in report.findings):
+        header, rows = op_table(report)
+        yield from (_row(header), f"|---|{'---:|' * (len(header) - 1)}", *map(_row, rows), "")
     for title, breakdowns in unrepeated_groups(report).items():
-        lines += [f"- {as_text(title)}", f"  - {as_text(unrepeated_line(breakdowns[0]))}"]
-    lines += [
-        f"- {len(cases):,} {title}: {as_text(shortened(cases))}" for title, cases in baseline_lists(report).items()
-    ]
-    return [*lines, *(f"- {as_text(note)}" for note in (*untested_lines(report), *report.notes)), ""]
+        yield from (f"- {as_text(title)}", f"  - {as_text(unrepeated_line(breakdowns[0]))}")
+    for title, cases in baseline_lists(report).items():
+        yield f"- {len(cases):,} {title}: {as_text(shortened(cases))}"
+    yield from (f"- {as_text(note)}" for note in (*untested_lines(report), *report.notes))
+    yield ""
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(map(as_text, cells))} |"
+
+
+def _findings(report: Report) -> Iterator[str]:
+    gating = [each for each in listed(report) if each.finding.gates]
+    for each in gating[:MAX_SHOWN]:
+        yield f"{each.number}. **{as_text(each.finding.summary)}** ({each.tally})"
+        if each.number <= MAX_IN_FULL:
+            lines = (*each.finding.notes, failure_line(report, each.results[0])[:400])
+            yield from (f"    - {as_text(line)}" for line in lines)
+    if gating:
+        yield ""
+    if rest := remainder(gating[MAX_SHOWN:]):
+        yield from (*(f"- {line}" for line in rest), "")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..judging.outcome import VERDICTS, Unrepeated
-from ..judging.report import Diagnosis, Report, Result, Untested
+from ..judging.report import Report, Result, Untested
 
 MAX_LISTED = 10
 MAX_APART = 3
@@ -15,15 +15,15 @@ def summary_line(report: Report) -> str:
     counts = report.counts()
     tally = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in VERDICTS if counts[verdict])
     if controls := sum(control.verdict != "pass" for control in report.controls):
-        tally += f"; {_counted(controls, 'control')} broke down"
+        tally += f"; {counted(controls, 'control')} broke down"
     for verdict, count in Counter(breakdown.verdict for breakdown in report.unrepeated).items():
-        tally += f"; {_counted(count, f'unrepeated {verdict}')}"
+        tally += f"; {counted(count, f'unrepeated {verdict}')}"
     if report.untested:
-        tally += f"; {_counted(len(report.untested), 'layer')} untested"
+        tally += f"; {counted(len(report.untested), 'layer')} untested"
     return f"{report.backend}, {len(report.results):,} cases: {tally}. {_conclusion(report)}"
 
 
-def _counted(count: int, noun: str) -> str:
+def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 'es' if noun.endswith('sh') else 's'}"
 
 
@@ -56,7 +56,7 @@ def unrepeated_groups(report: Report) -> dict[str, list[Unrepeated]]:
     for breakdown in sorted(report.unrepeated, key=lambda each: (each.known, len(each.after))):
         groups.setdefault((breakdown.known, breakdown.verdict, breakdown.reason), []).append(breakdown)
     return {
-        f"{_counted(len(members), verdict)} did not recur in a fresh process"
+        f"{counted(len(members), verdict)} did not recur in a fresh process"
         + (
             f"; known: {reason or 'no reason given'}" if known else ". An earlier case may have corrupted memory."
         ): members
@@ -82,24 +82,6 @@ def untested_lines(report: Report, verbose: bool = False) -> list[str]:
             names = shortened([layer.layer for layer in layers], MAX_APART)
             lines.append(f"Not tested: {len(layers):,} layers of {op}: {reason.rstrip('.')}. They are {names}")
     return lines
-
-
-def failure_groups(report: Report) -> list[tuple[Diagnosis | None, list[Result]]]:
-    """The results that fail the gate, by diagnosis, each group's smallest case first."""
-    # Of a run that was cut short, the cases that it did not reach would crowd out what it found.
-    rows = [result for result in report.rows() if not (report.stopped and result.verdict == "missing")]
-    failing = {result.id: result for result in rows if report.gates(result)}
-    groups: list[tuple[Diagnosis | None, list[Result]]] = []
-    for diagnosis in report.diagnoses:
-        if members := [failing.pop(case) for case in diagnosis.cases if case in failing]:
-            groups.append((diagnosis, members))
-    rest: dict[tuple[str, str], list[Result]] = {}
-    for result in failing.values():
-        rest.setdefault((result.op, result.verdict), []).append(result)
-    groups += [(None, members) for members in rest.values()]
-    for _, members in groups:
-        members.sort(key=lambda result: (result.tier != "core", len("".join(result.question))))
-    return sorted(groups, key=lambda group: group[1][0].op)
 
 
 def baseline_lists(report: Report) -> dict[str, list[str]]:

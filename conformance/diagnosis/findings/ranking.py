@@ -1,25 +1,44 @@
 """A report's findings: what fails the gate first, and then the most harmful."""
 
-from ...judging.report import Finding, Report
-from .harm import Scales, harm_of, telling_first
-from .merging import Cause, causes_of
+from collections.abc import Iterable
 
-MAX_NAMED = 4
+from ...judging.report import Finding, Report
+from .cause import Cause, Failure
+from .harm import Scales, harm_of, telling_first
+from .merging import causes_of
+from .wording import notes_of, summary_of
 
 
 def findings_of(report: Report) -> list[Finding]:
     """It reads the report alone, so merged shards and an earlier release's reports have findings too."""
-    failures, scales = report.failures(), Scales(report)
-    findings = []
-    for gates in (True, False):
-        causes = causes_of(report, [result for result in failures if report.gates(result) == gates])
-        findings += [_finding(cause, gates) for cause in sorted(causes, key=lambda cause: scales.rank(cause.results))]
-    return findings
+    scales, ranked = Scales(report), []
+    for cause in causes_of(report):
+        # A baseline may know a part of a cause. That changes neither what is merged nor its words.
+        for gates in (True, False):
+            own, followers = (
+                [failure for failure in part if report.gates(failure.result) == gates]
+                for part in (cause.failures, cause.followers)
+            )
+            if own or followers:
+                rank = scales.rank([failure.result for failure in own or followers])
+                ranked.append(((not gates, *rank), _finding(cause, own, followers, gates, scales)))
+    return [finding for _, finding in sorted(ranked, key=lambda pair: (pair[0], pair[1].cases))]
 
 
-def _finding(cause: Cause, gates: bool) -> Finding:
-    results = sorted(cause.results, key=telling_first)
-    ops = tuple(dict.fromkeys(result.op for result in results))
-    named = ", ".join(ops) if len(ops) <= MAX_NAMED else f"{len(ops)} ops"
-    cases = tuple(result.id for result in results)
-    return Finding(f"{named}: {cause.text}", ops, cases, cause.text, harm_of(results[0]), gates)
+def _finding(cause: Cause, own: list[Failure], followers: list[Failure], gates: bool, scales: Scales) -> Finding:
+    order = scales.ops([failure.result for failure in own or followers])
+
+    def best_first(failures: Iterable[Failure]) -> list[Failure]:
+        return sorted(failures, key=lambda f: telling_first(f.result, bool(f.diagnosis.fault), order))
+
+    own, followers = best_first(own), best_first(followers)
+    every = [*own, *followers]
+    return Finding(
+        summary_of(cause, own or followers, order),
+        tuple(dict.fromkeys([*order, *(failure.result.op for failure in followers)])),
+        tuple(failure.result.id for failure in every),
+        cause.text,
+        harm_of(every[0].result),
+        gates,
+        tuple(notes_of(cause, own, followers)),
+    )

@@ -17,7 +17,8 @@ _WRONG = {
     r"^\S+ is off by |elements differ\)|^\S+ has an index ": "wrong values",
 }
 _VARIABLE = re.compile(
-    rf"(?i:\b(?:{'|'.join(TYPES)})\b)|\[[\d, ]*\]|\([\d, ]+\)|0x[0-9a-f]+|(?<![\w.])-?\d+(?:\.\d+)?(?:e[-+]?\d+)?"
+    rf"(?i:\b(?:{'|'.join(TYPES)}|object)\b)"
+    r"|\[[\d, ]*\]|\([\d, ]+\)|0x[0-9a-f]+|(?<![\w.])-?\d+(?:\.\d+)?(?:e[-+]?\d+)?"
 )
 
 
@@ -37,3 +38,8 @@ def symptom(result: Result) -> str:
     detail = detail.partition("; on a fresh load it is")[0]
     known = (words for pattern, words in _WRONG.items() if result.verdict == "wrong" and re.search(pattern, detail))
     return (next(known, None) or message(result, detail)) + (", after an earlier call" if fresh else "")
+
+
+def is_distinctive(result: Result) -> bool:
+    """Whether failures of other ops that look like this one are likely to have its cause."""
+    return result.verdict not in ("crash", "timeout") and symptom(result) not in ("wrong values", "the wrong shape")

@@ -1,0 +1,78 @@
+"""Failures that are taken to have one cause, and what speaks against adding more."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, field
+from statistics import median
+from typing import NamedTuple, TypeVar
+
+from ...judging.report import Diagnosis, Result
+
+MOST = 0.7
+MAX_ERROR_RATIO = 50
+"""Errors further apart than this are not one mistake's: one is a rounding, and the other a wrong number."""
+
+K = TypeVar("K", bound=Hashable)
+
+
+class Failure(NamedTuple):
+    result: Result
+    diagnosis: Diagnosis
+    symptom: str
+
+    @property
+    def suspects(self) -> dict[str, float]:
+        return self.result.clues.suspects if self.result.clues else {}
+
+    @property
+    def trigger(self) -> str:
+        """Without the nearest pass, which differs from op to op."""
+        return self.diagnosis.trigger.partition(";")[0].removeprefix("fails ")
+
+    @property
+    def manner(self) -> str:
+        return re.sub(r"[-+]?\d[\d.,]*", "N", self.diagnosis.how)
+
+
+@dataclass(eq=False)
+class Cause:
+    text: str
+    failures: list[Failure] = field(default_factory=list)
+    followers: list[Failure] = field(default_factory=list)
+    """Graphs that hold such a layer, and invalid cases whose control broke down in the same way."""
+    named: bool = False
+    """By a fault of the catalogue, or a divergence."""
+
+    @property
+    def ops(self) -> set[str]:
+        return {failure.result.op for failure in self.failures}
+
+
+def grouped(failures: Iterable[Failure], key: Callable[[Failure], K]) -> dict[K, list[Failure]]:
+    groups: dict[K, list[Failure]] = {}
+    for failure in failures:
+        groups.setdefault(key(failure), []).append(failure)
+    return groups
+
+
+def shared(values: Iterable[str]) -> str:
+    """The one that most have, or "" where there is none."""
+    counts = Counter(values)
+    return next((value for value, count in counts.items() if count >= MOST * counts.total()), "")
+
+
+def differ_in_manner(some: list[Failure], others: list[Failure]) -> bool:
+    return len({shared(failure.manner for failure in side) for side in (some, others)} - {""}) > 1
+
+
+def are_at_odds(some: list[Failure], others: list[Failure]) -> bool:
+    """Whether the outputs are wrong in plainly different ways."""
+    if differ_in_manner(some, others):
+        return True
+    errors = [
+        median(own)
+        for side in (some, others)
+        if (own := [f.result.clues.damage.error for f in side if f.result.clues and f.result.clues.damage])
+    ]
+    return bool(errors) and max(errors) > MAX_ERROR_RATIO * min(errors) and max(errors) > 0.1

@@ -1,0 +1,88 @@
+"""What a finding says: a summary, and notes with the most useful first."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+
+from ...judging.report import Diagnosis
+from .cause import MOST, Cause, Failure, grouped, shared
+from .merging import UNCHECKED
+from .traits import OF_TYPE
+
+MAX_OPS = 4
+MAX_TYPES = 3
+MIN_FOR_A_TRAIT = 5
+
+
+def some(names: Collection[str], most: int = MAX_OPS) -> str:
+    """A list that names all, or says how many it leaves out."""
+    listed = [*names]
+    return (
+        ", ".join(listed)
+        if len(listed) <= most
+        else f"{', '.join(listed[: most - 1])} and {len(listed) - most + 1} more"
+    )
+
+
+def summary_of(cause: Cause, failures: Sequence[Failure], ops: Sequence[str]) -> str:
+    dtypes = [dtype for dtype, _ in Counter(failure.result.dtype for failure in failures).most_common()]
+    says_type = len(dtypes) <= MAX_TYPES and OF_TYPE not in cause.text and cause.text != UNCHECKED
+    return f"{some(ops)} ({', '.join(dtypes)}): {cause.text}" if says_type else f"{some(ops)}: {cause.text}"
+
+
+def notes_of(cause: Cause, failures: Sequence[Failure], followers: Sequence[Failure]) -> Iterator[str]:
+    """`failures` has the best example first."""
+    if cause.text == UNCHECKED:
+        yield from _unchecked(failures)
+        return
+    groups = [*grouped(failures, lambda failure: id(failure.diagnosis)).values()]
+    diagnoses = [group[0].diagnosis for group in groups if group[0].diagnosis.cases]
+    yield from _faults(cause, failures, diagnoses) if cause.named else ()
+    several = len({failure.result.op for failure in failures}) > 1
+    evidence = [*_evidence(cause, diagnoses, several)]
+    yield from evidence or _trait(cause, failures)
+    yield from () if cause.named else _faults(cause, failures, diagnoses)
+    if graphs := sum(failure.result.op == "GRAPH" for failure in followers):
+        yield f"Counted here too: the graphs that hold such a layer and fail likewise ({graphs:,})."
+    if invalid := sum(failure.result.tier == "invalid" for failure in followers):
+        yield f"Counted here too: the invalid cases that fail just as their controls do ({invalid:,})."
+
+
+def _faults(cause: Cause, failures: Sequence[Failure], diagnoses: list[Diagnosis]) -> Iterator[str]:
+    for fault, fix in {diagnosis.fault: diagnosis.fix for diagnosis in diagnoses if diagnosis.fault}.items():
+        yield f"fix: {fix} ({fault})"
+    if cause.named and (others := sum(not failure.diagnosis.fault for failure in failures)):
+        yield f"{others:,} of the {len(failures):,} are alike, but were not shown to be this very mistake."
+
+
+def _evidence(cause: Cause, diagnoses: list[Diagnosis], several: bool) -> Iterator[str]:
+    """Each sentence once, with the ops that it is about."""
+    sentences: dict[str, dict[str, None]] = {}
+    for diagnosis in diagnoses:
+        for sentence in diagnosis.observations():
+            sentences.setdefault(sentence.removeprefix(f"{cause.text}. "), {})[diagnosis.op] = None
+    for sentence, ops in sentences.items():
+        if not cause.text.endswith(sentence.removeprefix("fails ")):
+            yield f"{some(ops)}: {sentence}" if several else sentence
+
+
+def _trait(cause: Cause, failures: Sequence[Failure]) -> Iterator[str]:
+    surest = shared(max(f.suspects, key=f.suspects.__getitem__, default="") for f in failures)
+    if surest and surest not in cause.text and not surest.startswith(OF_TYPE) and len(failures) >= MIN_FOR_A_TRAIT:
+        having = [failure.suspects[surest] for failure in failures if surest in failure.suspects]
+        if min(having) >= MOST:
+            yield f"in {len(having):,} of the {len(failures):,}, {surest}; most such cases fail"
+
+
+def _unchecked(failures: Sequence[Failure]) -> Iterator[str]:
+    yield "fix: Check each op's rules before it runs. Where models are trusted, say `validates: false` in a --target."
+    if broken := [f for f in failures if f.result.verdict != "accepted"]:
+        yield f"It breaks down on such input in {some(_commonest([f.result.op for f in broken]))}."
+    if rules := _commonest([f.result.clues.rule for f in failures if f.result.clues]):
+        yield f"The rules: {some(rules, 6)}."
+    for op, own in grouped(failures, lambda failure: failure.result.op).items():
+        for diagnosis in {f.diagnosis.fault: f.diagnosis for f in own if f.diagnosis.fault}.values():
+            yield f"{op}: {diagnosis.fix} ({diagnosis.fault})"
+
+
+def _commonest(names: list[str]) -> list[str]:
+    return [name for name, _ in Counter(names).most_common() if name]
