@@ -56,7 +56,8 @@ def _read(path: Path, parse: Callable[[bytes, Any], Any]) -> Any:
         raise InputError(f"{path}: {error.strerror}") from None
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{path}{line}: {error.problem}") from None
+        hint = ", such as a tab or a backtick" if "cannot start any token" in str(error.problem) else ""
+        raise InputError(f"{path}{line}: {error.problem}{hint}") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{path}: {' '.join(str(error).split())}") from None
 

@@ -71,7 +71,7 @@ def custom(folder, body, definition="name: Mine", case="op: Mine"):
 
 
 def test_a_custom_op_s_model_has_its_name_and_typed_options(tmp_path):
-    options = "options: {gain: 1.0, n: 2, fast: false, mode: '1', dims: [1], Name: no}"
+    options = "options: {gain: 1.0, n: 2, fast: false, mode: 'a', dims: [1], Name: no}"
     (golden,) = custom(
         tmp_path, "return [x]", f"name: Sin, {options}", "op: Sin, options: {gain: 3, mode: 010, dims: [4, 5]}"
     )
@@ -83,6 +83,12 @@ def test_a_custom_op_s_model_has_its_name_and_typed_options(tmp_path):
         == json.dumps(golden.attrs, sort_keys=True)
         == json.dumps(expected, sort_keys=True)
     )
+
+
+@pytest.mark.parametrize("default", ["'1.5'", "'true'", "1.5.0"])
+def test_a_default_of_doubtful_type_is_refused(tmp_path, default):
+    with pytest.raises(InputError, match=r"line 2: options\.beta: "):
+        custom(tmp_path, "return [x]", f"name: Mine, options: {{beta: {default}}}")
 
 
 def test_a_custom_op_s_outputs_and_tolerance(tmp_path):

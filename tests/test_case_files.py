@@ -30,7 +30,8 @@ def test_lists_are_crossed_into_ordinary_cases():
     assert [unusual(golden.case()) for golden in goldens] == [None] * 12
     assert goldens[0].origin == "file convolution.yaml, line 3 (type int8, weights shape [20, 3, 5, 12], padding SAME)"
     assert len(set(goldens[0].inputs[1].quant.scales)) > 10
-    assert all(len(np.unique(golden.outputs[0].view())) > 100 for golden in goldens)
+    assert all(len(np.unique(golden.outputs[0].view())) > 50 for golden in goldens)
+    assert [golden.outputs[0].view().max() for golden in goldens[8:]] == [6] * 4
 
 
 def test_filled_cases_keep_their_ids(tmp_path):
@@ -138,6 +139,7 @@ CONV = (EXAMPLES / "convolution.yaml").read_text()
     [
         ("format: 1", "format: 2\nnews: 1", "line 1: format: this opgold reads 1, not 2"),
         ("format: 1\n", "", "line 1: a case file starts with `format: 1`"),
+        ("    type", "\ttype", "line 4: .*tab"),
         ("CONV_2D", "CONV2D", "line 3: op: `CONV2D` is not an op.*did you mean CONV_2D"),
         ("int16", "int32", "line 4: type: CONV_2D takes float32, int8, uint8, int16 here, not int32"),
         ("[int8, int16, float32]", "[]", "line 4: type: an empty list"),

@@ -54,15 +54,20 @@ def _size(written: Written) -> float:
 
 
 def _default(written: Written) -> Any:
-    """It also gives the option's type, so here alone the spelling decides: 2, 2.0, true and "2" all differ."""
+    """It also gives the option's type, so here alone the spelling decides: 2, 2.0 and true all differ."""
+    value = _as_spelt(written)
+    if getattr(written.node, "style", None) and not isinstance(value, str):
+        raise written.mistake(f"in quotes, {written.quoted()} may or may not be text: drop them, or default to a word")
+    return value
+
+
+def _as_spelt(written: Written) -> Any:
     if written.is_list:
         items = [_default(item) for item in written.items]
         if not all(type(item) in (int, float) for item in items):
             raise written.mistake("a list among the options holds numbers only")
         return [*map(float, items)] if any(isinstance(item, float) for item in items) else items
     word = written.text()
-    if getattr(written.node, "style", None):
-        return word
     if word.lower() in ("true", "false"):
         return written.flag()
     if re.fullmatch(r"[-+−]?(\d+|0x[\da-f]+)", word, re.IGNORECASE):

@@ -183,8 +183,9 @@ def _floats(sketch: Sketch, slot: Slot, style: Style, label: str) -> Array:
     reach = min(max(math.isqrt(_FLOAT_SUM // depth), 3), 1023) if depth else (1 << 15) - 1
     reach = min(reach, int(1 / slot.tensor.element.epsilon) - 1)
     is_coarse = style.size in ("tiny", "unit")
-    size = 0 if is_coarse else 2 - reach.bit_length()
+    size = {"tiny": 1 if depth else 0, "unit": 2}.get(style.size, 2 - reach.bit_length())
     is_factor = depth and part in ("weights", "coefficients")
     if is_factor or (part == "bias" and is_coarse):
-        size -= 1 + depth.bit_length() // 2
+        # A coarse bias lies on the grid of the products, so that it keeps their sum exact.
+        size = (0 if is_factor and is_coarse else size) - 1 - depth.bit_length() // 2
     return np.ldexp(_steps(sketch, slot, label, reach, reach, style), size)
