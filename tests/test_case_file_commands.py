@@ -29,6 +29,7 @@ def test_check_and_show(tmp_path):
     """
     ran = check(tmp_path, backend(tmp_path, source), "--case-file", CONVOLUTION)
     assert ran.status == 1 and len(ran.rows("wrong")) == 2
+    assert all("convolution.yaml, line 3 (type int16" in row["layer"] for row in ran.rows("wrong"))
     assert f"--case-file {CONVOLUTION}" in ran.report["rerun"]
     shown = opgold("show", ran.rows("wrong")[0]["id"], "--case-file", CONVOLUTION)
     assert "line 3 (type int16" in shown.out

@@ -1,6 +1,7 @@
 """opgold as users get it: outside the checkout, and without TensorFlow."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -36,6 +37,13 @@ def test_a_wheel_and_a_git_url_install_and_check(tmp_path):
         assert checked.returncode == 0, checked.stdout + checked.stderr
     assert run(opgold, "strength", "--op", "SPLIT", cwd=tmp_path).returncode == 0
     assert run(opgold, "export", "--format", "c", "--op", "SPLIT", "--max-cases", 3, "c", cwd=tmp_path).returncode == 0
+    for example in ("convolution.yaml", "custom_op.yaml", "swish.py"):
+        shutil.copy(ROOT / "examples/case_file" / example, tmp_path)
+    for file, backend, passes in (("convolution.yaml", "litert", 12), ("custom_op.yaml", "swish.py:kernel", 4)):
+        assert len((tmp_path / file).read_text().splitlines()) <= 10
+        own = run(opgold, "check", "--case-file", file, "--backend", backend, cwd=tmp_path)
+        assert own.returncode == 0 and f" {passes} pass" in own.stdout, own.stdout + own.stderr
+        assert run(opgold, "generate", "--case-file", file, "--out", "own", cwd=tmp_path).returncode == 0
     without_oracle = run(opgold, "check", "--backend", "tflite", cwd=tmp_path)
     assert without_oracle.returncode == 2 and "`oracle` extra" in without_oracle.stderr
     without_out = run(opgold, "generate", cwd=tmp_path)

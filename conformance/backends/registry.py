@@ -64,11 +64,14 @@ def _interpreters(prefix: str, module: str, package: str, extra: str | None) -> 
     }
 
 
+_COMPILED = Backend("compiled_model", shared=f"{__package__}.compiled_model", owns_device=True, environment=_ONE_THREAD)
+
 NAMED = {
     "reference": Backend("reference", shared="numpy", environment=_ONE_THREAD),
     **_interpreters("litert", "ai_edge_litert.interpreter", "ai_edge_litert", None),
     **_interpreters("tflite", f"{__package__}.tensorflow_lite", "tensorflow", "oracle"),
-    "litert-gpu": Backend("litert_gpu", shared=f"{__package__}.litert_gpu", owns_device=True, environment=_ONE_THREAD),
+    "litert-gpu": replace(_COMPILED, argument="gpu"),
+    "litert-compiled": replace(_COMPILED, takes_options=True),
     "micro": Backend("micro", "", "tflite_micro", "tflite_micro", "micro", environment=_POISONED_HEAP),
     "onert": Backend("onert", "", "numpy", "onert", "onert", environment=_POISONED_HEAP),
     # The adapter switches telemetry off, so nothing else may import OpenVINO first.

@@ -21,7 +21,7 @@ def portable_name(backend: str, options: Mapping[str, str]) -> str:
     """With each path cut down to its last part."""
     kind, colon, rest = backend.partition(":")
     if not (colon and kind in ("lib", "cmd", "delegate")):
-        return Path(backend).name
+        return " ".join([Path(backend).name, *(f"{key}={Path(value).name}" for key, value in sorted(options.items()))])
     try:
         words = shlex.split(rest) if kind == "cmd" else [rest]
     except ValueError:

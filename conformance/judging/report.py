@@ -48,7 +48,7 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
     log: str = ""
     differences: tuple[Difference, ...] = ()
     layer: str = ""
-    """For a case cut from a model: its layer's number and name."""
+    """For a case cut from a model: its layer's number and name. For one of a case file: its line."""
     question: tuple[str, ...] = ()
     """For a failure: its options and inputs, readable."""
     divergences: tuple[str, ...] = ()
@@ -83,7 +83,7 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
 
 def result_of(entry: Entry, outcome: Outcome) -> Result:
     facts = entry.id, entry.op, outcome.verdict, entry.dtype, entry.tier, entry.revision
-    layer = entry.origin if Origin.parse(entry.origin).kind == "layer" else ""
+    layer = entry.origin if Origin.parse(entry.origin).kind in ("layer", "file") else ""
     clues = Clues(outcome.damage) if outcome.damage else None
     return Result(*facts, outcome.detail, outcome.log, outcome.differences, layer, clues=clues)
 
