@@ -17,16 +17,18 @@ CHECK = ["check", "--backend", "litert", "--jobs"]
 
 def make(path: str) -> None:
     """The cases of format 2, for the bare loop."""
-    from opgold.conformance.semantics.recipes import in_full
+    from opgold.conformance.semantics.expectation import answers
+    from opgold.conformance.semantics.recipes import posed
     from opgold.goldens.reader import GoldenSet
 
     shipped = GoldenSet()
     with Path(path).open("wb") as file:
         for stored in (golden for op in shipped.ops for golden in shipped.goldens(op)):
             if stored.format == 2 and "tflite" not in stored.dissent:
-                golden = in_full(stored, single_rounding=False)
-                calls = [(call.case().feeds, [tensor.view() for tensor in call.outputs]) for call in golden.calls()]
-                pickle.dump((golden.model, calls), file)
+                case = posed(stored).case()
+                wanted = ([tensor.view() for tensor in outputs] for outputs in answers(case))
+                feeds = ([tensor.array for tensor in call.feeds] for call in case.calls)
+                pickle.dump((case.model, [*zip(feeds, wanted)]), file)
 
 
 def main(rounds: int, release: str | None) -> None:

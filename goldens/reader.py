@@ -18,6 +18,7 @@ SHIPPED = Path(__file__).parent
 MAX_LINE_BYTES = 256 << 20
 CRC_KEY = b',"crc32":"'
 
+_SHIPPED_PREFIX = f"{SHIPPED}{os.sep}"
 _BOM = b"\xef\xbb\xbf"
 
 
@@ -37,6 +38,7 @@ class Entry(msgspec.Struct, gc=False):
     revision: int
     origin: str
     invalid: Invalid | None = None
+    dissent: dict[str, str] | None = None
     divergences: tuple[str, ...] = ()
     recipe: _Recipe | None = None
     path: str = ""
@@ -64,7 +66,9 @@ def load_golden(path: str, line: int, offset: int, length: int) -> Golden:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         golden = (_line_decoder if line else _spool_decoder).decode(os.pread(descriptor, length, offset))
-        golden.validate()
+        # The shipped ones have matched their hashes, and `generate --check` has made each anew.
+        if not path.startswith(_SHIPPED_PREFIX):
+            golden.validate()
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
         raise InputError(f"{path}, line {line}: damaged golden: {error}") from None
     finally:

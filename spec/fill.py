@@ -4,6 +4,7 @@ docs/golden-format.md specifies it. It takes integer arithmetic and single IEEE 
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Annotated, Literal
 
 import msgspec
@@ -14,6 +15,7 @@ from .tensor import Array, Quant, Tensor
 ALL = 1 << 16
 _CHUNK = 1 << 15
 """Words made at a time, so that they stay in the cache."""
+_STEP = 0x9E3779B97F4A7C15
 
 
 class Fill(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -38,14 +40,22 @@ def splitmix64(seed: int, start: int, count: int) -> Array:
     """That stretch of SplitMix64's output."""
     import numpy as np
 
-    words = np.arange(start + 1, start + count + 1, dtype=np.uint64)
-    words *= 0x9E3779B97F4A7C15
-    words += seed
-    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        words ^= words >> shift
-        words *= factor
-    words ^= words >> 31
+    steps = _first_steps()[:count] if count <= _CHUNK else np.arange(1, count + 1, dtype=np.uint64) * _STEP
+    words = steps + np.uint64((seed + start * _STEP) % 2**64)
+    shifted = words >> 30
+    words ^= shifted
+    words *= 0xBF58476D1CE4E5B9
+    words ^= np.right_shift(words, 27, out=shifted)
+    words *= 0x94D049BB133111EB
+    words ^= np.right_shift(words, 31, out=shifted)
     return words
+
+
+@cache
+def _first_steps() -> Array:
+    import numpy as np
+
+    return np.arange(1, _CHUNK + 1, dtype=np.uint64) * _STEP
 
 
 def filled(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Tensor:
@@ -72,7 +82,10 @@ def filled(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Tenso
 
 def _numbers(words: Array, fill: Fill) -> Array:
     place = words >> 32 if fill.pattern == "uniform" else ((words >> 40) + (words >> 16 & 0xFFFFFF)) << 7
-    numbers: Array = (place * (fill.high - fill.low + 1) >> 32).view("int64") + fill.low
+    place *= fill.high - fill.low + 1
+    place >>= 32
+    numbers: Array = place.view("int64")
+    numbers += fill.low
     return numbers
 
 

@@ -15,10 +15,10 @@ from opgold.spec.scope import Scope
 from opgold.spec.tensor import Array
 
 from ..judging.compare import compare
-from ..judging.outcome import Outcome
+from ..judging.outcome import Outcome, Verdict
 from ..semantics.recipes import in_full
 from ..semantics.state import later_cases
-from .instead import Output, deeds
+from .instead import ENDINGS, Output, deeds
 from .program_excuses import same_in_program
 
 
@@ -44,6 +44,8 @@ def same_as(
         return same_in_program(kernel_set, golden, outcome, profile)
     if golden.op not in spec_files():
         return ()
+    if (endings := _endings(kernel_set, golden)) is not None:
+        return tuple(dict.fromkeys(name for name, verdict in endings if verdict == outcome.verdict))
     golden = in_full(golden)
     account_for = partial(_same_in_one_call, kernel_set, profile=profile, is_tflite=is_tflite)
     if golden.wiring or not golden.later_calls:
@@ -62,6 +64,15 @@ def same_as(
             # The state is now TFLite's own, and later answers cannot be held to the reference's.
             break
     return tuple(dict.fromkeys(names))
+
+
+def _endings(kernel_set: KernelSet, golden: Golden) -> list[tuple[str, Verdict]] | None:
+    """Each divergence with its verdict, where that can be told without the answer."""
+    known = load_spec(golden.op).divergences
+    ways = [(name, way) for name in golden.divergences if name in known for way in known[name].ways(kernel_set)]
+    if golden.later_calls or any(way not in ENDINGS for _, way in ways):
+        return None
+    return [(name, ENDINGS[way]) for name, way in ways]
 
 
 def _calls_alone(golden: Golden) -> Iterator[Golden]:

@@ -54,9 +54,9 @@ def explain(
 
 def _describe(report: Report, result: Result, entry: Entry, outcome: Outcome, is_tflite: bool) -> None:
     from ..faults.excuses import same_as_tflite
-    from ..semantics.recipes import in_full, with_inputs
+    from ..semantics.recipes import with_inputs
 
     if result.verdict in FAILURES or result.promised or result.standing == "regressed":
         result.question = describe_question(with_inputs(entry.load()).case(report.dialect))
     if result.verdict != "pass" and entry.divergences and not result.excused:
-        result.divergences = same_as_tflite(in_full(entry.load()), outcome, report.profile, is_tflite=is_tflite)
+        result.divergences = same_as_tflite(entry.load(), outcome, report.profile, is_tflite=is_tflite)

@@ -14,7 +14,7 @@ from opgold.spec.errors import Refused, Spared
 from opgold.spec.tensor import MAX_ELEMENTS, Array, Tensor
 from opgold.spec.types import TYPES
 
-from ..semantics.recipes import answer_hash, in_full, posed
+from ..semantics.recipes import Stages, answer_hash, in_full, posed
 from .compare import compare
 from .outcome import FailedAfterClaiming, Outcome
 
@@ -40,7 +40,8 @@ def attempt(backend: Run, golden: Golden, dialect: str, profile: str, rounding: 
         return Outcome("unsupported", f"it takes {len(case.calls)} calls, and the backend has no `load`", spared=True)
     returned: list[list[Array]] = []
     failure = _ask(backend, case, golden, returned)
-    judged = (judge(golden, arrays, profile, rounding, number) for number, arrays in enumerate(returned))
+    stages = Stages(golden, profile, rounding)
+    judged = (judge(golden, arrays, profile, rounding, number, stages) for number, arrays in enumerate(returned))
     # An earlier call's wrong answer comes before a later one's failure.
     outcomes = chain(judged, [failure] if failure else [])
     if not case.later_calls:
@@ -117,7 +118,10 @@ def refused(golden: Golden, reason: str) -> Outcome:
     return Outcome("pass" if golden.invalid else "unsupported", clipped(reason))
 
 
-def judge(golden: Golden, arrays: Sequence[Array], profile: str, rounding: str, call: int = 0) -> Outcome:
+def judge(
+    golden: Golden, arrays: Sequence[Array], profile: str, rounding: str, call: int = 0, stages: Stages | None = None
+) -> Outcome:
+    """A case's calls may share its `stages`."""
     if golden.invalid:
         return Outcome("accepted", f"it returned outputs for a case that breaks the rule {golden.invalid.rule}")
     if golden.recipe and golden.recipe.answers:
@@ -125,10 +129,15 @@ def judge(golden: Golden, arrays: Sequence[Array], profile: str, rounding: str, 
         alike = [(array.shape, array.dtype) for array in arrays] == [(t.shape, t.dtype) for t in described]
         if alike and rounding == "double" and answer_hash(arrays) == golden.recipe.answers[call]:
             return _PASS
-        golden = in_full(golden, single_rounding=rounding == "single")
-    golden = golden.calls()[call]
-    mismatch = compare(golden, arrays, profile, rounding)
-    if mismatch:
+        for stage in stages or Stages(golden, profile, rounding):
+            if (outcome := _compared(stage.calls()[call], arrays, profile, rounding)).verdict == "pass":
+                break
+        return outcome
+    return _compared(golden.calls()[call], arrays, profile, rounding)
+
+
+def _compared(golden: Golden, arrays: Sequence[Array], profile: str, rounding: str) -> Outcome:
+    if mismatch := compare(golden, arrays, profile, rounding):
         kept = _kept(golden, arrays)
         return Outcome("wrong", mismatch.message, "", mismatch.differences, kept, damage=mismatch.damage())
     first = golden.outputs[0]

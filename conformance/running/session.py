@@ -16,7 +16,7 @@ def run_selected(
     runner: Runner, selected: Selected, observe: Callable[[Entry, Outcome], None], known: Container[str] = ()
 ) -> Answers:
     """However the run ends, what was heard is returned. Hangs on `known` cases are no reason to give up."""
-    entries = [*selected.entries, *selected.controls]
+    entries = sorted([*selected.entries, *selected.controls], key=_crashes_tflite)
     answers, patience = Answers(), Patience(known)
     try:
         for position, outcome in runner.run([Task.stored(entry) for entry in entries]):
@@ -41,6 +41,11 @@ def run_selected(
         answers.outcomes |= {entries[position].id: outcome for position, outcome in runner.suspected().items()}
     answers.unrepeated = runner.take_unrepeated()
     return answers
+
+
+def _crashes_tflite(entry: Entry) -> bool:
+    """Such cases come last and together: a crash in a fresh process needs no second trial."""
+    return bool(entry.dissent and entry.dissent.get("tflite") == "crash")
 
 
 def settled(entries: Sequence[Entry], outcomes: Mapping[str, Outcome]) -> dict[str, Outcome]:

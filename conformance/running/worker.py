@@ -65,10 +65,10 @@ class Keeper:
                 backend.preload()
         except Exception as error:
             self.give_up(error)
-        # Otherwise each child's collector would copy every page that it shares with the keeper.
-        gc.freeze()
         while order := os.read(self.setup.signals, 1):
             if order == START:
+                # Otherwise each child's collector would copy every page that it shares with the keeper.
+                gc.freeze()
                 self.child = os.fork()
                 if not self.child:
                     self.serve()
@@ -87,9 +87,9 @@ class Keeper:
         """A recipe needs its op's spec, which takes a hundred times longer to read than a fork."""
         # The batch may be absent or damaged, and it is for a child to say so.
         with suppress(msgspec.DecodeError, InputError):
-            stored = (task for task in self.batch() if task.place and Path(task.place[0]).parent.name == FOLDERS[2])
-            for op in {task.id.rpartition("-")[0] for task in stored}:
-                prepare(op)
+            for path in map(Path, {task.place[0] for task in self.batch() if task.place}):
+                if path.parent.name == FOLDERS[2]:
+                    prepare(path.stem.upper())
 
     def kill_child(self) -> None:
         """And whatever it started."""

@@ -87,5 +87,11 @@ def expectations(case: Case, profiles: Sequence[str] = PROFILES) -> list[Expecta
     return [expectation_of(_named(evaluator.run(0, call.feeds), call.outputs)) for call in case.calls]
 
 
-def expectation_of(followed: Sequence[Tensor]) -> Expectation:
-    return Expectation(tuple(map(unfollowed, followed)), tuple(map(drift_tolerance, followed)))
+def tighter_expectations(case: Case, profiles: Sequence[str]) -> list[Expectation]:
+    """For a program: bounds within those of `expectations`, and quicker. Without a profile, they are the last op's."""
+    evaluator = _Bounding(case, profiles)
+    return [expectation_of(_named(evaluator.run(0, call.feeds), call.outputs), profiles) for call in case.calls]
+
+
+def expectation_of(followed: Sequence[Tensor], profiles: Sequence[str] = PROFILES) -> Expectation:
+    return Expectation(tuple(map(unfollowed, followed)), tuple(drift_tolerance(each, profiles) for each in followed))

@@ -1,7 +1,7 @@
 """Makes a whole golden of a recipe: first its question, and only where needed its answer."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from msgspec.structs import replace
@@ -61,14 +61,18 @@ def posed(golden: Golden) -> Golden:
     return replace(whole, model=model)
 
 
-def in_full(golden: Golden, *, single_rounding: bool = True) -> Golden:
-    """With its answers and tolerances too. An answer that is not the witnessed one is an error of the goldens."""
+def in_full(golden: Golden, *, single_rounding: bool = True, drifting: Sequence[str] | None = None) -> Golden:
+    """With its answers and tolerances too. An answer that is not the witnessed one is an error of the goldens.
+
+    With `drifting`, a program's drift is followed under those profiles only, and its bounds may be too tight.
+    """
     golden = posed(golden)
     if not golden.recipe or golden.outputs[0].data is not None:
         return golden
-    from .expectation import answers, expectations
+    from .expectation import answers, expectations, tighter_expectations
 
-    expected = expectations(case := golden.case())
+    case = golden.case()
+    expected = expectations(case) if drifting is None else tighter_expectations(case, drifting)
     if tuple(answer_hash([tensor.view() for tensor in call.outputs]) for call in expected) != golden.recipe.answers:
         raise InputError(
             f"{golden.id}: the reference's answer to this recipe does not have the stored hash. Either the goldens are"
@@ -84,3 +88,21 @@ def in_full(golden: Golden, *, single_rounding: bool = True) -> Golden:
     )
     later_calls = tuple(replace(call, **fields) for call, fields in zip(golden.later_calls, later))
     return replace(golden, later_calls=later_calls, **first)
+
+
+class Stages:
+    """A recipe with ever wider bounds, each made when it is first needed. The last is the golden in full.
+
+    Following a program's drift costs ten times its answer, and most backends are well inside the tighter bounds.
+    """
+
+    def __init__(self, golden: Golden, profile: str, rounding: str) -> None:
+        self._golden, self._single_rounding = golden, rounding == "single"
+        self._drifting = [(), (profile,), None] if golden.wiring else [None]
+        self._made: list[Golden] = []
+
+    def __iter__(self) -> Iterator[Golden]:
+        for at, drifting in enumerate(self._drifting):
+            if at == len(self._made):
+                self._made.append(in_full(self._golden, single_rounding=self._single_rounding, drifting=drifting))
+            yield self._made[at]

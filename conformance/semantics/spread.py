@@ -1,6 +1,7 @@
 """The tolerance of a program's output, from its drift. docs/tolerances.md gives the reasons for the margins."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from opgold.goldens.format import Bound, Tolerance
 from opgold.spec.tensor import Array, Tensor
 from opgold.spec.types import TYPES
 
-from .drift import Drift, Followed
+from .drift import PROFILES, Drift, Followed
 from .float_tolerance import ROUNDED_TO_HALF, short
 from .noise import is_wide
 
@@ -18,8 +19,8 @@ _MIN_RMS_ELEMENTS = 64
 _HALF, _SINGLE = TYPES["float16"], TYPES["float32"]
 
 
-def drift_tolerance(tensor: Tensor) -> Tolerance:
-    """It has no bound for a profile that was not followed."""
+def drift_tolerance(tensor: Tensor, profiles: Sequence[str] = PROFILES) -> Tolerance:
+    """It holds only for those of the profiles that were followed. They share magnitudes, so fewer make it tighter."""
     if not isinstance(tensor.data, Followed):
         return Tolerance(fp16=ROUNDED_TO_HALF) if tensor.type == "FLOAT32" else Tolerance()
     own, drifts = tensor.data.own, tensor.data.drifts
@@ -30,7 +31,7 @@ def drift_tolerance(tensor: Tensor) -> Tolerance:
         return replace(own, bias=None, **{profile: _on_codes(drift) for profile, drift in inheriting.items()})
     # The profiles share one array of magnitudes, so one that keeps the op's own bound has it restated.
     plain = next(iter(drifts.values())).answer
-    kept = {name: Drift(plain, own, name, 0) for name in ("exact", "standard", "fp16") if getattr(own, name)}
+    kept = {name: Drift(plain, own, name, 0) for name in profiles if getattr(own, name)}
     return _by_element(kept | inheriting)
 
 

@@ -1,0 +1,36 @@
+import numpy as np
+import pytest
+
+from opgold.conformance.judging.elements import acceptable
+from opgold.conformance.semantics.recipes import Stages
+from opgold.goldens.reader import GoldenSet
+
+GRAPHS = [entry for entry in GoldenSet().entries("GRAPH") if entry.recipe and entry.size < 20_000]
+
+
+def admitted(golden, profile, size):
+    for call in golden.calls():
+        for output, tolerance in zip(call.outputs, call.tolerances):
+            got = output.view() + (size if output.element.epsilon else np.array(size).astype(output.dtype))
+            yield from acceptable(output, got.astype(output.dtype), getattr(tolerance, profile), tolerance.magnitudes)
+
+
+def rms_limits(golden, profile):
+    bounds = (getattr(tolerance, profile) for call in golden.calls() for tolerance in call.tolerances)
+    return np.array([(bound and bound.rms) or np.nan for bound in bounds])
+
+
+@pytest.mark.parametrize("profile", ["exact", "standard", "fp16"])
+def test_an_early_stage_passes_nothing_that_the_golden_in_full_would_fail(profile):
+    seen = 0
+    for entry in GRAPHS[:: len(GRAPHS) // 25]:
+        *early, full = Stages(entry.load(), profile, "double")
+        for size in 4.0 ** np.arange(-11, 2):
+            # Bounds are rounded up to three digits.
+            wide = np.array([*admitted(full, profile, size * 0.98 if size < 1 else size)])
+            for stage in early:
+                tight = np.array([*admitted(stage, profile, size)])
+                assert not (tight & ~wide).any(), entry.id
+                seen += (wide & ~tight).any()
+        np.testing.assert_array_equal(rms_limits(early[1], profile), rms_limits(full, profile))
+    assert seen or profile == "exact"
