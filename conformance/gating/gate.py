@@ -55,15 +55,16 @@ class Gate:
         self._holdings: Holdings | None = None
         if policy.baseline:
             # Only now: YAML is slow to import.
-            from . import baseline, standing
+            from . import baseline_file, standing
 
-            known = baseline.open_baseline(
+            known = baseline_file.open_baseline(
                 policy.baseline, subject.profile, subject.rounding, subject.dialect, policy.update
             )
             self.standings = standing.Standings(known, subject.selection.target)
-            if known.backend and subject.backend_name and known.backend.lower() != subject.backend_name.lower():
+            recorded = known.header.backend
+            if recorded and subject.backend_name and recorded.lower() != subject.backend_name.lower():
                 self.notes.append(
-                    f"{policy.baseline} was recorded for another backend: {known.backend}, not {subject.backend_name}."
+                    f"{policy.baseline} was recorded for another backend: {recorded}, not {subject.backend_name}."
                 )
 
     @staticmethod
@@ -165,6 +166,9 @@ class Gate:
         if self.standings:
             report.baseline, report.stale = str(self.policy.baseline), self.standings.stale(report, self._goldens)
             self.standings.apply(report)
+            if not self.policy.update and (idle := self.standings.idle_patterns(report)):
+                note = f"{self.policy.baseline} has patterns that describe no case: `{idle[0]}`, for one."
+                report.notes += [note] if note not in report.notes else []
 
     def record(self, report: Report, repeats: Sequence[Report] = ()) -> str:
         """Updates the baseline, and returns a line that says what changed."""

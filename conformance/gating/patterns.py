@@ -1,0 +1,89 @@
+"""The lines of a baseline: `OP DIGEST...` names cases, and `OP... where CONDITION...` describes them."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+from opgold.spec.errors import InputError
+
+from .traits import Traits, Value, Values
+
+_OP = re.compile(r"[a-z0-9_]+")
+_DIGEST = re.compile(r"[0-9a-f]{12}")
+_CASE = re.compile(r"([a-z0-9_]+)-([0-9a-f]{12})")
+_CONDITION = re.compile(r"([a-z0-9_.]+)(?:=([^=<>|]+(?:\|[^=<>|]+)*)|([<>])(-?\d{1,20}))")
+
+
+class Condition(NamedTuple):
+    key: str
+    relation: Literal["=", "<", ">"]
+    values: Values
+    """The alternatives, or the one bound."""
+
+    def holds(self, own: Values) -> bool:
+        if self.relation == "=":
+            return any(value in self.values for value in own)
+        bound, sign = int(self.values[0]), 1 if self.relation == ">" else -1
+        return any(isinstance(value, int) and sign * (value - bound) > 0 for value in own)
+
+    def __str__(self) -> str:
+        return f"{self.key}{self.relation}{'|'.join(map(str, self.values))}"
+
+
+Pattern: TypeAlias = tuple[Condition, ...]
+
+
+def matches(pattern: Pattern, traits: Traits) -> bool:
+    return all(condition.holds(traits.of(condition.key)) for condition in pattern)
+
+
+def op_of(case: str) -> str:
+    return case.rpartition("-")[0]
+
+
+def pattern_line(ops: Iterable[str], pattern: Pattern) -> str:
+    return " ".join([*ops, *(["where"] if pattern else []), *map(str, pattern)])
+
+
+def case_lines(cases: Iterable[str]) -> list[str]:
+    digests: dict[str, list[str]] = {}
+    for case in sorted(cases):
+        digests.setdefault(op_of(case), []).append(case[-12:])
+    return [" ".join([op, *own]) for op, own in digests.items()]
+
+
+class Line(NamedTuple):
+    cases: list[str]
+    ops: list[str]
+    pattern: Pattern
+
+
+def parse_line(text: str) -> Line:
+    words = re.sub(r" ?([=<>|]) ?", r"\1", " ".join(text.lower().replace(",", " ").split())).split()
+    if words and all(map(_CASE.fullmatch, words)):
+        return Line([f"{op_of(word).upper()}-{word[-12:]}" for word in words], [], ())
+    # WHERE is an op too, so the keyword is the word before the first condition.
+    end = next((at for at, word in enumerate(words) if re.search("[=<>]", word)), len(words) + 1) - 1
+    names, conditions = words[:end], words[end + 1 :]
+    if end < 1 or (conditions and words[end] != "where"):
+        raise InputError(f"{text!r} is neither `OP DIGEST...` nor `OP... where KEY=VALUE...`")
+    # Half of a digest must not pass for an op, which would stand for all of the first one's cases.
+    if not conditions and any(re.fullmatch(r"[0-9a-f]*\d[0-9a-f]*|[0-9a-f]{8,}|\d.*", word) for word in names[1:]):
+        if odd := next((word for word in names[1:] if not _DIGEST.fullmatch(word)), None):
+            raise InputError(f"{odd!r} in the cases of {names[0].upper()} is not 12 hexadecimal digits")
+        return Line([f"{names[0].upper()}-{digest}" for digest in names[1:]], [], ())
+    if odd := next((word for word in names if not _OP.fullmatch(word)), None):
+        raise InputError(f"{odd!r} is neither an op nor a case's id")
+    return Line([], [name.upper() for name in names], tuple(map(_condition, conditions)))
+
+
+def _condition(word: str) -> Condition:
+    if not (found := _CONDITION.fullmatch(word)):
+        raise InputError(f"{word!r} is not a condition, such as dtype=int8|int16 or rank>4")
+    if found[3]:
+        return Condition(found[1], "<" if found[3] == "<" else ">", (int(found[4]),))
+    return Condition(found[1], "=", tuple(map(_value, found[2].split("|"))))
+
+
+def _value(word: str) -> Value:
+    return int(word) if re.fullmatch(r"-?\d{1,20}", word) else word

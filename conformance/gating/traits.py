@@ -1,0 +1,93 @@
+"""What a baseline's patterns can ask about a case. docs/ci.md lists the keys.
+
+Baselines hold these keys and values, so a released one never changes its meaning.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TypeAlias
+
+from opgold.goldens.format import Golden
+from opgold.goldens.reader import Entry
+from opgold.spec.tensor import Tensor
+
+Value: TypeAlias = int | str
+Values: TypeAlias = tuple[Value, ...]
+
+NONE: Values = ("none",)
+
+
+class Traits:
+    """An invalid case has those of its control, with which it stands or falls, but for `tier` and `breaks`."""
+
+    def __init__(self, entry: Entry, control: Entry | None = None) -> None:
+        self.entry, self._valid = entry, control or entry
+        breaks = (entry.invalid.rule.lower(),) if entry.invalid else NONE
+        self._of_header: dict[str, Values] = {"dtype": (self._valid.dtype,), "breaks": breaks, "tier": (entry.tier,)}
+
+    def of(self, key: str) -> Values:
+        """The golden is read only for a key that its header lacks."""
+        return self._of_header.get(key) or self.all.get(key, NONE)
+
+    @cached_property
+    def all(self) -> dict[str, Values]:
+        golden = self._valid.load()
+        found: dict[str, Values] = dict(self._of_header)
+        for key, value in (*_of_whole(golden), *(_of_nodes(golden) if golden.wiring else _of_one_op(golden))):
+            if value not in found.setdefault(key, ()):
+                found[key] += (value,)
+        return found
+
+
+def _word(value: object) -> Value:
+    return value if type(value) is int else str(value).lower()
+
+
+def _of_whole(golden: Golden) -> Iterator[tuple[str, Value]]:
+    given = [tensor for tensor in golden.inputs if tensor]
+    inner = [tensor for graph in golden.wiring.graphs for tensor in graph.tensors] if golden.wiring else []
+    tensors = [*given, *golden.outputs, *inner]
+    fed = [tensor.shape for tensor in given if not tensor.constant]
+    yield "rank", max(len(tensor.shape) for tensor in tensors)
+    yield "quantized", _word(any(tensor.quant for tensor in tensors))
+    yield "empty", _word(any(0 in tensor.shape for tensor in tensors))
+    yield "calls", 1 + len(golden.later_calls)
+    yield "resizes", _word(any([tensor.shape for tensor in call.feeds] != fed for call in golden.later_calls))
+    yield "fed", len(fed)
+    yield "outputs", len(golden.outputs)
+    yield from (("type", tensor.kind) for tensor in tensors)
+    yield from (("encoding", tensor.encoding) for tensor in tensors)
+
+
+def _of_nodes(golden: Golden) -> Iterator[tuple[str, Value]]:
+    """Each op, with the types of its first operands."""
+    assert golden.wiring
+    for graph in golden.wiring.graphs:
+        for node in graph.nodes:
+            yield "op", node.op.lower()
+            yield from ((node.op.lower(), graph.tensors[at].kind) for at in node.inputs[:1] if at >= 0)
+
+
+def _of_one_op(golden: Golden) -> Iterator[tuple[str, Value]]:
+    given = [tensor for tensor in golden.inputs if tensor]
+    grids = {
+        tensor.quant and (tensor.quant.scales, tensor.quant.zero_points) for tensor in (*given[:1], *golden.outputs)
+    }
+    yield "rescales", _word(len(grids) > 1)
+    yield "same_shapes", _word(len({tensor.shape for tensor in given}) < 2)
+    for at, tensor in enumerate((*given, *golden.outputs)):
+        yield from _of_operand(tensor, is_input=at < len(given))
+    for name, option in golden.attrs.items():
+        yield from ((name.lower(), _word(item)) for item in (option if isinstance(option, list) else [option]))
+
+
+def _of_operand(tensor: Tensor, is_input: bool) -> Iterator[tuple[str, Value]]:
+    stem, _, number = tensor.name.lower().rpartition("_")
+    name = stem if number.isdecimal() else tensor.name.lower()
+    yield name, tensor.kind
+    if is_input:
+        yield f"{name}.constant", _word(tensor.constant)
+    yield f"{name}.rank", len(tensor.shape)
+    yield f"{name}.encoding", tensor.encoding
+    if tensor.quant:
+        yield f"{name}.symmetric", _word(not any(tensor.quant.zero_points))
