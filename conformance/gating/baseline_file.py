@@ -63,7 +63,7 @@ def _parsed(written: dict[str, Any]) -> Baseline:
     version, known = written.pop("format", None), written.pop("known", None)
     if version not in (1, FORMAT):
         raise InputError(f"unknown baseline format {version!r}; this opgold reads formats 1 and {FORMAT}")
-    for key in written.keys() - Header.__struct_fields__:
+    if key := next((key for key in written if key not in Header.__struct_fields__), None):
         raise InputError(f"{key!r} is not a key{suggestion(key, (*Header.__struct_fields__, 'known'))}")
     baseline = Baseline(msgspec.convert(written, Header), is_migrated=version == 1)
     if version == 1:
@@ -166,7 +166,7 @@ def _findings(baseline: Baseline) -> list[dict[str, object]]:
         listing: sorted(
             [*(pattern_line(own, pattern) for pattern, own in ops.get(listing, {}).items())]
             + case_lines(cases.get(listing, ())),
-            key=lambda line: (line.split()[0], " where " not in line, line),
+            key=lambda line: (not line.endswith(" always"), line.split()[0], " where " not in line, line),
         )
         for listing in {*ops, *cases}
     }

@@ -1,4 +1,4 @@
-"""The lines of a baseline: `OP DIGEST...` names cases, and `OP... where CONDITION...` describes them."""
+"""The lines of a baseline: `OP DIGEST...` names cases; `OP... where CONDITION...` and `OP... always` describe them."""
 
 import re
 from collections.abc import Iterable
@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from opgold.spec.errors import InputError
 
-from .traits import Traits, Value, Values
+from .traits import Traits, Values, value_of
 
 _OP = re.compile(r"[a-z0-9_]+")
 _DIGEST = re.compile(r"[0-9a-f]{12}")
 _CASE = re.compile(r"([a-z0-9_]+)-([0-9a-f]{12})")
-_CONDITION = re.compile(r"([a-z0-9_.]+)(?:=([^=<>|]+(?:\|[^=<>|]+)*)|([<>])(-?\d{1,20}))")
+_CONDITION = re.compile(r"([a-z0-9_.+-]+)(?:=([^=<>|]+(?:\|[^=<>|]+)*)|([<>])(-?\d{1,20}))")
 
 
 class Condition(NamedTuple):
@@ -42,7 +42,7 @@ def op_of(case: str) -> str:
 
 
 def pattern_line(ops: Iterable[str], pattern: Pattern) -> str:
-    return " ".join([*ops, *(["where"] if pattern else []), *map(str, pattern)])
+    return " ".join([*ops, "where" if pattern else "always", *map(str, pattern)])
 
 
 def case_lines(cases: Iterable[str]) -> list[str]:
@@ -63,18 +63,15 @@ def parse_line(text: str) -> Line:
     if words and all(map(_CASE.fullmatch, words)):
         return Line([f"{op_of(word).upper()}-{word[-12:]}" for word in words], [], ())
     # WHERE is an op too, so the keyword is the word before the first condition.
-    end = next((at for at, word in enumerate(words) if re.search("[=<>]", word)), len(words) + 1) - 1
+    end = next((at for at, word in enumerate(words) if re.search("[=<>]", word)), len(words)) - 1
     names, conditions = words[:end], words[end + 1 :]
-    if end < 1 or (conditions and words[end] != "where"):
-        raise InputError(f"{text!r} is neither `OP DIGEST...` nor `OP... where KEY=VALUE...`")
-    # Half of a digest must not pass for an op, which would stand for all of the first one's cases.
-    if not conditions and any(re.fullmatch(r"[0-9a-f]*\d[0-9a-f]*|[0-9a-f]{8,}|\d.*", word) for word in names[1:]):
-        if odd := next((word for word in names[1:] if not _DIGEST.fullmatch(word)), None):
-            raise InputError(f"{odd!r} in the cases of {names[0].upper()} is not 12 hexadecimal digits")
-        return Line([f"{names[0].upper()}-{digest}" for digest in names[1:]], [], ())
-    if odd := next((word for word in names if not _OP.fullmatch(word)), None):
-        raise InputError(f"{odd!r} is neither an op nor a case's id")
-    return Line([], [name.upper() for name in names], tuple(map(_condition, conditions)))
+    if names and words[end] == ("where" if conditions else "always") and all(map(_OP.fullmatch, names)):
+        return Line([], [name.upper() for name in names], tuple(map(_condition, conditions)))
+    if conditions or not (words and _OP.fullmatch(words[0])):
+        raise InputError(f"{text!r} is not `OP DIGEST...`, `OP... where CONDITION...` or `OP... always`")
+    if odd := next((word for word in words[1:] if not _DIGEST.fullmatch(word)), None):
+        raise InputError(f"{odd!r} among the cases of {words[0].upper()} is not 12 hexadecimal digits")
+    return Line([f"{words[0].upper()}-{digest}" for digest in words[1:]], [], ())
 
 
 def _condition(word: str) -> Condition:
@@ -82,8 +79,4 @@ def _condition(word: str) -> Condition:
         raise InputError(f"{word!r} is not a condition, such as dtype=int8|int16 or rank>4")
     if found[3]:
         return Condition(found[1], "<" if found[3] == "<" else ">", (int(found[4]),))
-    return Condition(found[1], "=", tuple(map(_value, found[2].split("|"))))
-
-
-def _value(word: str) -> Value:
-    return int(word) if re.fullmatch(r"-?\d{1,20}", word) else word
+    return Condition(found[1], "=", tuple(map(value_of, found[2].split("|"))))

@@ -3,6 +3,7 @@
 Baselines hold these keys and values, so a released one never changes its meaning.
 """
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import TypeAlias
@@ -15,6 +16,8 @@ Value: TypeAlias = int | str
 Values: TypeAlias = tuple[Value, ...]
 
 NONE: Values = ("none",)
+_UNSPELLABLE = re.compile(r"[^a-z0-9_.+-]")
+_INTEGER = re.compile(r"-?\d{1,20}")
 
 
 class Traits:
@@ -22,7 +25,7 @@ class Traits:
 
     def __init__(self, entry: Entry, control: Entry | None = None) -> None:
         self.entry, self._valid = entry, control or entry
-        breaks = (entry.invalid.rule.lower(),) if entry.invalid else NONE
+        breaks = (value_of(entry.invalid.rule),) if entry.invalid else NONE
         self._of_header: dict[str, Values] = {"dtype": (self._valid.dtype,), "breaks": breaks, "tier": (entry.tier,)}
 
     def of(self, key: str) -> Values:
@@ -32,15 +35,18 @@ class Traits:
     @cached_property
     def all(self) -> dict[str, Values]:
         golden = self._valid.load()
-        found: dict[str, Values] = dict(self._of_header)
+        found: dict[str, Values] = {}
         for key, value in (*_of_whole(golden), *(_of_nodes(golden) if golden.wiring else _of_one_op(golden))):
             if value not in found.setdefault(key, ()):
                 found[key] += (value,)
-        return found
+        # The header's keys come first, and win over an option of the same name.
+        return self._of_header | found | self._of_header
 
 
-def _word(value: object) -> Value:
-    return value if type(value) is int else str(value).lower()
+def value_of(given: object) -> Value:
+    """As a pattern can spell it."""
+    word = _UNSPELLABLE.sub("_", str(given).lower())
+    return int(word) if _INTEGER.fullmatch(word) else word or "none"
 
 
 def _of_whole(golden: Golden) -> Iterator[tuple[str, Value]]:
@@ -49,10 +55,10 @@ def _of_whole(golden: Golden) -> Iterator[tuple[str, Value]]:
     tensors = [*given, *golden.outputs, *inner]
     fed = [tensor.shape for tensor in given if not tensor.constant]
     yield "rank", max(len(tensor.shape) for tensor in tensors)
-    yield "quantized", _word(any(tensor.quant for tensor in tensors))
-    yield "empty", _word(any(0 in tensor.shape for tensor in tensors))
+    yield "quantized", value_of(any(tensor.quant for tensor in tensors))
+    yield "empty", value_of(any(0 in tensor.shape for tensor in tensors))
+    yield "resizes", value_of(any([tensor.shape for tensor in call.feeds] != fed for call in golden.later_calls))
     yield "calls", 1 + len(golden.later_calls)
-    yield "resizes", _word(any([tensor.shape for tensor in call.feeds] != fed for call in golden.later_calls))
     yield "fed", len(fed)
     yield "outputs", len(golden.outputs)
     yield from (("type", tensor.kind) for tensor in tensors)
@@ -64,8 +70,8 @@ def _of_nodes(golden: Golden) -> Iterator[tuple[str, Value]]:
     assert golden.wiring
     for graph in golden.wiring.graphs:
         for node in graph.nodes:
-            yield "op", node.op.lower()
-            yield from ((node.op.lower(), graph.tensors[at].kind) for at in node.inputs[:1] if at >= 0)
+            yield "op", (op := str(value_of(node.op)))
+            yield from ((op, graph.tensors[at].kind) for at in node.inputs[:1] if at >= 0)
 
 
 def _of_one_op(golden: Golden) -> Iterator[tuple[str, Value]]:
@@ -73,12 +79,12 @@ def _of_one_op(golden: Golden) -> Iterator[tuple[str, Value]]:
     grids = {
         tensor.quant and (tensor.quant.scales, tensor.quant.zero_points) for tensor in (*given[:1], *golden.outputs)
     }
-    yield "rescales", _word(len(grids) > 1)
-    yield "same_shapes", _word(len({tensor.shape for tensor in given}) < 2)
+    yield "rescales", value_of(len(grids) > 1)
+    yield "same_shapes", value_of(len({tensor.shape for tensor in given}) < 2)
     for at, tensor in enumerate((*given, *golden.outputs)):
         yield from _of_operand(tensor, is_input=at < len(given))
     for name, option in golden.attrs.items():
-        yield from ((name.lower(), _word(item)) for item in (option if isinstance(option, list) else [option]))
+        yield from ((name.lower(), value_of(item)) for item in (option if isinstance(option, list) else [option]))
 
 
 def _of_operand(tensor: Tensor, is_input: bool) -> Iterator[tuple[str, Value]]:
@@ -86,8 +92,8 @@ def _of_operand(tensor: Tensor, is_input: bool) -> Iterator[tuple[str, Value]]:
     name = stem if number.isdecimal() else tensor.name.lower()
     yield name, tensor.kind
     if is_input:
-        yield f"{name}.constant", _word(tensor.constant)
+        yield f"{name}.constant", value_of(tensor.constant)
     yield f"{name}.rank", len(tensor.shape)
     yield f"{name}.encoding", tensor.encoding
     if tensor.quant:
-        yield f"{name}.symmetric", _word(not any(tensor.quant.zero_points))
+        yield f"{name}.symmetric", value_of(not any(tensor.quant.zero_points))

@@ -10,7 +10,7 @@ from opgold.goldens.atomic import locked
 from opgold.goldens.selection import Selection
 from opgold.spec.errors import InputError
 
-from ..judging.report import Diagnosis, Provenance, Report, Result
+from ..judging.report import Provenance, Report, Result
 from .baseline import Allowance, Baseline, Header, Listing, Run
 from .baseline_file import open_baseline, write_baseline
 from .listings import Listings, Shipped
@@ -70,7 +70,7 @@ def _require_corpus(path: Path, header: Header, shipped: Shipped) -> None:
 def _listings(before: dict[str, Listing], report: Report, repeats: Sequence[Report]) -> dict[str, Listing]:
     stale = set(report.stale)
     after = {case: listing for case, listing in before.items() if case not in stale}
-    diagnoses = {case: diagnosis for diagnosis in report.diagnoses for case in diagnosis.cases}
+    causes = {case: finding.cause for finding in report.findings for case in finding.cases}
     seen: dict[str, list[Result]] = {}
     for result in (result for run in (report, *repeats) for result in run.rows()):
         seen.setdefault(result.id, []).append(result)
@@ -86,7 +86,7 @@ def _listings(before: dict[str, Listing], report: Report, repeats: Sequence[Repo
         else:
             # That TFLite does the same is a claim about this run, not the team's own words.
             kept = "" if re.fullmatch(rf"{_DIVERGENCE}\w+(, \w+)*", reason) else reason
-            after[case] = Listing(result.verdict, kept or _first_reason(result, diagnoses.get(case)))
+            after[case] = Listing(result.verdict, kept or _first_reason(result, causes.get(case, "")))
     return after
 
 
@@ -100,13 +100,11 @@ def _allow_unrepeated(baseline: Baseline, reports: Sequence[Report]) -> None:
             baseline.header.unrepeated[breakdown.verdict] = Allowance(reason)
 
 
-def _first_reason(result: Result, diagnosis: Diagnosis | None) -> str:
+def _first_reason(result: Result, cause: str) -> str:
     """A start for the team to edit."""
     if result.divergences:
         return _DIVERGENCE + ", ".join(result.divergences)
-    if result.verdict == "unsupported":
-        return ""
-    return (diagnosis.mistake or diagnosis.pattern) if diagnosis else ""
+    return cause if result.verdict != "unsupported" or result.promised else ""
 
 
 def _with_run(runs: list[Run], report: Report) -> list[Run]:
