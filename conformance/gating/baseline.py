@@ -14,6 +14,8 @@ from ..judging.report import Provenance
 from .patterns import Pattern
 from .provenance import Holdings, shipped_among
 
+MAX_SHORT = 50
+
 Listed: TypeAlias = Literal["wrong", "crash", "timeout", "error", "missing", "accepted", "unstable", "unsupported"]
 """A verdict, or `unstable` for a case that has another one from run to run. In the order of the file."""
 
@@ -53,6 +55,11 @@ class Baseline:
     """By op. They speak only of shipped cases that a run took."""
     is_migrated: bool = False
     """It was read from an earlier format."""
+
+    @property
+    def is_short(self) -> bool:
+        """Its cases are then listed one by one, which is easier to read and to search than any pattern."""
+        return not self.patterns and len(self.cases) <= MAX_SHORT
 
     def admit(self, holdings: Holdings | None, path: Path, updating: bool) -> None:
         """Refuses goldens that it is not for."""

@@ -165,13 +165,13 @@ def _findings(baseline: Baseline) -> list[dict[str, object]]:
     lines = {
         listing: sorted(
             [*(pattern_line(own, pattern) for pattern, own in ops.get(listing, {}).items())]
-            + case_lines(cases.get(listing, ())),
+            + (sorted if baseline.is_short else case_lines)(cases.get(listing, ())),
             key=lambda line: (not line.endswith(" always"), line.split()[0], " where " not in line, line),
         )
         for listing in {*ops, *cases}
     }
     findings: dict[object, dict[str, object]] = {}
     for listing in sorted(lines, key=lambda listing: (_VERDICTS.index(listing.verdict), lines[listing], listing)):
-        blank: dict[str, object] = {"reason": listing.reason} if listing.reason else {}
+        blank: dict[str, object] = {"reason": listing.reason}
         findings.setdefault(listing.reason or (listing.verdict,), blank)[listing.verdict] = lines[listing]
     return list(findings.values())

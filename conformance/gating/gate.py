@@ -1,6 +1,6 @@
 """From a backend's answers to a report that stands against the baseline."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -86,6 +86,8 @@ class Gate:
     def take(self, goldens: GoldenSet, model: Path | None = None, reported: bool = False) -> None:
         """Refuses goldens that the baseline is not for. A report that will be `reported` as JSON names them too."""
         self._goldens = goldens
+        if self.standings:
+            self.standings.listed.look_in(goldens)
         if self.standings or reported:
             self._admit(holdings_of(goldens, model))
 
@@ -154,8 +156,7 @@ class Gate:
 
             report.notes += filter(None, [assumed_note({entry.op for entry in selected.entries}, subject.dialect)])
         if selected.faults:
-            kept, total = selected.faults
-            report.notes.append(f"With --max-cases, these cases catch {kept:,} of the {total:,} faults that all do.")
+            report.notes.append(_strength_note(selected, final, subject.selection))
         self.hold(report)
         return report
 
@@ -178,3 +179,17 @@ class Gate:
         if stopped := next((run.stopped for run in (report, *repeats) if run.stopped), None):
             return f"{self.policy.baseline} is left as it was, since the run is not complete: {stopped}."
         return update_baseline(self.policy.baseline, report, repeats, self._holdings)
+
+
+def _strength_note(selected: Selected, outcomes: Mapping[str, Outcome], selection: Selection) -> str:
+    """A case that was refused catches nothing."""
+    assert selected.faults
+    kept, total = selected.faults
+    whole = f"{total:,} faults that all {'inside the target ' if selection.target else ''}do"
+    taken = [entry for entry in selected.entries if outcomes[entry.id].verdict not in ("unsupported", "missing")]
+    if len(taken) == len(selected.entries):
+        return f"With --max-cases, these cases catch {kept:,} of the {whole}."
+    caught = len({(entry.op, fault) for entry in taken for fault in entry.load().catches})
+    cases = f"{len(taken):,} of {len(selected.entries):,} cases{' in this shard' if selection.shard else ''}"
+    advice = "" if selection.target else " A --target keeps them to what it supports."
+    return f"With --max-cases, the backend took {cases}, which catch {caught:,} of the {whole}.{advice}"

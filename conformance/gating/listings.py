@@ -7,7 +7,7 @@ from opgold.goldens.selection import EmptySelection, Selectable, Selection, sele
 from opgold.spec.target import Target
 
 from .baseline import Baseline, Listing, Run
-from .patterns import matches, op_of
+from .patterns import Pattern, matches, op_of
 from .traits import Traits
 
 
@@ -17,11 +17,14 @@ class Shipped:
     def __init__(self, dialect: str) -> None:
         self._dialect = dialect
         self._cases: dict[str, dict[str, Traits]] = {}
-        self._inside: list[tuple[Target, dict[str, set[str]]]] = []
 
     @cached_property
     def goldens(self) -> GoldenSet:
         return GoldenSet()
+
+    @cached_property
+    def insides(self) -> "_Insides":
+        return _Insides(self.goldens, self._dialect)
 
     def cases(self, op: str) -> dict[str, Traits]:
         if op not in self._cases:
@@ -33,18 +36,29 @@ class Shipped:
             }
         return self._cases[op]
 
-    def is_inside(self, target: Target, case: str) -> bool:
-        if case not in self.cases(op := op_of(case)):
-            return False
-        if (by_op := next((known for other, known in self._inside if other == target), None)) is None:
-            self._inside.append((target, by_op := {}))
-        if op not in by_op:
-            try:
-                entries = select(self.goldens, Selection(op=(op,), target=target), self._dialect).entries
-            except EmptySelection:
-                entries = []
-            by_op[op] = {entry.id for entry in entries}
-        return case in by_op[op]
+
+class _Insides:
+    """Which cases lie inside the targets of earlier runs."""
+
+    def __init__(self, goldens: GoldenSet, dialect: str) -> None:
+        self._goldens, self._dialect = goldens, dialect
+        self._outside: dict[str, list[tuple[Target, set[str]]]] = {}
+
+    def holds(self, target: Target, case: Selectable) -> bool:
+        """A case that is not at hand counts as inside, so that its refusal is not let through."""
+        known = self._outside.setdefault(case.op, [])
+        if (outside := next((ids for other, ids in known if other == target), None)) is None:
+            known.append((target, outside := self._left_out(target, case.op)))
+        return case.id not in outside
+
+    def _left_out(self, target: Target, op: str) -> set[str]:
+        if op not in self._goldens.ops:
+            return set()
+        try:
+            inside = select(self._goldens, Selection(op=(op,), target=target), self._dialect).entries
+        except EmptySelection:
+            inside = []
+        return {entry.id for entry in self._goldens.entries(op)} - {entry.id for entry in inside}
 
 
 class Listings:
@@ -54,6 +68,22 @@ class Listings:
         self._baseline = baseline
         self.shipped = shipped or Shipped(baseline.header.dialect)
         self._runs: dict[str, list[Run]] = {}
+        self._patterns: dict[str, list[tuple[Pattern, Listing]]] = {}
+        self._insides: _Insides | None = None
+
+    def look_in(self, goldens: GoldenSet) -> None:
+        """Where the run's cases are, which need not be the shipped ones."""
+        self._insides = _Insides(goldens, self._baseline.header.dialect)
+
+    def patterns_of(self, op: str) -> list[tuple[Pattern, Listing]]:
+        """Without those that ask for a key which no case has: a mistyped `KEY=none` would describe them all."""
+        if op not in self._patterns:
+            self._patterns[op] = [
+                (pattern, listing)
+                for pattern, listing in self._baseline.patterns.get(op, ())
+                if all(any(case.has(each.key) for case in self.shipped.cases(op).values()) for each in pattern)
+            ]
+        return self._patterns[op]
 
     def __contains__(self, case: object) -> bool:
         return self.get(str(case)) is not None
@@ -62,7 +92,7 @@ class Listings:
         """`inside` is a target that is known to hold the case."""
         if listing := self._baseline.cases.get(case):
             return listing
-        patterns = self._baseline.patterns.get(op_of(case))
+        patterns = self.patterns_of(op_of(case))
         traits = self.shipped.cases(op_of(case)).get(case) if patterns else None
         if not (patterns and traits and self.is_recorded(traits, inside)):
             return None
@@ -84,8 +114,11 @@ class Listings:
             for run in self._runs[case.op]
             if run.selection.filters(case)
             and run.selection.in_shard(case.id)
-            and (not (own := run.selection.target) or own == inside or self.shipped.is_inside(own, case.id))
+            and (not (own := run.selection.target) or own == inside or self._is_inside(own, case))
         ]
+
+    def _is_inside(self, target: Target, case: Selectable) -> bool:
+        return (self._insides or self.shipped.insides).holds(target, case)
 
     def is_recorded(self, traits: Traits, inside: Target | None = None) -> bool:
         return any(run.revision >= traits.entry.revision for run in self.runs_of(traits.entry, inside))

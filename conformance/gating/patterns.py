@@ -11,23 +11,26 @@ from .traits import Traits, Values, value_of
 _OP = re.compile(r"[a-z0-9_]+")
 _DIGEST = re.compile(r"[0-9a-f]{12}")
 _CASE = re.compile(r"([a-z0-9_]+)-([0-9a-f]{12})")
-_CONDITION = re.compile(r"([a-z0-9_.+-]+)(?:=([^=<>|]+(?:\|[^=<>|]+)*)|([<>])(-?\d{1,20}))")
+_CONDITION = re.compile(r"([a-z0-9_.+-]+)(?:(!?=)([^!=<>|]+(?:\|[^!=<>|]+)*)|([<>])(-?\d{1,20}))")
+_MAX_UNBROKEN = 40
+"""Longer alternatives get spaces, at which YAML can break the line."""
 
 
 class Condition(NamedTuple):
     key: str
-    relation: Literal["=", "<", ">"]
+    relation: Literal["=", "!=", "<", ">"]
     values: Values
     """The alternatives, or the one bound."""
 
     def holds(self, own: Values) -> bool:
-        if self.relation == "=":
-            return any(value in self.values for value in own)
+        if self.relation in ("=", "!="):
+            return any(value in self.values for value in own) == (self.relation == "=")
         bound, sign = int(self.values[0]), 1 if self.relation == ">" else -1
         return any(isinstance(value, int) and sign * (value - bound) > 0 for value in own)
 
     def __str__(self) -> str:
-        return f"{self.key}{self.relation}{'|'.join(map(str, self.values))}"
+        values = "|".join(map(str, self.values))
+        return f"{self.key}{self.relation}{values.replace('|', ' | ') if len(values) > _MAX_UNBROKEN else values}"
 
 
 Pattern: TypeAlias = tuple[Condition, ...]
@@ -59,7 +62,7 @@ class Line(NamedTuple):
 
 
 def parse_line(text: str) -> Line:
-    words = re.sub(r" ?([=<>|]) ?", r"\1", " ".join(text.lower().replace(",", " ").split())).split()
+    words = re.sub(r" ?(!=|[=<>|]) ?", r"\1", " ".join(text.lower().replace(",", " ").split())).split()
     if words and all(map(_CASE.fullmatch, words)):
         return Line([f"{op_of(word).upper()}-{word[-12:]}" for word in words], [], ())
     # WHERE is an op too, so the keyword is the word before the first condition.
@@ -77,6 +80,6 @@ def parse_line(text: str) -> Line:
 def _condition(word: str) -> Condition:
     if not (found := _CONDITION.fullmatch(word)):
         raise InputError(f"{word!r} is not a condition, such as dtype=int8|int16 or rank>4")
-    if found[3]:
-        return Condition(found[1], "<" if found[3] == "<" else ">", (int(found[4]),))
-    return Condition(found[1], "=", tuple(map(value_of, found[2].split("|"))))
+    if found[4]:
+        return Condition(found[1], "<" if found[4] == "<" else ">", (int(found[5]),))
+    return Condition(found[1], "=" if found[2] == "=" else "!=", tuple(map(value_of, found[3].split("|"))))

@@ -76,6 +76,7 @@ class Standings:
             pattern_line([op], pattern)
             for op, patterns in self.baseline.patterns.items()
             if op in ran or op not in shipped.goldens.ops
-            for pattern, _ in patterns
-            if not any(matches(pattern, traits) for traits in shipped.cases(op).values())
+            for pattern, listing in patterns
+            if (pattern, listing) not in self.listed.patterns_of(op)
+            or not any(matches(pattern, traits) for traits in shipped.cases(op).values())
         ]

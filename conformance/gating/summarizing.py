@@ -70,6 +70,8 @@ class _Search:
         return having
 
     def _meeting(self, condition: Condition) -> int:
+        if condition.relation == "!=":
+            return self._everything & ~self._meeting(condition._replace(relation="="))
         return _union(bits for value, bits in self._having[condition.key].items() if condition.holds((value,)))
 
     def _covered(self, pattern: Sequence[Condition]) -> int:
@@ -90,6 +92,10 @@ class _Search:
                 *(Condition(key, "<", (number,)) for number in numbers[1:]),
             ):
                 conditions.setdefault(self._meeting(condition), condition)
+        for key, by_value in self._having.items():
+            # "Other than the usual value" describes something. "Other than a rare one" only fits the cases at hand.
+            for value in (value for value, bits in by_value.items() if 4 * bits.bit_count() >= len(self._cases)):
+                conditions.setdefault(self._everything & ~by_value[value], Condition(key, "!=", (value,)))
         return conditions
 
     def _widest(self, wanted: int, barred: int) -> Pattern | None:
@@ -126,7 +132,7 @@ class _Search:
             beam = [(bits, grown[bits]) for bits in sorted(gains, key=gains.__getitem__, reverse=True)[:BEAM]]
 
     def _widened(self, pattern: Pattern, wanted: int, barred: int) -> Pattern:
-        """Without the conditions that it does not need, and with every alternative that adds a wanted case."""
+        """Without the conditions that it does not need, and with every alternative that adds wanted cases."""
         conditions = list(pattern)
         for condition in pattern:
             at = conditions.index(condition)
@@ -136,7 +142,12 @@ class _Search:
             elif condition.relation == "=":
                 fresh = others & wanted & ~self._meeting(condition)
                 by_value = self._having[condition.key]
-                more = [value for value, bits in by_value.items() if bits & fresh and not bits & others & barred]
+                more = [
+                    value
+                    for value, bits in by_value.items()
+                    if (bits & fresh).bit_count() >= (1 if str(value)[0].isalpha() else CASES_PER_CONDITION)
+                    and not bits & others & barred
+                ]
                 conditions[at] = condition._replace(values=tuple(sorted({*condition.values, *more}, key=str)))
         return tuple(sorted(conditions, key=lambda condition: (condition.key != "dtype", str(condition))))
 

@@ -32,6 +32,9 @@ class Traits:
         """The golden is read only for a key that its header lacks."""
         return self._of_header.get(key) or self.all.get(key, NONE)
 
+    def has(self, key: str) -> bool:
+        return key in self._of_header or key in self.all
+
     @cached_property
     def all(self) -> dict[str, Values]:
         golden = self._valid.load()
@@ -45,6 +48,7 @@ class Traits:
 
 def value_of(given: object) -> Value:
     """As a pattern can spell it."""
+    given = float(f"{given:.6g}") if isinstance(given, float) else given
     word = _UNSPELLABLE.sub("_", str(given).lower())
     return int(word) if _INTEGER.fullmatch(word) else word or "none"
 

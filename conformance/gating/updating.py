@@ -32,7 +32,7 @@ def update_baseline(path: Path, report: Report, repeats: Sequence[Report], holdi
         old = Listings(baseline)
         ops = {result.op for run in (report, *repeats) for result in run.rows()} | {*map(op_of, report.stale)}
         ops.update(filter(report.selection.takes_op, baseline.patterns))
-        ops.update(map(op_of, baseline.cases if baseline.is_migrated else ()))
+        ops.update(map(op_of, baseline.cases if baseline.is_migrated or baseline.is_short else ()))
         before = {case: listing for op in ops for case, listing in old.of_op(op).items()}
         after = _listings(before, report, repeats)
         header = replace(
@@ -46,7 +46,7 @@ def update_baseline(path: Path, report: Report, repeats: Sequence[Report], holdi
             {case: listing for case, listing in baseline.cases.items() if op_of(case) not in ops} | after,
             {op: patterns for op, patterns in baseline.patterns.items() if op not in ops},
         )
-        if header.goldens == Provenance("shipped"):
+        if header.goldens == Provenance("shipped") and not updated.is_short:
             _require_corpus(path, header, old.shipped)
             summarize(updated, ops, old.shipped)
         _allow_unrepeated(updated, [report, *repeats])
