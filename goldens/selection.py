@@ -104,6 +104,8 @@ def select(goldens: GoldenSet, selection: Selection, dialect: str | None = TFLIT
         unseen -= {entry.id for entry in stored}
         entries = [entry for entry in stored if dialect in (None, *entry.dialects) and selection.filters(entry)]
         if selection.target:
+            # The target is the costly filter, and only `max_cases` needs to see the other shards.
+            entries = [entry for entry in entries if selection.max_cases or selection.in_shard(entry.id)]
             entries = _inside(selection.target, entries, stored)
         if selection.max_cases:
             entries, kept, total = _strongest(entries, selection.max_cases)

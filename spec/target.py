@@ -25,6 +25,8 @@ class Limits(_Declared, frozen=True):
 
     types: tuple[str, ...] | None = None
     max_rank: Count | None = None
+    encodings: tuple[str, ...] | None = None
+    hybrid: bool = True
     max_shape: dict[str, tuple[Count | None, ...]] = {}
     """By operand, aligned at the last axis."""
     options: dict[str, Value | tuple[Value, ...] | Range] = {}
@@ -36,6 +38,8 @@ class Target(_Declared, frozen=True):
     ops: tuple[str, ...] = ("*",)
     types: tuple[str, ...] | None = None
     max_rank: Count | None = None
+    encodings: tuple[str, ...] | None = None
+    hybrid: bool = True
     ordinary: bool = False
     validates: bool = True
     resizes: bool = True
@@ -51,4 +55,4 @@ class Target(_Declared, frozen=True):
 
     def limits_of(self, op: str) -> list[Limits]:
         own = (limits for pattern, limits in self.limits.items() if fnmatchcase(op.lower(), pattern))
-        return [Limits(self.types, self.max_rank), *own]
+        return [Limits(self.types, self.max_rank, self.encodings, self.hybrid), *own]

@@ -1,13 +1,16 @@
-"""Reads a target, and names the key of any mistake in it."""
+"""Reads a target, naming the key of any mistake in it, and writes one."""
 
 import re
+import textwrap
 from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
+import yaml
 
+from .encoding import Encoding
 from .errors import InputError, suggestion
 from .loader import ROOT, load_spec, spec_files
 from .program_ops import known_ops, program_ops
@@ -15,7 +18,8 @@ from .target import FORMAT, Limits, Range, Target
 from .types import TYPES
 from .yaml_file import read_yaml
 
-_LISTS = ("ops", "types", "constant")
+_LISTS = ("ops", "types", "encodings", "constant")
+_ENCODINGS = [name for name in get_args(Encoding) if name != "unknown"]
 
 
 def named_targets() -> dict[str, Path]:
@@ -63,6 +67,10 @@ def _folded(value: Any, key: str) -> Any:
 def _converted(written: Any, shape: Any, prefix: str) -> Any:
     for key in written if isinstance(written, dict) else ():
         _require(key, shape.__struct_fields__, f"{prefix}{key}", "a key")
+    options = written.get("options") if isinstance(written, dict) else None
+    for name, allowed in options.items() if isinstance(options, dict) else ():
+        if isinstance(allowed, dict):
+            _converted(allowed, Range, f"{prefix}options.{name}.")
     try:
         return msgspec.convert(written, shape)
     except msgspec.ValidationError as error:
@@ -86,15 +94,20 @@ def _matching(pattern: str, key: str, known: Iterable[str]) -> list[str]:
 def _check(target: Target) -> None:
     for pattern in target.ops:
         _matching(pattern, "ops", known_ops())
-    for kind in target.types or ():
-        _require(kind, TYPES, "types", "a type")
+    _check_tensors(target, "")
     for pattern, limits in target.limits.items():
         key = f"limits.{pattern.upper()}"
         ops = _matching(pattern, key, [*spec_files(), *program_ops()])
-        for kind in limits.types or ():
-            _require(kind, TYPES, f"{key}.types", "a type")
+        _check_tensors(limits, f"{key}.")
         if limits.options or limits.constant or limits.max_shape:
             _check_names(limits, ops, key)
+
+
+def _check_tensors(limits: Target | Limits, prefix: str) -> None:
+    for kind in limits.types or ():
+        _require(kind, TYPES, f"{prefix}types", "a type")
+    for encoding in limits.encodings or ():
+        _require(encoding, _ENCODINGS, f"{prefix}encodings", "an encoding")
 
 
 def _check_names(limits: Limits, ops: list[str], key: str) -> None:
@@ -108,6 +121,12 @@ def _check_names(limits: Limits, ops: list[str], key: str) -> None:
         _require(name, [*inputs, *(name for spec in specs for name in spec.outputs)], f"{key}.max_shape", "an operand")
     for name, allowed in limits.options.items():
         _require(name, attrs, f"{key}.options", "an option")
+        if isinstance(allowed, Range) and attrs[name].enum:
+            raise InputError(f"{key}.options.{name}: it takes values of {attrs[name].enum}, not `min` and `max`")
+        if isinstance(allowed, Range) and not (
+            allowed.min is None or allowed.max is None or allowed.min <= allowed.max
+        ):
+            raise InputError(f"{key}.options.{name}: `min` is above `max`")
         values = allowed if isinstance(allowed, tuple) else [allowed]
         if enum := attrs[name].enum:
             for value in values:
@@ -120,3 +139,23 @@ def _enum_values(enum: str) -> list[str]:
     from ai_edge_litert import schema_py_generated
 
     return [name.lower() for name in vars(getattr(schema_py_generated, enum)) if not name.startswith("_")]
+
+
+def target_text(target: Target) -> str:
+    """As `read_target` reads it, with ops and the values of options in upper case, as TFLite writes them."""
+    written = msgspec.json.decode(msgspec.json.encode(target))
+    limits = written.pop("limits", {})
+    written["ops"] = [op.upper() for op in target.ops]
+    for options in (own.get("options", {}) for own in limits.values()):
+        options.update({name: _in_upper_case(allowed) for name, allowed in options.items()})
+    text = yaml.safe_dump({"format": FORMAT} | written, sort_keys=False, default_flow_style=None, width=100)
+    for at, (op, own) in enumerate(limits.items()):
+        line = yaml.safe_dump({op.upper(): own}, sort_keys=False, default_flow_style=True, width=100).strip()[1:-1]
+        text += ("" if at else "limits:\n") + textwrap.indent(line, "  ") + "\n"
+    return text
+
+
+def _in_upper_case(allowed: Any) -> Any:
+    if isinstance(allowed, list):
+        return [*map(_in_upper_case, allowed)]
+    return allowed.upper() if isinstance(allowed, str) else allowed

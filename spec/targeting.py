@@ -37,6 +37,10 @@ def _is_within(limits: Limits, layer: Case) -> bool:
         return False
     if limits.types is not None and not data_types(layer) <= {*limits.types}:
         return False
+    if limits.encodings is not None and not {tensor.encoding for tensor in tensors} <= {*limits.encodings}:
+        return False
+    if not limits.hybrid and is_hybrid(layer):
+        return False
     if not all(_allows(allowed, layer.attrs[name]) for name, allowed in limits.options.items() if name in layer.attrs):
         return False
     needs_operands = limits.constant or limits.max_shape or not limits.broadcasts
@@ -64,6 +68,15 @@ def _operands_fit(limits: Limits, layer: Case) -> bool:
         for tensor in filter(None, operands.get(name, ())):
             if any(top is not None and dim > top for dim, top in zip(reversed(tensor.shape), reversed(most))):
                 return False
-    if limits.broadcasts or not any(rule.role == "broadcast" for rule in spec.rules.values()):
-        return True
-    return len({tensor.shape for tensor in layer.inputs if tensor}) == 1
+    return limits.broadcasts or not broadcasts(layer)
+
+
+def broadcasts(layer: Case) -> bool:
+    may = any(rule.role == "broadcast" for rule in load_spec(layer.op).rules.values())
+    return may and len({tensor.shape for tensor in layer.inputs if tensor}) > 1
+
+
+def is_hybrid(layer: Case) -> bool:
+    """Whether it computes floats from quantized weights. An op such as DEQUANTIZE, fed only codes, just converts."""
+    coded = {bool(tensor.quant) or tensor.encoding == "blockwise" for tensor in layer.inputs if tensor}
+    return len(coded) > 1 and any(tensor.element.epsilon for tensor in layer.outputs[:1])

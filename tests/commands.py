@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import yaml
+
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.writer import write_op
 
@@ -58,6 +60,16 @@ def check(folder, name, *words):
     ran = opgold("check", "--backend", name, "--json", path, *jobs, *words)
     ran.report = json.loads(path.read_text()) if path.exists() else None
     return ran
+
+
+def listed(baseline):
+    """Each case's verdict and reason, in a baseline that is short enough to name them all."""
+    return {
+        case: (verdict, group["reason"])
+        for group in yaml.safe_load(baseline.read_text())["known"]
+        for verdict in group.keys() - {"reason"}
+        for case in group[verdict]
+    }
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import pytest
 import yaml
-from commands import backend, check, example, examples_folder, shipped
+from commands import backend, check, example, examples_folder, listed, shipped
 from msgspec.structs import replace
 
 from opgold.goldens.reader import GoldenSet
@@ -33,7 +33,7 @@ class Team:
         return check(self.folder, name, "--goldens", self.goldens, "--baseline", self.path, *words)
 
     def known(self):
-        return yaml.safe_load(self.path.read_text())["known"]
+        return listed(self.path)
 
     def change_goldens(self, op, added=(), removed=()):
         kept = [golden for golden in GoldenSet(self.goldens).goldens(op) if golden.id not in {g.id for g in removed}]
@@ -56,7 +56,10 @@ def later(op):
 
 
 def test_known_results_hold_and_fixed_ones_are_listed(team):
-    assert team.known()["GATHER"]["wrong"][0]["cases"] == [GATHER.id]
+    assert {case: verdict for case, (verdict, _) in team.known().items()} == {
+        GATHER.id: "wrong",
+        TOPK.id: "unsupported",
+    }
     assert team.run(wrong=[GATHER], refused=[TOPK]).status == 0
     fixed = team.run(refused=[TOPK])
     assert fixed.status == 0 and f"1 fixed since the baseline: {GATHER.id}" in fixed.out
@@ -78,15 +81,15 @@ def test_stale_entries_are_listed_and_an_update_drops_them(team):
     team.change_goldens("GATHER", removed=[GATHER])
     assert "1 stale" in team.run().out and "1 stale" not in team.run("--op", "TOPK_V2").out
     team.run("--update-baseline", refused=[TOPK])
-    assert list(team.known()) == ["TOPK_V2"]
+    assert list(team.known()) == [TOPK.id]
 
 
 def test_reasons_survive_an_update(team):
     written = yaml.safe_load(team.path.read_text())
-    written["known"]["GATHER"]["wrong"][0]["reason"] = "Bug 12: int64 Goes Through Float"
+    written["known"][0]["reason"] = "Bug 12: int64 Goes Through Float"
     team.path.write_text(yaml.safe_dump(written))
     team.run("--update-baseline", wrong=[GATHER, OTHER])
-    reasons = {case: group["reason"] for group in team.known()["GATHER"]["wrong"] for case in group["cases"]}
+    reasons = {case: reason for case, (_, reason) in team.known().items()}
     assert reasons[GATHER.id] == "Bug 12: int64 Goes Through Float" != reasons[OTHER.id]
 
 
@@ -94,7 +97,7 @@ def test_a_partial_update_leaves_the_other_entries_and_their_revision_alone(team
     for op in ("GATHER", "TOPK_V2"):
         team.change_goldens(op, added=[later(op)])
     team.run("--update-baseline", "--op", "GATHER")
-    assert list(team.known()) == ["TOPK_V2"]
+    assert list(team.known()) == [TOPK.id]
     assert team.run(wrong=[later("TOPK_V2")]).status == 0
     assert team.run(wrong=[later("GATHER")]).status == 1
 
@@ -104,9 +107,7 @@ def test_updating_shard_by_shard_lists_what_one_update_does(team):
     team.path.unlink()
     for shard in ("1/2", "2/2"):
         team.run("--update-baseline", "--shard", shard, wrong=[GATHER], refused=[TOPK])
-    assert {op: [*verdicts] for op, verdicts in team.known().items()} == {
-        op: [*verdicts] for op, verdicts in whole.items()
-    }
+    assert {case: own[0] for case, own in team.known().items()} == {case: own[0] for case, own in whole.items()}
     assert team.run(wrong=[GATHER], refused=[TOPK, OTHER]).status == 1
 
 
@@ -131,9 +132,13 @@ def test_a_baseline_as_people_save_it(team, saved):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("format: 1", "format: 7", "unknown baseline format 7"),
+        ("format: 2", "format: 7", "unknown baseline format 7"),
         ("profile: standard", "profile: fp16", "was recorded with --profile fp16"),
         ("  wrong:", "  wrnog:", "'wrnog'"),
+        (GATHER.id, GATHER.id[:-1], f"{GATHER.id[:-1]!r} is not `OP DIGEST...`"),
+        (GATHER.id, "GATHER 75755712aa4", "'75755712aa4' among the cases of GATHER"),
+        (GATHER.id, "GATHER", "'GATHER' is not `OP DIGEST...`"),
+        (GATHER.id, "GATHER where rank>four", "'rank>four' is not a condition"),
         ("known:", "<<<<<<< HEAD\nknown:", "line "),
     ],
 )

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 import yaml
-from commands import OPGOLD, ROOT, backend, check, example, examples_folder, opgold, shipped
+from commands import OPGOLD, ROOT, backend, check, example, examples_folder, listed, opgold, shipped
 
 from opgold.goldens.writer import write_op
 
@@ -96,13 +96,13 @@ def test_folders_are_no_part_of_a_backends_name(here, there):
 
 @pytest.mark.parametrize("reason", ["0412", "no", "1.10", "1e3", "12:30", "null", "2026-01-02"])
 def test_a_reason_stays_as_typed(tmp_path, reason):
-    from opgold.conformance.gating.baseline import open_baseline, write_baseline
+    from opgold.conformance.gating.baseline_file import open_baseline, write_baseline
 
     path = tmp_path / "known.yaml"
     path.write_text((ROOT / "tests" / "format_1" / "baseline.yaml").read_text().replace("off by one", reason))
     for _ in range(2):
         baseline = open_baseline(path, "standard", "double", "tflite", updating=True)
-        assert baseline.known["GATHER"]["wrong"][0].reason == reason
+        assert baseline.cases["GATHER-75755712aa4a"].reason == reason
         write_baseline(path, baseline)
 
 
@@ -115,11 +115,6 @@ def test_runs_that_say_nothing_are_refused(checkout, runs, said):
     path.write_text(yaml.safe_dump(yaml.safe_load(path.read_text()) | {"runs": runs}))
     ran = gated(checkout)
     assert ran.status == 2 and said in ran.err
-
-
-def listed(path):
-    known = yaml.safe_load(path.read_text())["known"]
-    return {case for op in known.values() for groups in op.values() for group in groups for case in group["cases"]}
 
 
 def test_two_shards_update_it_at_once(checkout):
@@ -137,7 +132,7 @@ def test_two_shards_update_it_at_once(checkout):
     shards = [subprocess.Popen([*words, "--baseline=shared.yaml", f"--shard={i}/2"], cwd=checkout) for i in (1, 2)]
     assert {shard.wait(120) for shard in shards} <= {0, 1}
     subprocess.run([*words, "--baseline=whole.yaml"], cwd=checkout)
-    assert listed(checkout / "shared.yaml") == listed(checkout / "whole.yaml") != set()
+    assert listed(checkout / "shared.yaml") == listed(checkout / "whole.yaml") != {}
 
 
 def shard(folder, index, goldens="cases"):

@@ -6,8 +6,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-import yaml
-from commands import backend, check, example, examples_folder, opgold, shipped
+from commands import backend, check, example, examples_folder, listed, opgold, shipped
 from in_pytest import run_pytest, suite
 
 WEARS_OUT = """
@@ -143,6 +142,6 @@ def test_repeated_runs_mark_a_case_unstable_for_good(tmp_path, small):
         (tmp_path / name).write_text(json.dumps(check(tmp_path, doing(tmp_path, deed), *small).report))
     assert opgold("report", "a.json", "b.json", "--baseline", path, "--update-baseline", cwd=tmp_path).status == 0
     assert check(tmp_path, doing(tmp_path, "pass"), *small, "--baseline", path, "--update-baseline").status == 0
-    assert yaml.safe_load(path.read_text())["known"]["GATHER"]["unstable"][0]["cases"] == [CASE.id]
+    assert {case: verdict for case, (verdict, _) in listed(path).items()} == {CASE.id: "unstable"}
     for deed in ("os.abort()", "raise Refused('no')"):
         assert check(tmp_path, doing(tmp_path, deed), *small, "--baseline", path, "--strict").status == 0

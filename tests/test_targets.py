@@ -1,10 +1,13 @@
 """What a backend declares that it supports."""
 
+import json
+
 import pytest
-from commands import backend, check, opgold
+from commands import backend, check, examples_folder, opgold, shipped
 from programs import add_called
 
 from opgold.conformance.corpus.graphs import program_golden
+from opgold.conformance.offline.index import INDEX
 from opgold.conformance.semantics.recipes import with_inputs
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.selection import Selection, select
@@ -132,6 +135,10 @@ def test_an_export_remembers_its_target(tmp_path):
         ),
         ("limits: {CONV_2D: {options: {padding: SAM}}}", "options.padding: 'sam' is not a value of Padding"),
         ("limits: {CONV_2D: {options: {stride_h: one}}}", "options.stride_h: expected a number"),
+        ("limits: {CONV_2D: {options: {stride_h: {maximum: 2}}}}", "options.stride_h.maximum: 'maximum' is not a key"),
+        ("limits: {CONV_2D: {options: {stride_h: {min: 3, max: 2}}}}", "options.stride_h: `min` is above `max`"),
+        ("limits: {CONV_2D: {options: {padding: {max: 1}}}}", "options.padding: it takes values of Padding"),
+        ("encodings: [per_chanel]", "encodings: 'per_chanel' is not an encoding; did you mean per_channel"),
         ("limits: {CONV_2D: {constant: [filter]}}", "limits.CONV_2D.constant: 'filter' is not an input"),
     ],
 )
@@ -161,3 +168,59 @@ def test_fuzz_draws_inside_the_target_and_a_refusal_there_is_a_finding(tmp_path)
     beyond = opgold(*run, "--target", target(tmp_path, "ops: [NEG]\ntypes: [float32, int32]\nmax_rank: 4"))
     assert beyond.status == 1 and "is unsupported: no kernel" in beyond.out
     assert {golden.case().inputs[0].type for golden in GoldenSet(tmp_path / "out").goldens("NEG")} == {"INT32"}
+
+
+def test_hybrid_layers_and_encodings_can_be_left_out(tmp_path):
+    def forms(text):
+        goldens = inside(tmp_path, f"ops: [FULLY_CONNECTED]\ntypes: [float32, int8]\nvalidates: false\n{text}")
+        return {(golden.dtype, golden.inputs[1].kind, golden.inputs[1].encoding) for golden in goldens}
+
+    everything = forms("")
+    assert {("float32", "int8", "per_channel"), ("float32", "float32", "sparse")} < everything
+    assert forms("hybrid: false") == {form for form in everything if form[:2] != ("float32", "int8")}
+    assert {form[2] for form in forms("encodings: [plain, per_tensor]")} == {"plain", "per_tensor"}
+
+
+def test_max_cases_claims_only_the_faults_of_cases_that_were_taken(tmp_path):
+    name = backend(tmp_path, FLOAT_NEG)
+    ran, catches = check(tmp_path, name, "--op", "NEG", "--max-cases", 12), {g.id: g.catches for g in shipped("NEG")}
+    taken = [row["id"] for row in ran.rows("pass")]
+    caught, total = (len({fault for case in cases for fault in catches[case]}) for cases in (taken, catches))
+    assert (
+        caught < total
+        and f"took {len(taken)} of 12 cases, which catch {caught} of the {total} " in ran.report["notes"][0]
+    )
+    path = target(tmp_path, "ops: [NEG]\ntypes: [float32]\nmax_rank: 4")
+    within = check(tmp_path, name, "--target", path, "--max-cases", 12)
+    assert len(within.rows("pass")) == 12 and "faults that all inside the target do" in within.report["notes"][0]
+
+
+def test_strength_counts_what_can_show_inside_the_target_and_weak_goldens_hide_nothing(tmp_path):
+    words = "strength", "--jobs", 1, "--target", target(tmp_path, "ops: [NEG]\ntypes: [int32]\nmax_rank: 2")
+    whole = opgold(*words)
+    assert whole.status == 0 and "that can show inside the target are caught" in whole.out
+    weakest = min(
+        (g for g in shipped("NEG") if g.dtype == "int32" and g.outputs[0].size), key=lambda g: g.outputs[0].size
+    )
+    write_op(tmp_path / "weak", "NEG", [weakest], "")
+    assert opgold(*words, "--case", weakest.id).status == opgold(*words, "--goldens", tmp_path / "weak").status == 1
+
+
+def test_max_bytes_is_spent_inside_the_target(tmp_path):
+    path = target(tmp_path, "ops: [NEG]\ntypes: [int32]")
+    assert opgold("export", tmp_path / "c", "--format", "c", "--target", path, "--max-bytes", 20_000).status == 0
+    kept = set(json.loads((tmp_path / "c" / INDEX).read_text())["cases"])
+    assert set() < kept < {golden.id for golden in shipped("NEG") if golden.dtype == "int32"}
+
+
+def test_a_refusal_inside_a_recorded_target_fails_a_run_without_it_on_any_goldens(tmp_path):
+    write_op(tmp_path / "goldens", "ADD", [program_golden(add_called(((2,), (2,))), Origin("other"), "float32")], "")
+    examples_folder(tmp_path / "goldens", "NEG")
+    known = "--goldens", tmp_path / "goldens", "--baseline", tmp_path / "known.yaml"
+    assert check(tmp_path, "reference", *known, "--target", "ordinary", "--update-baseline").status == 0
+    ran = check(
+        tmp_path,
+        backend(tmp_path, "def run(case):\n  if case.op == 'ADD': raise Refused('no')\n  return right(case)"),
+        *known,
+    )
+    assert ran.status == 1 and [row["standing"] for row in ran.rows("unsupported")] == ["regressed"]

@@ -52,6 +52,10 @@ def build_parser() -> argparse.ArgumentParser:
     check.add_argument("--reduce", type=Path, metavar="DIR", help="write the model's smallest failing parts there")
     options.add_gate(check)
 
+    target = command("target", "print a target, drafted from what a backend refuses")
+    options.add_jobs(options.add_backend(target), "every core; 1 for a backend that may own a device")
+    options.add_selection(target)
+
     export = command("export", "write cases for a device that opgold cannot reach")
     export.add_argument("folder", type=Path, metavar="DIR")
     export.add_argument(

@@ -14,6 +14,7 @@ from ..corpus.graph_strength import measure_graphs
 from ..corpus.ordinary import COMMON_TYPES
 from ..corpus.program_strength import measure_programs
 from ..corpus.strength import Score, Strength, measure
+from ..corpus.target_strength import Within
 from ..reports.console import progress, say, table
 from . import options
 from .parallel import in_order
@@ -25,16 +26,23 @@ def _measure(kinds: Sequence[str], entries: list[Entry]) -> Strength:
     return measure_graphs(entries, kinds) if op == GRAPH else measure(op, entries, kinds)
 
 
+def _measure_within(kinds: Sequence[str], within: Within | None, entries: list[Entry]) -> Strength:
+    strength = _measure(kinds, entries)
+    return within.narrowed(strength, partial(_measure, kinds)) if within else strength
+
+
 def _is_selected(kind: str, args: argparse.Namespace) -> bool:
-    return all(kind in kinds for kinds in (args.dtype, args.target and args.target.types) if kinds)
+    return all(kind in kinds for kinds in (args.dtype, args.target and args.target.target.types) if kinds)
 
 
 def run(args: argparse.Namespace) -> int:
-    entries = select(options.goldens_of(args), options.selection_of(args), args.dialect).entries
+    goldens = options.goldens_of(args)
+    within = Within(args.target.target, goldens.folder, args.dialect) if args.target else None
+    entries = select(goldens, options.selection_of(args), args.dialect).entries
     per_op = [list(group) for op, group in groupby(entries, lambda entry: entry.op) if op in known_ops()]
     measured, kinds = [], [kind for kind in COMMON_TYPES if _is_selected(kind, args)]
     with progress("strength", len(per_op)) as advance:
-        for strength in in_order(partial(_measure, kinds), per_op, args.jobs or options.cores()):
+        for strength in in_order(partial(_measure_within, kinds, within), per_op, args.jobs or options.cores()):
             measured.append(strength)
             advance()
     table(["op", "cases", "faults", "caught", "by type", "caught", ""], list(map(_row, measured)))
@@ -46,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
                 say(f"{strength.op}: {name} survives. {mistake}", style="red")
     overall, by_type = [s.overall for s in measured], [s.by_type for s in measured]
     _conclude(by_type, "pairs of a fault and a type are caught by ordinary cases of rank 4 or less")
-    _conclude(overall, "faults are caught")
+    _conclude(overall, "faults that can show inside the target are caught" if within else "faults are caught")
     return 1 if any(score.survivors for score in (*overall, *by_type)) or not any(s.caught for s in overall) else 0
 
 

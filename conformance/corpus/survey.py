@@ -4,7 +4,7 @@ It is decided on a fixed sample of what the plan and the suites draw. The stored
 would hide their own survivors.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, cycle, islice
 from typing import NamedTuple
@@ -86,19 +86,20 @@ class Survey:
         """Each with a draw that meets it. Those that `faults` has without a type are left out."""
         found: dict[Duty, Candidate] = {}
         for fault in (fault for fault in possible_faults(self.spec) if not fault.skips_rule):
-            own = {Duty(fault, kind): next(self._showing(fault, kind), None) for kind in COMMON_TYPES}
+            own = {Duty(fault, kind): next(self.showing(fault, kind), None) for kind in COMMON_TYPES}
             if fault.reaches:
-                own[Duty(fault)] = next(chain(filter(None, own.values()), self._showing(fault, None)), None)
+                own[Duty(fault)] = next(chain(filter(None, own.values()), self.showing(fault, None)), None)
             found |= {duty: witness for duty, witness in own.items() if witness}
         return found
 
-    def _showing(self, fault: Fault, kind: str | None) -> Iterator[Candidate]:
+    def showing(self, fault: Fault, kind: str | None, takes: Callable[[Case], bool] = bool) -> Iterator[Candidate]:
         small = self.ordinary[kind] if kind else self.drawn
         layers = (layer for layer in self._layers[kind] if worth_trying(self.spec, fault, layer.case))
         far = _with_far_indices(self.spec, kind) if fault.name == INDEX_VIA_HALF else ()
         # A recipe's line is shorter than that of a whole case that is large enough for a narrow fault.
         for drawn in chain(layers, small, far) if fault.reaches else chain(small, layers):
-            shows = (not fault.reaches or fault.reaches(drawn.case)) and catches(drawn.judged, drawn.case, fault)
+            reaches = (not fault.reaches or fault.reaches(drawn.case)) and takes(drawn.case)
+            shows = reaches and catches(drawn.judged, drawn.case, fault)
             if shows and (not isinstance(drawn, BoundedLayer) or drawn.storable):
                 yield drawn
 

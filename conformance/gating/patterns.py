@@ -70,7 +70,7 @@ def parse_line(text: str) -> Line:
     names, conditions = words[:end], words[end + 1 :]
     if names and words[end] == ("where" if conditions else "always") and all(map(_OP.fullmatch, names)):
         return Line([], [name.upper() for name in names], tuple(map(_condition, conditions)))
-    if conditions or not (words and _OP.fullmatch(words[0])):
+    if conditions or len(words) < 2 or not _OP.fullmatch(words[0]):
         raise InputError(f"{text!r} is not `OP DIGEST...`, `OP... where CONDITION...` or `OP... always`")
     if odd := next((word for word in words[1:] if not _DIGEST.fullmatch(word)), None):
         raise InputError(f"{odd!r} among the cases of {words[0].upper()} is not 12 hexadecimal digits")

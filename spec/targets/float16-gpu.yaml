@@ -7,6 +7,7 @@ ops: [
   RESHAPE, TRANSPOSE, CONCATENATION, SPLIT, SLICE, STRIDED_SLICE, PAD, TILE, DEPTH_TO_SPACE, SPACE_TO_DEPTH, "RESIZE_*",
 ]
 types: [float32]
+encodings: [plain]
 max_rank: 4
 ordinary: true
 resizes: false

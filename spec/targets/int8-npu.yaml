@@ -6,6 +6,7 @@ ops: [
   RESHAPE, SQUEEZE, EXPAND_DIMS, TRANSPOSE, CONCATENATION, SPLIT, SPLIT_V, SLICE, PAD, "RESIZE_*",
 ]
 types: [int8]
+encodings: [plain, per_tensor, per_channel]
 max_rank: 4
 ordinary: true
 resizes: false

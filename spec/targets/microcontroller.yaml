@@ -5,6 +5,7 @@ ops: [
   ADD, MUL, MAXIMUM, MINIMUM, PAD, TRANSPOSE,
 ]
 types: [int8, int16]
+encodings: [plain, per_tensor, per_channel]
 max_rank: 4
 ordinary: true
 resizes: false
