@@ -79,4 +79,4 @@ def broadcasts(layer: Case) -> bool:
 def is_hybrid(layer: Case) -> bool:
     """Whether it computes floats from quantized weights. An op such as DEQUANTIZE, fed only codes, just converts."""
     coded = {bool(tensor.quant) or tensor.encoding == "blockwise" for tensor in layer.inputs if tensor}
-    return len(coded) > 1 and any(tensor.element.epsilon for tensor in layer.outputs[:1])
+    return len(coded) > 1 and layer.op in spec_files() and any(tensor.element.epsilon for tensor in layer.outputs[:1])

@@ -148,8 +148,9 @@ def write_baseline(path: Path, baseline: Baseline) -> None:
     top = {"format": FORMAT} | {key: value for key, value in header.items() if value}
     text = "# An opgold baseline. Edit the reasons: --update-baseline keeps them, but not comments.\n"
     for part, flow in ((top, None), ({"known": _findings(baseline)}, False)):
-        style = {"sort_keys": False, "allow_unicode": True, "width": _WIDTH, "default_flow_style": flow}
-        text += yaml.dump(part, Dumper=yaml.CSafeDumper, **style)
+        text += yaml.dump(
+            part, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, width=_WIDTH, default_flow_style=flow
+        )
     write_atomically(path, text)
 
 
