@@ -177,6 +177,12 @@ def test_a_mistake_is_told_with_its_line_and_cause(tmp_path, right, wrong, told)
         goldens_of(path)
 
 
+def test_indices_that_cannot_be_filled_are_asked_for(tmp_path):
+    inputs = "indices: {shape: [9]}, output_shape: {values: [3]}, values: {shape: [9]}, default_value: {shape: []}"
+    with pytest.raises(InputError, match="found no indices that fit: give their `values`"):
+        asked(tmp_path, "SPARSE_TO_DENSE", inputs)
+
+
 MANY = str(list(range(1, 1001)))
 
 
@@ -192,6 +198,7 @@ MANY = str(list(range(1, 1001)))
         ("ABS", f"input: {{shape: [1], scale: {MANY}, zero_point: {MANY}}}", "", "past the limit of 4,096"),
         ("ABS", "input: {shape: [60000000]}", f"seed: {MANY}", "billion multiply-adds, past the limit of 100"),
         ("CONV_2D", "input: {shape: [1, 999, 999, 64]}, weights: {shape: [64, 9, 9, 64]}", "", "billion multiply-adds"),
+        ("RANGE", "start: {values: 0}, limit: {values: 1e9}, delta: {values: 1}", "", r"would be \[1000000000\]"),
         ("TILE", "input: {shape: [9999]}, multiples: {values: [9999]}", "", r"output would be \[99980001\], past"),
         ("SPLIT", "axis: {values: 0}, input: {shape: [0]}", "options: {num_splits: 99999999}", "99,999,999 outputs"),
     ],

@@ -68,9 +68,16 @@ def _shaped(sketch: Sketch) -> Case:
     with suppress(*_MISFITS):
         scope = Scope(sketch.spec, case)
         if not _breaks_a_rule(scope):
-            known = zip(case.outputs, scope.output_shapes(), strict=True)
+            known = zip(case.outputs, _output_shapes(scope), strict=True)
             return replace(case, outputs=tuple(t if s is None else replace(t, shape=s) for t, s in known))
     return case
+
+
+def _output_shapes(scope: Scope) -> Sequence[tuple[int, ...] | None]:
+    if scope.case.op == "RANGE":
+        # Its spec leaves the count to the reference, and three small operands can ask for any.
+        return [(math.ceil(scope["distance"] / scope["delta"].item),)]
+    return scope.output_shapes()
 
 
 def _breaks_a_rule(scope: Scope) -> bool:
@@ -107,8 +114,7 @@ def _best(sketch: Sketch) -> Golden:
             return golden
         first = first or golden
     if not first:
-        hint = "\n  opgold filled its indices, and found none that fit: give their `values`"
-        raise InputError(f"{mistakes[0]}{hint if len(index_styles(sketch)) > 1 and mistakes[1:] else ''}")
+        raise mistakes[0]
     return first
 
 

@@ -23,8 +23,16 @@ def mistake_in(request: Request, case: Case, cause: str) -> InputError:
         words = found[1].split("_")
         culprits = sorted(_named_in(condition, spec, request), key=lambda named: named[0] not in words)
         place = culprits[0][1] if culprits else place
+        for name, _ in culprits:
+            if _is_filled_index(name, request):
+                cause += f"\n  opgold found no {name} that fit: give their `values`"
     shapes = ", ".join(f"{tensor.name} {tensor.kind} {list(tensor.shape)}" for tensor in case.inputs if tensor)
     return place.mistake(f"{cause}\n  the case has {'; '.join(filter(None, [shapes, request.picked]))}")
+
+
+def _is_filled_index(name: str, request: Request) -> bool:
+    declared = request.outline.inputs.get(name)
+    return bool(declared and declared.part == "index" and "values" not in request.section("inputs", name))
 
 
 def _explained(spec: Spec, name: str) -> tuple[Expr, str] | None:
