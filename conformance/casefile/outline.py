@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import count, takewhile
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from opgold.spec.loader import load_spec
 from opgold.spec.schema import Attr, Input, Output, Spec
 
 from ..semantics.custom_ops import CustomOp
+from ..tflite.options import sample_option
 from .written import Written
 
 Declared = TypeVar("Declared", Input, Output)
@@ -24,6 +26,17 @@ class Outline:
     outputs: dict[str, Output]
     """Of a list, only those that the entry names: the options say how long it is."""
     options: dict[str, Attr]
+
+    def sample(self, option: str) -> Any:
+        """Some value of the option's type."""
+        if isinstance(self.definition, CustomOp):
+            return self.definition.options[option]
+        return _sample_option(self.op, option)
+
+
+@cache
+def _sample_option(op: str, option: str) -> Any:
+    return sample_option(load_spec(op), option)
 
 
 def outline_of(op: str | CustomOp, fields: Mapping[str, Written]) -> Outline:

@@ -90,7 +90,7 @@ def _factors(fields: Mapping[str, Written], outline: Outline) -> Iterator[list[C
             yield _tensor_choices((side, name), written, keys)
     options = fields["options"].fields(outline.options, f"an option of {outline.op}") if "options" in fields else {}
     for name, written in options.items():
-        yield _choices(("options", name), written.choices(of_lists=isinstance(outline.options[name].default, list)))
+        yield _choices(("options", name), written.choices(of_lists=isinstance(outline.sample(name), list)))
 
 
 def _choices(place: Place, values: Sequence[Written]) -> list[Choice]:

@@ -11,7 +11,6 @@ from opgold.spec.scope import Scope
 from opgold.spec.tensor import Tensor
 from opgold.spec.types import TYPES
 
-from ..tflite.options import sample_option
 from . import values
 from .reading import Request
 from .written import Written
@@ -113,8 +112,7 @@ def _attrs(request: Request, types: Mapping[str, str]) -> dict[str, Any]:
     spec = outline.definition if isinstance(outline.definition, Spec) else None
     for name, attr in outline.options.items():
         if name in given:
-            like = sample_option(spec, name) if spec else attr.default
-            attrs[name] = values.option(given[name], attr, like, TYPES["int32" if spec else "int64"])
+            attrs[name] = values.option(given[name], attr, outline.sample(name), TYPES["int32" if spec else "int64"])
         elif spec and (variable := _repeated_type(spec, name)):
             attrs[name] = types[variable].upper()
         elif name == "quantized_bias_type" and (types.get("T"), types.get("B")) == ("int16", "int32"):
