@@ -17,6 +17,8 @@ def describe_tensor(tensor: Tensor, most: int | None = FEW) -> str:
     words = [f"{tensor.name}: {tensor.kind} {list(tensor.shape)}"]
     if tensor.constant:
         words.append("constant")
+    if tensor.storage:
+        words.append(tensor.encoding)
     if quant := tensor.quant:
         scales = ", ".join(str(np.float32(scale)) for scale in quant.scales[: most and 4])
         if len(quant.scales) == 1:

@@ -59,7 +59,7 @@ def conclude(
     is_tflite: bool = False,
 ) -> int:
     if args.target:
-        _identify(args, report)
+        identify(args, report, args.json or args.html or args.markdown)
     if not answers.stopped:
         from ..gating.explaining import explain
 
@@ -81,10 +81,10 @@ def conclude(
     return publish([report], files, record, lambda: print_report(report, args.verbose), answers.cause)
 
 
-def _identify(args: argparse.Namespace, report: Report) -> None:
-    """For the statement, which only files have."""
+def identify(args: argparse.Namespace, report: Report, file: Path | None) -> None:
+    """For the statement, which only a file has. Versions take a moment to find."""
     report.target = Path(args.target.name).name
-    if args.json or args.html or args.markdown:
+    if file:
         from ..reports.versions import versions_of
 
         backend = getattr(args, "backend", None)

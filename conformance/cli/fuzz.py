@@ -6,6 +6,7 @@ import random
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from opgold.generators.sweeps import data_types
 from opgold.goldens.atomic import try_writing
@@ -24,10 +25,16 @@ from ..backends.registry import resolve
 from ..corpus.fuzzing import Fuzzer, Tally, goldens_of
 from ..corpus.graph_fuzzing import GraphFuzzer
 from ..corpus.program_fuzzing import ProgramFuzzer
-from ..reports.console import say
+from ..gating.fuzzed import Search
+from ..gating.gate import Subject
+from ..gating.provenance import portable_name
+from ..reports.console import progress, say
+from ..reports.files import ReportFiles
 from ..reports.summary import unrepeated_line
+from ..reports.terminal import print_causes
 from ..running.patience import Patience
 from . import options
+from .concluding import backend_files, golden_files, identify, publish
 from .signals import uninterrupted
 
 DEFAULT_SECONDS = 60
@@ -43,11 +50,15 @@ def run(args: argparse.Namespace) -> int:
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     left = args.seconds or (math.inf if args.cases else DEFAULT_SECONDS)
     _try_folder(args.out)
+    files = ReportFiles(args.json)
+    inputs = [*backend_files(args.backend, dict(args.backend_option).values()), *golden_files(args.out)]
+    files.check([*inputs, *([Path(args.target.name)] if args.target else [])], None)
     say(f"Fuzzing {args.backend} with --seed {seed}")
     settings, is_tflite, patience = options.settings_of(args), resolve(args.backend).is_tflite, Patience()
     ran = findings = unrepeated = 0
     stopped_by: BaseException | None = None
-    with options.runner_of(args, jobs=1) as runner:
+    with options.runner_of(args, jobs=1) as runner, TemporaryDirectory(prefix="opgold-") as folder:
+        search = Search(_subject(args), Path(folder))
         for op in ops:
             fuzzer = (
                 GraphFuzzer(runner, args.dtype, patience, target)
@@ -57,9 +68,10 @@ def run(args: argparse.Namespace) -> int:
                 else Fuzzer(load_spec(op), runner, settings, args.dtype, is_tflite, patience, args.tier, target)
             )
             tally = fuzzer.run(seed, time.monotonic() + left / len(ops), args.cases)
-            if tally.findings:
-                with uninterrupted():
-                    _save(args, op, goldens_of(tally.findings))
+            with uninterrupted():
+                if saved := goldens_of(tally.findings):
+                    _save(args, op, saved)
+                search.add(tally, saved)
             _print(args, op, tally)
             ran, findings, unrepeated = (
                 ran + tally.ran,
@@ -68,6 +80,14 @@ def run(args: argparse.Namespace) -> int:
             )
             if (stopped_by := tally.stopped_by) or patience.lost:
                 break
+        if stopped_by:
+            search.answers.stop(stopped_by)
+        search.answers.stopped = search.answers.stopped or patience.lost
+        report = search.report(progress, is_tflite)
+        stopped_by = search.answers.cause
+    if args.target:
+        identify(args, report, args.json)
+    publish([report], files, None, lambda: print_causes(report))
     holds = ran > 0 and not (findings or unrepeated or stopped_by or patience.lost)
     line = f"{ran:,} cases ran; {findings} distinct failures"
     line += f"; {unrepeated:,} did not recur in a fresh process." if unrepeated else "."
@@ -77,6 +97,13 @@ def run(args: argparse.Namespace) -> int:
     if stopped_by:
         raise stopped_by
     return 0 if holds else 1
+
+
+def _subject(args: argparse.Namespace) -> Subject:
+    """A case is run again from where it was saved."""
+    name = portable_name(args.backend, dict(args.backend_option))
+    whole = argparse.Namespace(**vars(args), case=[], max_cases=None, shard=None)
+    return options.subject_of(whole, args.backend, name, "check", "--backend", args.backend, "--goldens", str(args.out))
 
 
 def _can_be_drawn(op: str, args: argparse.Namespace) -> bool:

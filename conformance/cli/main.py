@@ -112,6 +112,7 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="DIR",
         help="where failures are saved as goldens (default: opgold-failures)",
     )
+    fuzz.add_argument("--json", type=Path, metavar="FILE", help="write the findings and results, as a report")
 
     generate = command("generate", "recompute the goldens, have TFLite witness them, and add what is uncovered")
     options.add_ops(generate)

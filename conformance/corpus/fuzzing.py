@@ -25,6 +25,7 @@ from opgold.spec.targeting import is_inside
 from ..faults.excuses import same_as_tflite
 from ..faults.separation import broken, likeliest_cause, words
 from ..judging.outcome import BREAKDOWNS, FAILURES, Outcome, Unrepeated
+from ..judging.report import Result
 from ..running.patience import Patience
 from ..running.protocol import Settings, Task
 from ..running.runner import Runner
@@ -42,6 +43,7 @@ MAX_FINDINGS = 8
 """Per op."""
 MAX_SHRINK_SECONDS = 20
 MAX_IDLE_BATCHES = 8
+MAX_SAMPLE = 200
 
 
 @dataclass
@@ -63,6 +65,18 @@ class Tally:
     unshrunk: int = 0
     unrepeated: list[Unrepeated] = field(default_factory=list)
     stopped_by: BaseException | None = None
+    outcomes: dict[str, Outcome] = field(default_factory=dict)
+    passes: list[Result] = field(default_factory=list)
+    sample: list[Candidate | GraphCandidate] = field(default_factory=list)
+    """The first valid cases that ran, by which the findings are diagnosed."""
+
+    def count(self, candidate: Candidate | GraphCandidate, outcome: Outcome) -> None:
+        self.ran += 1
+        golden = candidate.judged
+        if outcome.verdict == "pass":
+            self.passes.append(Result(golden.id, golden.op, "pass", golden.dtype, golden.tier, golden.revision))
+        if len(self.sample) < MAX_SAMPLE and not golden.invalid:
+            self.sample.append(candidate)
 
 
 class _StillFails(Exception):
@@ -119,7 +133,7 @@ class Fuzzer:
         self.profile, self.dtypes, self.tiers = settings.profile, dtypes, tiers
         self.cases = cases(spec, settings.dialect, dtypes, tiers).filter(self._is_selected)
         self.tally = Tally()
-        self._outcomes: dict[str, Outcome] = {}
+        self._outcomes = self.tally.outcomes
         self._excuses: dict[str, tuple[str, ...]] = {}
         self._counted: set[str] = set()
         self._passing: list[frozenset[str]] = []
@@ -189,7 +203,7 @@ class Fuzzer:
         elif outcome.verdict == "unsupported" and not is_failure(outcome, self.target):
             self.tally.unsupported += 1
         else:
-            self.tally.ran += 1
+            self.tally.count(candidate, outcome)
             if outcome.verdict == "pass":
                 self._passed.append(candidate)
             else:

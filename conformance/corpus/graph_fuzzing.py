@@ -63,16 +63,19 @@ class GraphFuzzer:
 
     def _ask(self, candidate: GraphCandidate) -> Outcome:
         ((_, outcome),) = self.runner.run([Task.inline(candidate.golden())])
+        self.tally.outcomes[candidate.id] = outcome
         self.patience.hear(candidate.id, True, outcome)
         return outcome
 
     def _try(self, candidate: GraphCandidate) -> None:
-        if not self._is_selected(candidate.case):
+        if candidate.id in self.tally.outcomes or not self._is_selected(candidate.case):
             return
         outcome = self._ask(candidate)
         fails = is_failure(outcome, self.target)
-        self.tally.unsupported += outcome.verdict == "unsupported" and not fails
-        self.tally.ran += outcome.verdict != "unsupported" or fails
+        if outcome.verdict == "unsupported" and not fails:
+            self.tally.unsupported += 1
+        else:
+            self.tally.count(candidate, outcome)
         if not fails:
             return
         findings = self.tally.findings

@@ -59,13 +59,18 @@ def remainder(hidden: Sequence[Listed]) -> list[str]:
     ]
 
 
+def leading_ops(report: Report) -> list[str]:
+    """Those of the first findings that fail the gate."""
+    gating = [finding.ops for finding in report.findings if finding.gates]
+    return [*dict.fromkeys([*(ops[0] for ops in gating), *(op for ops in gating for op in ops)])][:MAX_OPS]
+
+
 def op_table(report: Report, whole: bool = False) -> tuple[list[str], list[list[str]]]:
     """A header and rows. Of many ops, only those of the first findings get a row of their own."""
     counts, groups = report.counts(), report.by_op()
     columns = [verdict for verdict in VERDICTS if counts[verdict] or verdict == "pass"]
     if not whole and len(groups) > MAX_OPS + 1:
-        gating = [finding.ops for finding in report.findings if finding.gates]
-        first = [*dict.fromkeys([*(ops[0] for ops in gating), *(op for ops in gating for op in ops)])][:MAX_OPS]
+        first = leading_ops(report)
         others = [result for op, results in groups.items() if op not in first for result in results]
         label = f"{len(groups) - len(first)} {'other ops' if first else 'ops'}"
         groups = {op: groups[op] for op in first} | {label: others}

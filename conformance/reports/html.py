@@ -15,7 +15,7 @@ from ..diagnosis.findings.symptoms import message
 from ..judging.report import HARMS, Report, Result
 from . import summary
 from .console import printable
-from .findings import HARM_TITLES, listed, tally
+from .findings import HARM_TITLES, leading_ops, listed, tally
 from .maps import drawing
 from .statement import conforms, statement
 
@@ -24,6 +24,7 @@ MAX_DETAILED = 3
 """Cases of one op, type and tier that are shown in full, where failures are few. Otherwise one is."""
 MAX_LINES = 12
 """Further cases that have their message. The rest have only their ids."""
+MAX_ROWS = 20
 
 _FOLDER = Path(__file__).parent
 _TIERS = ("core", "edge", "invalid")
@@ -105,9 +106,12 @@ def html(reports: Sequence[Report]) -> str:
     present = {result.dtype for result in rows}
     order = ["float32", "int8", "uint8", "int16", "int32", "int64", *TYPES]
     script = (_FOLDER / "page/filters.js").read_text()
+    ops = sorted({result.op for result in rows})
     page = environment.get_template("page/report.html.j2").render(
         backends=[(report, listed(report), _cells(report), _refusals(report)) for report in reports],
-        ops=sorted({result.op for result in rows}),
+        ops=ops,
+        # Where there are findings, the table waits behind them.
+        leading=[op for report in reports for op in leading_ops(report)] if len(ops) > MAX_ROWS else [],
         dtypes=[dtype for dtype in dict.fromkeys([*order, *sorted(present)]) if dtype in present],
         tiers=[tier for tier in _TIERS if any(result.tier == tier for result in rows)],
         detailed=MAX_DETAILED if sum(result.is_failure for result in rows) <= FEW_FAILURES else 1,

@@ -53,6 +53,20 @@ def print_headlines(report: Report) -> None:
         say()
 
 
+def print_causes(report: Report) -> None:
+    """For a search, whose cases have been shown as they came."""
+    every = listed(report)
+    if not every:
+        return
+    say("\nBy cause, the most harmful first:")
+    for each in every[:MAX_SHOWN]:
+        say(f"{each.number:2}. {each.finding.summary}", style="bold")
+        for line in (*each.finding.notes[:BRIEF_NOTES], shortened(each.finding.cases, 3)):
+            say(f"    {line}")
+    for line in (*remainder(every[MAX_SHOWN:]), ""):
+        say(line)
+
+
 def _print_findings(report: Report, verbose: bool) -> None:
     # The last line says why a run was cut short, and the cases that it did not reach tell nothing more.
     every = [each for each in listed(report) if not (report.stopped and each.finding.harm == "missing")]

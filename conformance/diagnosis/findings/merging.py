@@ -8,7 +8,7 @@ from .cause import Cause, Failure
 from .harm import harm_of
 from .linking import linked
 from .symptoms import is_distinctive, symptom
-from .traits import holding
+from .traits import HOLDS, holding
 
 UNCHECKED = "invalid input is not refused"
 
@@ -37,11 +37,12 @@ def causes_of(report: Report) -> list[Cause]:
             key, cause = known
             plain.setdefault(key, cause).failures.append(failure)
         else:
-            (programs if result.op == "GRAPH" else loose).append(failure)
+            (programs if result.op == "GRAPH" or _layers(failure) else loose).append(failure)
     answered = {(result.op, result.dtype) for result in report.rows() if result.verdict != "unsupported"}
     causes = [*plain.values()]
-    causes += linked(loose, [cause for cause in causes if cause.named], answered)
-    causes += linked(_unexplained(programs, causes), [], answered)
+    named = [cause for cause in causes if cause.named]
+    causes += linked(loose, named, answered)
+    causes += linked(_unexplained(programs, causes), named, answered)
     homes = {failure.result.id: cause for cause in causes for failure in (*cause.failures, *cause.followers)}
     for case, failure in echoes:
         homes[case].followers.append(failure)
@@ -65,6 +66,12 @@ def _known(failure: Failure) -> tuple[Hashable, Cause] | None:
     return (words, Cause(words)) if is_distinctive(result) else None
 
 
+def _layers(failure: Failure) -> dict[str, float]:
+    """Its suspects that name a layer, other than the op that the case is about."""
+    own = holding(failure.result.op, "")
+    return {t: rate for t, rate in failure.suspects.items() if t.startswith(HOLDS) and not t.startswith(own)}
+
+
 def _unexplained(programs: list[Failure], causes: list[Cause]) -> list[Failure]:
     """A graph follows a layer that fails alone in the same way, where graphs with that layer tend to fail."""
     layers: dict[tuple[str, str], list[tuple[int, Cause]]] = {}
@@ -76,7 +83,7 @@ def _unexplained(programs: list[Failure], causes: list[Cause]) -> list[Failure]:
     rest: list[Failure] = []
     for failure in programs:
         votes: dict[Cause, tuple[float, int]] = {}
-        for trait, rate in failure.suspects.items():
+        for trait, rate in _layers(failure).items():
             for harm, cause in layers.get((failure.result.verdict, trait), ()):
                 # What only an odd layer shows explains no ordinary graph.
                 if harm <= HARMS.index(harm_of(failure.result)):

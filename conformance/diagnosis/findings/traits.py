@@ -44,6 +44,14 @@ def traits_of(golden: Golden) -> frozenset[str]:
     found += ["there are several outputs"] * (len(golden.outputs) > 1)
     found += ["the inputs differ in shape"] * (len({tensor.shape for tensor in data}) > 1)
     found += ["a data operand is constant"] * any(tensor.constant for tensor in data)
+    found += [f"an operand is {tensor.encoding}" for tensor in given if tensor.storage]
+    found += [f"{name} is omitted" for name, group in operands.items() if not any(group)]
+    found += [
+        f"{name} is {tensor.kind}"
+        for name, group in operands.items()
+        for tensor in filter(None, group)
+        if spec.inputs[name].part != "data" and tensor.kind != golden.dtype
+    ]
     found += ["scales are per channel"] * any(t.quant and len(t.quant.scales) > 1 for t in given)
     return frozenset([*found, *_quantization([*data, *golden.outputs[:1]])])
 

@@ -41,7 +41,7 @@ def notes_of(cause: Cause, failures: Sequence[Failure], followers: Sequence[Fail
     evidence = [*_evidence(cause, diagnoses, several)]
     yield from evidence or _trait(cause, failures)
     yield from () if cause.named else _faults(cause, failures, diagnoses)
-    if graphs := sum(failure.result.op == "GRAPH" for failure in followers):
+    if graphs := sum(failure.result.tier != "invalid" for failure in followers):
         yield f"Counted here too: the graphs that hold such a layer and fail likewise ({graphs:,})."
     if invalid := sum(failure.result.tier == "invalid" for failure in followers):
         yield f"Counted here too: the invalid cases that fail just as their controls do ({invalid:,})."

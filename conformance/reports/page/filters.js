@@ -6,6 +6,7 @@ function applyFilters() {
   const fits = (element) =>
     selects.every(({ name, value }) => !value || (element.dataset[name] ?? value).split(" ").includes(value));
   const narrowed = selects.some((select) => select.value);
+  document.body.classList.toggle("one-op", selects.some(({ name, value }) => name === "op" && value));
   for (const element of all("[data-op], [data-type]")) element.hidden = !fits(element);
   for (const finding of all(".finding")) {
     const kept = all(".slice:not([hidden])", finding);
