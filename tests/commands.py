@@ -41,6 +41,9 @@ class Ran:
 
 
 def opgold(*words, **options):
+    # Only the tests of experiments spend time on them.
+    if words[:1] == ("check",) and "--experiments" not in words:
+        words = ("check", "--experiments", 0, *words[1:])
     done = subprocess.run([OPGOLD, *map(str, words)], capture_output=True, text=True, timeout=900, **options)
     assert "Traceback" not in done.stderr or "could not start" in done.stderr, done.stderr
     return Ran(done.returncode, done.stdout, done.stderr)

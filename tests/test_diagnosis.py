@@ -121,6 +121,21 @@ def test_rounding_single_holds_a_backend_to_those_bits(tmp_path):
     assert check(tmp_path, backend(tmp_path, serving("CONV_2D", "rounding_single")), *words).status == 0
     double = check(tmp_path, "reference", *words)
     assert double.status == 1 and "Rounding: TFLite's default rounding in CONV_2D" in double.out
+    assert "Check it without --rounding single" in double.out
+
+
+def test_the_rounding_note_does_not_ask_for_the_rounding_that_is_in_force(tmp_path):
+    words = "--op", "MUL", "--dtype", "int8", "--rounding", "single", "--verbose"
+    notes = check(tmp_path, backend(tmp_path, serving("MUL", "rounding_single")), *words).report["notes"]
+    assert notes == ["Rounding: single rounding in MUL."]
+
+
+def test_an_ignored_option_is_named_in_a_kernel_that_also_rounds_its_own_way(tmp_path):
+    source = serving("FULLY_CONNECTED", "ignores_fused_activation_function").replace(
+        "tensor.view() for", "tensor.view() ^ (np.arange(tensor.size) % 9 == 0).reshape(tensor.shape) for"
+    )
+    ran = check(tmp_path, backend(tmp_path, source), "--op", "FULLY_CONNECTED", "--dtype", "uint8", "--tier", "core")
+    assert "ignores_fused_activation_function" in named(ran)
 
 
 def fuzzed(tmp_path, source, op, seed):

@@ -17,6 +17,7 @@ from ..judging.verdict import BackendFailure
 
 POISONS = (0x5A, 0xFF)
 """As floats, a huge number and a NaN: neither hides in a sum."""
+MAX_FLAGS = 1 << 16
 
 
 class Written(NamedTuple):
@@ -59,7 +60,7 @@ def _settled(output: Tensor, first: Written, second: Written) -> Array:
         length = end if length <= end <= len(first.data) else length
     data = first.data[:length]
     if shape != second.shape or data != second.data[:length]:
-        raise wrong(_unsteady(output, shape, data, second.data[:length]))
+        raise _unsteady(output, shape, data, second.data[:length])
     tensor = Tensor(name, output.type, shape, data=data)
     try:
         return tensor.view()
@@ -67,14 +68,16 @@ def _settled(output: Tensor, first: Written, second: Written) -> Array:
         raise wrong(f"{name} does not have the layout of {count} strings: {error}") from None
 
 
-def _unsteady(output: Tensor, shape: tuple[int, ...], first: bytes, second: bytes) -> str:
+def _unsteady(output: Tensor, shape: tuple[int, ...], first: bytes, second: bytes) -> BackendFailure:
     untouched = (np.frombuffer(first, np.uint8) == POISONS[0]) & (np.frombuffer(second, np.uint8) == POISONS[1])
     if not untouched.any():
-        return (
+        return wrong(
             f"{output.name} differs between two runs: it may depend on its old contents, or on bytes outside an input"
         )
     if output.type == "STRING":
-        return f"byte {untouched.argmax()} of {output.name} was never written"
+        return wrong(f"byte {untouched.argmax()} of {output.name} was never written")
     elements = untouched.reshape(-1, output.element.width).any(axis=1)
     index = list(map(int, np.unravel_index(elements.argmax(), shape)))
-    return f"{output.name}{index} was never written ({elements.sum()} of {elements.size} elements)"
+    detail = f"{output.name}{index} was never written ({elements.sum()} of {elements.size} elements)"
+    flags = Tensor(output.name, "BOOL", shape, data=elements.tobytes()) if elements.size <= MAX_FLAGS else None
+    return BackendFailure(Outcome("wrong", detail, unwritten=flags))

@@ -9,6 +9,7 @@ from opgold.goldens.selection import Selected, select
 from opgold.spec.errors import InputError
 
 from ..backends.registry import resolve
+from ..diagnosis.experiments.access import Access
 from ..gating.gate import Gate
 from ..judging.outcome import FAILURES, Answers, Outcome
 from ..reports.console import aside, progress
@@ -53,7 +54,9 @@ def run(args: argparse.Namespace) -> int:
         with uninterrupted(lambda: answers.stop(KeyboardInterrupt())):
             workers.close()
             report = gate.report(selected, answers, notes, untested, partial=bool(args.layers))
-        return conclude(args, gate, files, report, selected, answers, is_tflite)
+        settings = options.settings_of(args)
+        access = Access(lambda: options.runner_of(args, 1), settings, args.experiments, args.timeout, is_tflite)
+        return conclude(args, gate, files, report, selected, answers, is_tflite, access if args.experiments else None)
 
 
 def _watched(runner: Runner, selected: Selected, gate: Gate) -> Answers:

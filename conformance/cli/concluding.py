@@ -12,6 +12,7 @@ from opgold.goldens.reader import SHIPPED
 from opgold.goldens.selection import Selected
 from opgold.spec.errors import InputError
 
+from ..diagnosis.experiments.access import Access
 from ..gating.gate import Gate
 from ..judging.outcome import Answers
 from ..judging.report import Report
@@ -57,6 +58,7 @@ def conclude(
     selected: Selected,
     answers: Answers,
     is_tflite: bool = False,
+    access: Access | None = None,
 ) -> int:
     if args.target:
         identify(args, report, args.json or args.html or args.markdown)
@@ -73,6 +75,7 @@ def conclude(
                 everything=everything,
                 rounding=args.verbose,
                 is_tflite=is_tflite,
+                access=access,
             )
         except (KeyboardInterrupt, InputError) as cause:
             answers.stop(cause)

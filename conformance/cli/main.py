@@ -30,6 +30,10 @@ class _IncludeDir(argparse.Action):
         parser.exit()
 
 
+def _seconds_or_zero(text: str) -> float:
+    return float(text) and options.seconds(text)
+
+
 def build_parser() -> argparse.ArgumentParser:
     # An abbreviation that works today would break when a later release adds an option.
     parser = argparse.ArgumentParser(
@@ -50,6 +54,13 @@ def build_parser() -> argparse.ArgumentParser:
     options.add_selection(check)
     options.add_model(check)
     check.add_argument("--reduce", type=Path, metavar="DIR", help="write the model's smallest failing parts there")
+    check.add_argument(
+        "--experiments",
+        type=_seconds_or_zero,
+        default=20,
+        metavar="S",
+        help="seconds in all for varying failed cases, to find what sets them off (default: 20; 0 for none)",
+    )
     options.add_gate(check)
 
     target = command("target", "print a target, drafted from what a backend refuses")

@@ -1,6 +1,6 @@
 """Finds the catalogued fault that reproduces a backend's own wrong outputs, if there is one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ MIN_AGREEMENT = 0.75
 """Of the cases that a fault would spoil, the share that the backend must spoil in just that way."""
 MIN_SHARE = 0.2
 """Of the failures still unexplained, the share that a fault must account for."""
+FAR_STEPS = 8
 
 # Not in the catalogue, since no golden could miss it.
 _NEVER_WRITTEN = Fault(
@@ -42,16 +43,18 @@ class Evidence(NamedTuple):
     fault: Fault
     reproduced: list[Golden]
     contradicted: int
+    tried: int
 
-    def accounts_for(self, unexplained: int) -> bool:
+    @property
+    def is_credible(self) -> bool:
         count = len(self.reproduced)
         # One small case can be reproduced by chance.
         telling = count > 2 or sum(t.size * (t.type != "BOOL") for g in self.reproduced for t in g.outputs) >= 4
-        return telling and count >= MIN_AGREEMENT * (count + self.contradicted) and count >= MIN_SHARE * unexplained
+        return telling and count >= MIN_AGREEMENT * (count + self.contradicted) and count >= MIN_SHARE * self.tried
 
 
-def _best(evidence: Sequence[Evidence], unexplained: int) -> Evidence | None:
-    credible = [each for each in evidence if each.accounts_for(unexplained)]
+def _best(evidence: Sequence[Evidence], named: Collection[str] = ()) -> Evidence | None:
+    credible = [each for each in evidence if each.is_credible or (each.reproduced and each.fault.name in named)]
     return max(credible, key=lambda each: (len(each.reproduced), -each.contradicted), default=None)
 
 
@@ -60,11 +63,16 @@ def cause_of_refusals(
 ) -> Evidence | None:
     """It must hold across types: a type that is refused whole would fit any reason."""
     evidence = [
-        Evidence(fault, [g for g in refused if fault.name in g.catches], sum(fault.name in g.catches for g in answered))
+        Evidence(
+            fault,
+            [g for g in refused if fault.name in g.catches],
+            sum(fault.name in g.catches for g in answered),
+            len(refused),
+        )
         for fault in faults
         if fault.name.startswith("refuses_")
     ]
-    return _best(evidence, len(refused))
+    return _best(evidence)
 
 
 def cause_of_wrong_outputs(
@@ -73,8 +81,9 @@ def cause_of_wrong_outputs(
     passing: Sequence[Golden],
     outcomes: Mapping[str, Outcome],
     profile: str,
+    named: Collection[str] = (),
 ) -> Evidence | None:
-    """`wrong` is smallest first."""
+    """`wrong` is smallest first. A fault that is `named` for other failures need only reproduce one of these."""
     kept = [golden for golden in wrong if outcomes[golden.id].outputs]
     readable = [in_full(golden, single_rounding=False) for golden in _affordable(kept, MAX_WORK)]
     anywhere = _affordable(_spread(readable), MAX_WORK // 8)
@@ -94,8 +103,8 @@ def cause_of_wrong_outputs(
         contradicted = sum(same is False and golden.dtype in dtypes for golden, same in tried)
         if profile in ("exact", fault.profile):
             contradicted += sum(fault.name in golden.catches and golden.dtype in dtypes for golden in passing)
-        evidence.append(Evidence(fault, reproduced, contradicted))
-    return _best(evidence, len(readable))
+        evidence.append(Evidence(fault, reproduced, contradicted, len(readable)))
+    return _best(evidence, named)
 
 
 def _spread(goldens: Sequence[Golden]) -> Sequence[Golden]:
@@ -126,8 +135,20 @@ def _reproduces(fault: Fault, golden: Golden, outcome: Outcome) -> bool | None:
 
 
 def _same_outputs(golden: Golden, faulty: Sequence[Tensor], got: Sequence[Tensor]) -> bool:
-    """Floats may differ as two correct kernels' do. Integers may not: a step is all that tells roundings apart."""
+    """Floats may differ as two correct kernels' do. So may integers, if the fault is far more than rounding."""
     if [tensor.type for tensor in faulty] != [tensor.type for tensor in got]:
         return False
     expected = replace(golden, outputs=tuple(faulty), compare="elementwise")
-    return compare(expected, [tensor.view() for tensor in got], "exact") is None
+    if compare(expected, [tensor.view() for tensor in got], "exact") is None:
+        return True
+    if not (golden.tolerances and any(map(_is_far_from, golden.outputs, faulty))):
+        return False
+    # Bias is measured from the right answer, so it says nothing of another.
+    unbiased = tuple(replace(tolerance, bias=None) for tolerance in golden.tolerances)
+    return compare(replace(expected, tolerances=unbiased), [tensor.view() for tensor in got], "standard") is None
+
+
+def _is_far_from(right: Tensor, faulty: Tensor) -> bool:
+    if not (right.quant and right.size and right.shape == faulty.shape):
+        return False
+    return bool(abs(right.view().astype(float) - faulty.view()).max() >= FAR_STEPS)

@@ -11,8 +11,9 @@ from ..faults.catalogue import behaviour, possible_faults
 from ..judging.outcome import Outcome
 
 DOUBLE = "TFLite's default rounding"
+SINGLE = "single rounding"
 SCHEMES = {
-    "rounding_single": "single rounding (check it with --rounding single)",
+    "rounding_single": SINGLE,
     "rounding_float": "float requantization",
     "rounding_in_reals": "float arithmetic on dequantized inputs",
     "rounding_by_shift": "truncation by a right shift",
@@ -23,7 +24,7 @@ SAMPLE = 40
 MIN_AGREEMENT = 0.9
 
 
-def rounding_notes(entries: Sequence[Entry], outcomes: Mapping[str, Outcome]) -> list[str]:
+def rounding_notes(entries: Sequence[Entry], outcomes: Mapping[str, Outcome], rounding: str = "double") -> list[str]:
     places: dict[str, list[str]] = {}
     for op, own in groupby(entries, lambda entry: entry.op):
         tolerance = load_spec(op).tolerance if op in spec_files() else None
@@ -33,15 +34,16 @@ def rounding_notes(entries: Sequence[Entry], outcomes: Mapping[str, Outcome]) ->
         schemes = {
             dtype: scheme
             for dtype in ("int8", "uint8", "int16")
-            if (scheme := _scheme(op, [entry.load() for entry in answered if entry.dtype == dtype], outcomes))
+            if (scheme := _scheme(op, [entry.load() for entry in answered if entry.dtype == dtype], outcomes, rounding))
         }
         for scheme in dict.fromkeys(schemes.values()):
             dtypes = [dtype for dtype in schemes if schemes[dtype] == scheme]
             places.setdefault(scheme, []).append(op if len(dtypes) == len(schemes) else f"{op} ({', '.join(dtypes)})")
-    return [f"Rounding: {scheme} in {', '.join(ops)}." for scheme, ops in places.items()]
+    advice = {DOUBLE: " Check it without --rounding single."} if rounding == "single" else {}
+    return [f"Rounding: {scheme} in {', '.join(ops)}.{advice.get(scheme, '')}" for scheme, ops in places.items()]
 
 
-def _scheme(op: str, goldens: Sequence[Golden], outcomes: Mapping[str, Outcome]) -> str | None:
+def _scheme(op: str, goldens: Sequence[Golden], outcomes: Mapping[str, Outcome], rounding: str) -> str | None:
     """Only cases on which some scheme parts from TFLite's are evidence. None where no one scheme fits them."""
     telling = [golden for golden in goldens if SCHEMES.keys() & golden.catches and golden.outputs[0].quant]
     # Nearly every case tells truncation from rounding, so those that tell the nearest schemes apart come first.
@@ -49,11 +51,7 @@ def _scheme(op: str, goldens: Sequence[Golden], outcomes: Mapping[str, Outcome])
         key=lambda golden: -len({"rounding_single", "rounding_float", "rounding_in_reals"} & {*golden.catches})
     )
     sample = telling[:SAMPLE]
-    got = [
-        outcome.outputs[0].data if outcome.outputs else golden.outputs[0].data if outcome.verdict == "pass" else None
-        for golden in sample
-        for outcome in [outcomes[golden.id]]
-    ]
+    got = [_bits(golden, outcomes[golden.id], rounding) for golden in sample]
     scores = {DOUBLE: sum(data == golden.outputs[0].data for golden, data in zip(sample, got))}
     for fault in possible_faults(load_spec(op)) if scores[DOUBLE] < len(sample) else ():
         if fault.name in SCHEMES:
@@ -62,4 +60,18 @@ def _scheme(op: str, goldens: Sequence[Golden], outcomes: Mapping[str, Outcome])
     best = max(scores.values())
     if len(sample) < 3 or best < MIN_AGREEMENT * len(sample):
         return None
-    return " or ".join(scheme for scheme, score in scores.items() if score == best)
+    fitting = [scheme for scheme, score in scores.items() if score == best]
+    if rounding == "double":
+        return " or ".join(f"{each} (check it with --rounding single)" if each == SINGLE else each for each in fitting)
+    if not any(golden.single_rounding_outputs for golden in sample):
+        # These cases cannot tell the two apart, and nothing speaks against what was asked for.
+        fitting = [SINGLE if each == DOUBLE else each for each in fitting]
+    return " or ".join(dict.fromkeys(fitting))
+
+
+def _bits(golden: Golden, outcome: Outcome, rounding: str) -> bytes | None:
+    """A pass keeps its outputs only where a tolerance let them differ from the default rounding's."""
+    if outcome.outputs or outcome.verdict != "pass":
+        return outcome.outputs[0].data if outcome.outputs else None
+    is_single = rounding == "single" and not golden.tolerances
+    return ((is_single and golden.single_rounding_outputs) or golden.outputs)[0].data

@@ -8,6 +8,7 @@ from opgold.goldens.describe import describe_question
 from opgold.goldens.reader import Entry
 from opgold.goldens.selection import Selected
 
+from ..diagnosis.experiments.access import Access
 from ..judging.outcome import FAILURES, Outcome
 from ..judging.report import Report, Result
 from ..running.session import settled
@@ -25,6 +26,7 @@ def explain(
     everything: bool,
     rounding: bool,
     is_tflite: bool,
+    access: Access | None = None,
 ) -> None:
     """Costs nothing when all is well, and little unless `everything` asks about what is known already."""
     wanted = {r.op for r in report.rows() if report.gates(r) or (everything and r.verdict != "pass")}
@@ -36,20 +38,30 @@ def explain(
 
         by_id = {entry.id: entry for entry in (*entries, *selected.controls)}
         results = report.by_op()
+        for op in wanted:
+            for result in results[op]:
+                _describe(report, result, by_id[result.id], outcomes[result.id], is_tflite)
+            add_clues(results[op], by_id)
+        suspects = {r.id: r for r in report.results if report.gates(r) and r.tier != "invalid" and not r.divergences}
+        causes = {}
+        if access and suspects:
+            from ..diagnosis.experiments.schedule import causes_by_experiment
+
+            causes = causes_by_experiment(access, report, [*suspects.values()], entries, outcomes)
         with progress("diagnosing", len(wanted)) as advance:
             for op in sorted(wanted):
-                for result in results[op]:
-                    _describe(report, result, by_id[result.id], outcomes[result.id], is_tflite)
                 excuses = {result.id: result.divergences for result in results[op] if result.divergences}
                 own = [entry for entry in entries if entry.op == op]
-                report.diagnoses += diagnose(own, outcomes, report.profile, excuses)
-                add_clues(results[op], by_id)
+                report.diagnoses += diagnose(
+                    own, outcomes, report.profile, excuses, causes.get(op, ()), suspects, report.rounding
+                )
                 advance()
     misrounded = {r.op for r in report.results if r.verdict == "wrong" and report.gates(r) and not r.divergences}
     if rounding or misrounded:
         from ..diagnosis.rounding import rounding_notes
 
-        report.notes += rounding_notes([entry for entry in entries if rounding or entry.op in misrounded], outcomes)
+        noted = [entry for entry in entries if rounding or entry.op in misrounded]
+        report.notes += rounding_notes(noted, outcomes, report.rounding)
 
 
 def _describe(report: Report, result: Result, entry: Entry, outcome: Outcome, is_tflite: bool) -> None:

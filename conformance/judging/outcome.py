@@ -66,6 +66,8 @@ class Outcome(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     differences: tuple[Difference, ...] = ()
     outputs: tuple[Tensor, ...] | None = None
     """The backend's own outputs in the first call, where they were not the expected bits. Diagnosis reads them."""
+    unwritten: Tensor | None = None
+    """Flags for the elements of one output that the backend is known never to have written."""
     spared: bool = False
     """For an unsupported case: the way in to the backend cannot carry it, so the backend refused nothing."""
     calls: tuple["Outcome", ...] = ()

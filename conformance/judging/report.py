@@ -103,10 +103,13 @@ class Diagnosis(msgspec.Struct, omit_defaults=True):
     """The part of the output that is wrong."""
     how: str = ""
     """What stands there in place of the answer."""
+    smallest: str = ""
+    """The smallest case that experiments found to fail."""
 
     def observations(self) -> list[str]:
         """The most telling first."""
-        labelled = [f"{label}: {text}" for label, text in (("where", self.where), ("how", self.how)) if text]
+        shown = {"where": self.where, "how": self.how, "smallest failure": self.smallest}
+        labelled = [f"{label}: {text}" for label, text in shown.items() if text]
         return [*filter(None, (self.trigger, *labelled, self.pattern))]
 
     def sentences(self) -> list[str]:

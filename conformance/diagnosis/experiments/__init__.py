@@ -1,0 +1,1 @@
+"""Finds what sets a failure off, by putting changed cases to the live backend."""

@@ -1,0 +1,76 @@
+"""From one failing case to what sets it off."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from opgold.spec.case import Case
+from opgold.spec.schema import Spec
+
+from . import probing
+from .dims import operands
+from .laboratory import INVALID, OutOfTime, Trial
+from .notebook import Notebook
+from .proof import Proven, guess, pairs_for, proven
+from .triggers import Condition, Trigger, holds, nearest_pass
+
+MAX_ROUNDS = 3
+
+
+class Found(NamedTuple):
+    proven: Proven | None
+    portraits: Sequence[Trial] = ()
+    smallest: str = ""
+
+
+def inquire(book: Notebook, failure: Trial, others: Sequence[Case], donors: Sequence[Case]) -> Found:
+    """`others` are stored failures, unlike this one. `donors` are valid cases of other types."""
+    centre = probing.roomy(book, failure)
+    probing.explore(book, centre, donors, thorough=True)
+    trigger = guess(book, centre.facts)
+    # What holds around one case may be an accident of that case.
+    second = next((trial for trial in book.ask([case] for case in others) if trial and book.fails(trial)), None)
+    if second and trigger and holds(trigger, second.facts):
+        probing.explore(book, second, donors, thorough=False)
+    challenged: set[Condition] = set()
+    for _ in range(MAX_ROUNDS):
+        trigger = guess(book, centre.facts)
+        fresh = [own for own in trigger if not any(own[:2] == old[:2] for old in challenged)]
+        if not fresh:
+            break
+        for condition in fresh:
+            _challenge(book, trigger, condition, donors)
+        challenged |= {*fresh}
+    found = Found(proven(book, centre.facts))
+    inside = found.proven.trigger if found.proven else ()
+    with suppress(OutOfTime):
+        found = found._replace(portraits=[t for t in probing.portraits(book, centre) if holds(inside, t.facts)])
+        probing.shrunk(book, _least(book, inside) or centre, 1)
+    least = _least(book, inside)
+    return found._replace(smallest=_described(book.spec, least.case)) if least else found
+
+
+def _least(book: Notebook, trigger: Trigger) -> Trial | None:
+    """An empty operand would distract from the cause, unless it is one."""
+    inside = [trial for trial in book.failed.values() if holds(trigger, trial.facts)]
+    return min(inside, key=lambda t: (not all(x.size for x in t.golden.inputs if x), probing.size_of(t)), default=None)
+
+
+def _challenge(book: Notebook, trigger: Trigger, condition: Condition, donors: Sequence[Case]) -> None:
+    for failure, passed in pairs_for(book, trigger, condition)[:1]:
+        probing.challenge(book, passed, donors)
+        passing = nearest_pass(trigger, condition, book.passes) if condition.relation == "≥" else None
+        if condition.fact.kind in ("length", "volume") and passing and condition.operand > passing + 1:
+            with suppress(*INVALID):
+                probing.sharpen(book, failure, condition, passing)
+
+
+def _described(spec: Spec, case: Case) -> str:
+    parts = [
+        f"{given.name} = {given.tensor.view().tolist()}"
+        if given.is_parameter
+        else f"{given.name} {given.tensor.kind} {list(given.tensor.shape)}"
+        for given in operands(spec, case)
+    ]
+    parts += [f"{name} = {case.attrs[name]}" for name, attr in spec.attrs.items() if case.attrs[name] != attr.default]
+    return ", ".join(parts)

@@ -1,0 +1,83 @@
+"""What is known about one way of failing: the stored cases, and the trials so far."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from opgold.spec.schema import Spec
+
+from ...judging.outcome import Outcome
+from .facts import Facts
+from .laboratory import Laboratory, Trial
+from .triggers import Trigger, holds
+from .variations import Change
+
+WRONG_VALUES = "wrong values"
+BIASED = "biased"
+_VARYING = re.compile(r"\[.*?\]|\(.*?\)|-?\d[\w,.]*")
+
+
+def symptom_of(outcome: Outcome) -> str:
+    """Failures with different symptoms are not taken for one another."""
+    detail = re.sub(r"^call \d+ of \d+: |; (that call passes on|on) a fresh load.*", "", outcome.detail)
+    if outcome.verdict in ("pass", "crash", "timeout", "missing"):
+        return outcome.verdict
+    if outcome.verdict == "wrong" and (outcome.differences or " is biased " in detail):
+        return WRONG_VALUES if outcome.differences else BIASED
+    return f"{outcome.verdict} {_VARYING.sub('', detail.partition(chr(10))[0])[:80]}"
+
+
+class Pair(NamedTuple):
+    """Two cases that are one change apart."""
+
+    failure: Trial
+    passed: Trial
+
+
+class Notebook:
+    def __init__(
+        self,
+        lab: Laboratory,
+        spec: Spec,
+        symptom: str,
+        stored_failures: Sequence[Facts],
+        stored_passes: Sequence[Facts],
+        explained: Sequence[Trigger],
+    ) -> None:
+        """A trial that meets one of the `explained` triggers says nothing of this cause."""
+        self.lab, self.spec, self._symptom, self._explained = lab, spec, symptom, explained
+        self.stored_failures, self.stored_passes = stored_failures, stored_passes
+        self.failed: dict[str, Trial] = {}
+        self.passed: dict[str, Trial] = {}
+        self.pairs: list[Pair] = []
+
+    @property
+    def failures(self) -> list[Facts]:
+        return [*self.stored_failures, *(trial.facts for trial in self.failed.values())]
+
+    @property
+    def passes(self) -> list[Facts]:
+        return [*self.stored_passes, *(trial.facts for trial in self.passed.values())]
+
+    def fails(self, trial: Trial | None) -> bool:
+        return bool(trial and trial.golden.id in self.failed)
+
+    def ask(self, changes: Iterable[Change], base: Trial | None = None) -> list[Trial | None]:
+        """None for a trial that tells nothing. `base` is the case of which each is one change."""
+        trials = [trial if trial and self._note(trial) else None for trial in self.lab.run(self.spec, changes)]
+        for trial in trials:
+            if base and trial and self.fails(trial) != self.fails(base):
+                self.pairs.append(Pair(trial, base) if self.fails(trial) else Pair(base, trial))
+        return trials
+
+    def _note(self, trial: Trial) -> bool:
+        symptom = symptom_of(trial.outcome)
+        if any(holds(trigger, trial.facts) for trigger in self._explained):
+            return False
+        if symptom == self._symptom:
+            self.failed[trial.golden.id] = trial
+        elif symptom == "pass" and any(output.size for output in trial.golden.outputs):
+            self.passed[trial.golden.id] = trial
+        else:
+            return False
+        return True

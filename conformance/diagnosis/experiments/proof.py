@@ -1,0 +1,161 @@
+"""Decides what the evidence allows to be said. A trigger that fits the cases is only a guess until it is tested."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .facts import DERIVED, RANK, Facts
+from .notebook import Notebook, Pair
+from .probing import size_of, with_other_values
+from .triggers import Condition, Trigger, best_trigger, holds, near_misses, spelt
+
+MOSTLY = 0.85
+"""The share of the cases under a trigger that must fail, for it to be stated without "sometimes"."""
+MIN_SHARE = 0.15
+MAX_REFITS = 3
+REDRAWS = (4, 12)
+PAIR_CHANCE = 0.02
+MIN_CASES = 20
+CHANCE = 1e-4
+MIN_RIVAL_CASES = 8
+MAX_RIVALS = 2
+
+
+class Proven(NamedTuple):
+    trigger: Trigger
+    words: str
+
+
+def failing_share(book: Notebook, trigger: Trigger) -> float:
+    """The lower of the trials' and the stored cases': trials crowd around one failure."""
+    stored = book.stored_failures, book.stored_passes
+    counts = [
+        [sum(holds(trigger, f) for f in side) for side in sides] for sides in (stored, (book.failures, book.passes))
+    ]
+    return min((failed + 1) / (failed + passed + 1) for failed, passed in counts)
+
+
+def rivals(seed: Facts, failures: Sequence[Facts], passes: Sequence[Facts]) -> list[Trigger]:
+    """Triggers that the stored cases suggest for other causes. They must be set aside, or no change mends a failure."""
+    found: list[Trigger] = []
+    own = best_trigger([seed], failures, passes)
+    rest = [facts for facts in failures if not holds(own, facts)]
+    while len(rest) >= MIN_RIVAL_CASES and len(found) < MAX_RIVALS:
+        rival = best_trigger(rest[:1], rest, passes)
+        failed, passed = (sum(holds(rival, facts) for facts in side) for side in (rest, passes))
+        # Two triggers about one size are likely two pieces of one that has no name here.
+        is_apart = not {c.fact for c in own if _is_size(c)} & {c.fact for c in rival}
+        if not (rival and is_apart and failed >= max(MIN_RIVAL_CASES, len(rest) / 3, MOSTLY * (failed + passed))):
+            break
+        found.append(rival)
+        rest = [facts for facts in rest if not holds(rival, facts)]
+    return found
+
+
+def guess(book: Notebook, centre: Facts) -> Trigger:
+    wide = _fit(book)
+    return wide if failing_share(book, wide) >= MOSTLY else _fit(book, centre) or wide
+
+
+def proven(book: Notebook, centre: Facts) -> Proven | None:
+    """Best is one trigger for every trial that failed. Trials may have strayed into a second cause, though."""
+    wide = _tested(book)
+    if not wide and len(book.failed) >= MIN_CASES and failing_share(book, ()) >= 0.95:
+        return Proven((), "fails on nearly every case that was tried")
+    if wide and failing_share(book, wide) >= MOSTLY:
+        return Proven(wide, f"fails when {spelt(wide, book.passes)}")
+    narrow = _tested(book, centre)
+    if narrow and failing_share(book, narrow) >= MOSTLY and all(_stands_alone(book, narrow, own) for own in narrow):
+        return Proven(narrow, f"fails when {spelt(narrow, book.passes)}")
+    wide = () if all(map(_is_slight, wide)) else wide
+    outside = sum(not holds(wide, facts) for facts in book.stored_failures)
+    if wide and failing_share(book, wide) >= MIN_SHARE and outside <= len(book.stored_failures) // 20:
+        return Proven(wide, f"sometimes fails when {spelt(wide, book.passes)}")
+    return None
+
+
+def pairs_for(book: Notebook, trigger: Trigger, condition: Condition) -> list[Pair]:
+    """Those whose one change undoes the condition. The one that changes least comes first."""
+
+    def distance(pair: Pair) -> tuple[int, ...]:
+        before, after = (trial.facts.get(condition.fact) for trial in pair)
+        gap = abs(before - after) if isinstance(before, int) and isinstance(after, int) else 1 << 30
+        undone = sum(not other.holds(pair.passed.facts) for other in trigger)
+        return undone, gap * condition.is_bound, -min(size_of(pair.passed), 200)
+
+    found = [
+        pair for pair in book.pairs if holds(trigger, pair.failure.facts) and not condition.holds(pair.passed.facts)
+    ]
+    return sorted(found, key=distance)
+
+
+def _fit(book: Notebook, centre: Facts | None = None) -> Trigger:
+    """It holds for that failure; without one, for every trial that failed."""
+    book.lab.check_time()
+    covered = [centre] if centre else [trial.facts for trial in book.failed.values()]
+    return best_trigger(covered, book.failures, book.passes)
+
+
+def _tested(book: Notebook, centre: Facts | None = None) -> Trigger:
+    """What is left of the best fit without its doubtful conditions. The next best would be a mere stand-in for it."""
+    trigger = _fit(book, centre)
+    for _ in range(MAX_REFITS):
+        kept = tuple(own for own in trigger if _is_proven(book, trigger, own))
+        # The tests are trials too, and may have changed the picture.
+        tested, trigger = trigger, _fit(book, centre)
+        if trigger == tested:
+            break
+    return kept
+
+
+def _is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+    # A bound is always put to the test, as the pass at its edge may have been luck.
+    tests = (_matters, _is_plain) if condition.is_bound else (_is_plain, _matters)
+    return any(test(book, trigger, condition) for test in tests)
+
+
+def _matters(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+    """Undoing it alone mends a failure, whatever the values. A rare error, too, is seen in large cases only."""
+    for failure, passed in pairs_for(book, trigger, condition)[:2]:
+        for count in REDRAWS:
+            inside = [trial for trial in with_other_values(book, failure, count) if holds(trigger, trial.facts)]
+            outside = [trial for trial in with_other_values(book, passed, count) if not condition.holds(trial.facts)]
+            if any(map(book.fails, outside)):
+                return False
+            failed = sum(map(book.fails, inside))
+            # Fisher's exact test. Values that cannot be drawn anew leave the pair itself as the evidence.
+            chance = math.comb(len(inside), failed) / math.comb(len(inside) + len(outside), failed)
+            if chance < PAIR_CHANCE or (failed == len(inside) and min(len(inside), len(outside)) < count / 2):
+                return True
+            if not failed:
+                break
+    return False
+
+
+def _is_size(condition: Condition) -> bool:
+    return condition.fact.kind in ("length", "number", "volume") and condition.fact != RANK
+
+
+def _is_plain(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+    """The stored cases can be proof enough: so many pass without it, and no case fails."""
+    share, fact = failing_share(book, trigger), condition.fact
+    if (fact.kind == "volume" and condition.is_bound) or near_misses(trigger, condition, book.failures):
+        return False
+    if (_is_size(condition) or fact.cost > DERIVED) and share < (
+        0.5 if pairs_for(book, trigger, condition) else MOSTLY
+    ):
+        return False
+    spared = len(near_misses(trigger, condition, book.stored_passes))
+    failed = sum(holds(trigger, facts) for facts in book.stored_failures)
+    return min(spared, 2 * failed) >= MIN_CASES and (1 - share) ** spared < CHANCE
+
+
+def _stands_alone(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+    """A size that failures get around is a stand-in for some other measure."""
+    failed, passed = (len(near_misses(trigger, condition, side)) for side in (book.failures, book.passes))
+    return failed <= (0.15 if _is_size(condition) else 0.6) * (failed + passed)
+
+
+def _is_slight(condition: Condition) -> bool:
+    """Most faults need a few elements to show in."""
+    return condition.fact.kind in ("length", "volume") and condition.relation == "≥" and condition.operand <= 3

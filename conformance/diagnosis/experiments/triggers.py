@@ -1,0 +1,176 @@
+"""The shortest condition that tells failures from passes.
+
+A condition is worth its place if the bits that it saves in saying which cases fail exceed the bits that it costs.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from opgold.spec.tensor import Array
+
+from .facts import Fact, Facts
+
+MAX_CONDITIONS = 4
+BEAM = 8
+MODULI = (2, 3, 4, 8, 16, 32, 64)
+
+Relation: TypeAlias = Literal["≥", "≤", "in", "≠", "multiple", "no multiple", "remainder"]
+_TESTS: dict[Relation, Callable[[Any, Any], bool]] = {
+    "≥": lambda value, bound: value >= bound,
+    "≤": lambda value, bound: value <= bound,
+    "in": lambda value, allowed: value in allowed,
+    "≠": lambda value, other: value != other,
+    "multiple": lambda value, modulus: value % modulus == 0,
+    "no multiple": lambda value, modulus: value % modulus != 0,
+    "remainder": lambda value, division: value % division[0] == division[1],
+}
+
+
+class Condition(NamedTuple):
+    fact: Fact
+    relation: Relation
+    operand: Any
+    surcharge: float = 0
+
+    def holds(self, facts: Facts) -> bool:
+        return self.fact in facts and _TESTS[self.relation](facts[self.fact], self.operand)
+
+    @property
+    def is_bound(self) -> bool:
+        return self.relation in ("≥", "≤")
+
+
+Trigger: TypeAlias = tuple[Condition, ...]
+
+
+def holds(trigger: Trigger, facts: Facts) -> bool:
+    return all(condition.holds(facts) for condition in trigger)
+
+
+def near_misses(trigger: Trigger, condition: Condition, cases: Sequence[Facts]) -> list[Facts]:
+    """The cases that meet all of the trigger but that condition."""
+    others = tuple(other for other in trigger if other != condition)
+    return [facts for facts in cases if not condition.holds(facts) and holds(others, facts)]
+
+
+def nearest_pass(trigger: Trigger, bound: Condition, passes: Sequence[Facts]) -> int | None:
+    values = [int(facts[bound.fact]) for facts in near_misses(trigger, bound, passes) if bound.fact in facts]
+    return (max if bound.relation == "≥" else min)(values, default=None)
+
+
+def best_trigger(covered: Sequence[Facts], failures: Sequence[Facts], passes: Sequence[Facts]) -> Trigger:
+    """One that holds for all of `covered`, which are among the failures. Empty where none is worth its cost."""
+    cases = [*failures, *passes]
+    conditions, rows = [], []
+    for fact in covered[0]:
+        if not all(fact in facts for facts in covered):
+            continue
+        column = [facts.get(fact) for facts in cases]
+        codes = {value: code for code, value in enumerate(dict.fromkeys(column))}
+        coded, own = np.array([codes[value] for value in column]), {facts[fact] for facts in covered}
+        failing, passing = {*column[: len(failures)]} - {None}, {*column[len(failures) :]} - {None}
+        for condition in _conditions(fact, own, failing, passing):
+            test = _TESTS[condition.relation]
+            if all(test(value, condition.operand) for value in own):
+                conditions.append(condition)
+                rows.append(np.array([value is not None and test(value, condition.operand) for value in codes])[coded])
+    if not conditions:
+        return ()
+    chosen = _search(np.array(rows), np.array([c.fact.cost + c.surcharge for c in conditions]), len(failures))
+    return tuple(conditions[at] for at in chosen)
+
+
+def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any]) -> Iterator[Condition]:
+    first = min(own)
+    if fact.kind == "flag":
+        if first or fact.opposite:
+            yield Condition(fact, "in", (first,))
+        return
+    if fact.neutral is not None:
+        yield Condition(fact, "≠", fact.neutral, 0.5)
+    if fact.kind == "choice":
+        for allowed in (own, failing):
+            if len(allowed) <= 4:
+                yield Condition(fact, "in", tuple(sorted(allowed)), 2 * (len(allowed) - 1))
+        return
+    yield Condition(fact, "in", (first,), 0.7)
+    for relation, ordered in (("≥", sorted(failing)), ("≤", sorted(failing, reverse=True))):
+        # Only a value with a pass between it and the failure before it can be an edge.
+        for before, value in zip([None, *ordered], ordered):
+            if before is None or any(min(before, value) <= each <= max(before, value) for each in passing):
+                yield Condition(fact, "≥" if relation == "≥" else "≤", value, 0 if before is None else 1)
+    if fact.kind in ("length", "volume"):
+        for modulus in MODULI:
+            yield Condition(fact, "no multiple" if first % modulus else "multiple", modulus, 1)
+            if first % modulus and modulus > 2:
+                yield Condition(fact, "remainder", (modulus, first % modulus), 4)
+
+
+def _search(rows: Array, costs: Array, failures: int) -> tuple[int, ...]:
+    """`rows` says for each condition which cases meet it; the first cases are the failures."""
+    total, weights = rows.shape[1], rows.astype(np.float32)
+
+    def bits(failed: Any, count: Any) -> Array:
+        parts = np.array([failed, count - failed], float)
+        return np.asarray(-(parts * np.log2(np.maximum(parts, 1) / np.maximum(count, 1))).sum(axis=0))
+
+    best: tuple[float, tuple[int, ...]] = (float(bits(failures, total)), ())
+    beam: list[tuple[int, ...]] = [()]
+    for _ in range(MAX_CONDITIONS):
+        scored: dict[bytes, tuple[float, tuple[int, ...]]] = {}
+        for chosen in beam:
+            inside = np.asarray(rows[[*chosen]].all(axis=0))
+            met, failed = weights @ inside, weights[:, :failures] @ inside[:failures]
+            length = bits(failed, met) + bits(failures - failed, total - met) + costs + costs[[*chosen]].sum()
+            # It must single out failures, not passes.
+            length[(met == inside.sum()) | (failed * total <= failures * met)] = np.inf
+            for at in np.argsort(length, kind="stable")[: 4 * BEAM].tolist():
+                key, entry = (inside & rows[at]).tobytes(), (float(length[at]), tuple(sorted((*chosen, at))))
+                if np.isfinite(length[at]):
+                    scored[key] = min(entry, scored.get(key, entry))
+        ranked = sorted(scored.values())[:BEAM]
+        best, beam = min([best, *ranked]), [chosen for _, chosen in ranked]
+    return best[1]
+
+
+def spelt(trigger: Trigger, passes: Sequence[Facts]) -> str:
+    """What follows "fails when". A bound comes with the nearest pass, so that a gap between the two is plain."""
+    words, edges, bounds = [], [], sum(condition.is_bound for condition in trigger)
+    for condition in trigger:
+        passed = nearest_pass(trigger, condition, passes) if condition.is_bound else None
+        words.append(_words(condition, passed))
+        if passed is not None and passed not in (0, 1) and not _is_one(condition):
+            edges.append(f"at {passed}" if bounds == 1 else f"when {condition.fact.name} is {passed}")
+    return " and ".join(words) + (f"; passes {', or '.join(edges)}" if edges else "")
+
+
+def _is_one(condition: Condition) -> bool:
+    return condition.fact.kind == "length" and condition[1:3] == ("≤", 1)
+
+
+def _words(condition: Condition, passed: int | None) -> str:
+    fact, relation, operand, _ = condition
+    if fact.kind == "flag":
+        return fact.name if operand[0] else fact.opposite
+    if _is_one(condition):
+        return f"{fact.name} is 1"
+    if (relation, operand) == ("≤", -1):
+        return f"{fact.name} < 0"
+    if condition.is_bound:
+        is_sharp = passed is not None and abs(passed - operand) == 1
+        return (
+            f"{fact.name} {'>' if relation == '≥' else '<'} {passed}"
+            if is_sharp
+            else f"{fact.name} {relation} {operand}"
+        )
+    if relation == "in":
+        return f"{fact.name} is {' or '.join(map(str, operand))}"
+    if relation == "≠":
+        return f"{fact.name} is not {operand}"
+    if relation == "remainder":
+        return f"{fact.name} is {operand[1]} more than a multiple of {operand[0]}"
+    if operand == 2:
+        return f"{fact.name} is {'even' if relation == 'multiple' else 'odd'}"
+    return f"{fact.name} is {'a' if relation == 'multiple' else 'not a'} multiple of {operand}"

@@ -1,0 +1,119 @@
+"""Diagnosis by experiment, on faults that the catalogue does not have."""
+
+import re
+
+import pytest
+from commands import backend, check, opgold, shipped
+
+from opgold.goldens.writer import write_op
+
+AMPLE = ("--experiments", 600)
+
+
+@pytest.fixture(scope="module")
+def goldens(tmp_path_factory):
+    """A sample of small valid cases, to be quick."""
+    folder = tmp_path_factory.mktemp("goldens")
+    for op in ("MAX_POOL_2D", "SUB", "ABS"):
+        small = [g for g in shipped(op) if not (g.invalid or g.recipe or g.divergences) and g.outputs[0].size < 600]
+        write_op(folder, op, small[:: len(small) // 150 + 1], "none")
+    return folder
+
+
+def planted(tmp_path, change, asked=""):
+    """A backend that is right but for that line, which sees `case`, the shape `x` of its input, and `out`."""
+    source = f"""
+    def run(case):
+        x, out = case.inputs[0].shape, right(case)[0].copy()
+        {asked}
+        {change}
+        return [out]
+    """
+    return backend(tmp_path, source)
+
+
+def diagnosed(tmp_path, goldens, op, change, *words):
+    return check(tmp_path, planted(tmp_path, change), "--goldens", goldens, "--op", op, *(words or AMPLE))
+
+
+def told(ran):
+    return {(d.get("trigger", ""), d.get("where", ""), d.get("how", "")) for d in ran.report["diagnoses"]}
+
+
+def test_a_bound_is_exact_though_no_golden_lies_on_it(tmp_path, goldens):
+    heights = {golden.inputs[0].shape[1] for golden in shipped("MAX_POOL_2D") if not (golden.invalid or golden.recipe)}
+    bound = next(height for height in range(11, 60) if not heights & {height, height + 1})
+    ran = diagnosed(tmp_path, goldens, "MAX_POOL_2D", f"if x[1] > {bound}: out[:, -1] = 0")
+    trigger = f"fails when height > {bound}; passes at {bound}"
+    assert told(ran) == {(trigger, "the last row", "zero, as if never written")}
+    assert f"height > {bound}" in ran.out and f"[1, {bound + 1}, 1, 1]" in ran.report["diagnoses"][0]["smallest"]
+
+
+def test_two_causes_in_one_op_are_told_apart(tmp_path, goldens):
+    change = "out[..., -1:] += x[3] % 4 == 3; out[:, :, :1] *= case.attrs['filter_width'] < 4"
+    ran = diagnosed(tmp_path, goldens, "MAX_POOL_2D", change, *AMPLE, "--dtype", "float32", "--dtype", "int16")
+    assert {
+        ("fails when channel is 3 more than a multiple of 4", "the last channel"),
+        ("fails when filter_width > 3; passes at 3", "the first column"),
+    } <= {each[:2] for each in told(ran)}
+
+
+def test_swapped_operands_are_recognised(tmp_path, goldens):
+    swapped = "right(__import__('msgspec').structs.replace(case, inputs=case.inputs[::-1]))[0]"
+    ran = diagnosed(tmp_path, goldens, "SUB", f"if case.inputs[0].size < out.size: out = {swapped}")
+    assert ("fails when x is broadcast", "", "the answer with the operands swapped") in told(ran)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "out += int(case.id[-8:], 16) % 3 == 0",
+        "out[np.random.default_rng(int(case.id[-8:], 16)).random(out.shape) < 0.03] += 9",
+    ],
+)
+def test_failures_by_chance_get_no_trigger_and_no_place(tmp_path, goldens, change):
+    ran = diagnosed(tmp_path, goldens, "ABS", change)
+    assert len(ran.rows("wrong")) > 10 and {each[:2] for each in told(ran)} == {("", "")}
+
+
+def test_a_crash_gets_its_trigger(tmp_path, goldens):
+    source = """
+    def run(case):
+        (x,) = case.feeds
+        return os.abort() if x.ndim == 1 and x.size > 20 else [abs(x)]
+    """
+    target = tmp_path / "target.yaml"
+    target.write_text("format: 1\ntypes: [float32]\n")
+    ran = check(tmp_path, backend(tmp_path, source), "--goldens", goldens, "--op", "ABS", "--target", target, *AMPLE)
+    ((trigger, where, how),) = told(ran)
+    assert trigger.startswith("fails when the rank < 2 and the last dim of the input > 20;") and not (where or how)
+
+
+@pytest.mark.parametrize("breakdown", ["os.abort()", "time.sleep(1000)"])
+def test_a_backend_that_breaks_down_in_experiments_keeps_its_verdicts(tmp_path, goldens, breakdown):
+    stored = {golden.id for golden in shipped("ABS")}
+    name = planted(tmp_path, "out += len(x) == 3", f"if case.id not in {stored}: {breakdown}")
+    words = name, "--goldens", goldens, "--op", "ABS", "--timeout", 1000
+    with_them, without = check(tmp_path, *words, "--experiments", 2), check(tmp_path, *words)
+    assert with_them.report["results"] == without.report["results"] and not with_them.report["unrepeated"]
+    assert with_them.status == 1 and ("Experiments had 2 s" in with_them.out or "abort" in breakdown)
+
+
+def test_known_failures_and_none_at_all_cost_no_experiment(tmp_path, goldens):
+    log, baseline = tmp_path / "asked", tmp_path / "baseline.yaml"
+    name = planted(tmp_path, "out += len(x) == 3", f"print(case.id, file=open({str(log)!r}, 'a'))")
+    words = name, "--goldens", goldens, "--op", "ABS", "--baseline", baseline
+    check(tmp_path, *words, "--update-baseline")
+    log.unlink()
+    known = check(tmp_path, *words, *AMPLE)
+    assert known.status == 0 and known.rows("wrong") and sorted(log.read_text().split()) == sorted(known.verdicts)
+
+
+def test_where_and_how_need_no_experiment(tmp_path, goldens):
+    ran = diagnosed(tmp_path, goldens, "MAX_POOL_2D", "out[1:] = out[:1]", "--experiments", 0)
+    assert told(ran) == {("", "every batch but the first", "another element's value: the first batch's")}
+
+
+def test_a_time_below_zero_is_refused():
+    ran = opgold("check", "--experiments=-1", "--experiments", 0)
+    assert ran.status == 2 and re.search("--experiments.*'-1' is not a time", ran.err)
