@@ -150,7 +150,7 @@ def target_text(target: Target) -> str:
         options.update({name: _in_upper_case(allowed) for name, allowed in options.items()})
     text = yaml.safe_dump({"format": FORMAT} | written, sort_keys=False, default_flow_style=None, width=100)
     for at, (op, own) in enumerate(limits.items()):
-        line = yaml.safe_dump({op.upper(): own}, sort_keys=False, default_flow_style=True, width=100).strip()[1:-1]
+        line = yaml.safe_dump({op.upper(): own}, sort_keys=False, default_flow_style=True, width=112).strip()[1:-1]
         text += ("" if at else "limits:\n") + textwrap.indent(line, "  ") + "\n"
     return text
 

@@ -138,3 +138,11 @@ def test_an_installed_package_adds_a_backend(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     assert opgold("check", "--backend", name, *selecting(example("SPLIT", "columns"), example("SPLIT", "uneven"))) == 0
+
+
+@pytest.mark.parametrize("name", ["litert", "micro", "onert", "openvino"])
+def test_a_reshape_by_its_operand_is_written_as_the_converter_writes_it(name):
+    """With an empty `new_shape` beside the operand, OpenVINO and onert would reshape to a scalar."""
+    by_operand = (g for g in goldens("RESHAPE") if g.origin == "example inferred_dim")
+    case = next(golden for golden in by_operand if golden.inputs[1].constant and not golden.inputs[0].constant)
+    assert in_worker(installed(name), [case])[0].verdict == "pass"

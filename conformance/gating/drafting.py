@@ -95,7 +95,7 @@ def _with_limits(target: Target, by_op: Mapping[str, Sequence[_Answered]]) -> Ta
     shared = limits_for([each.sample for own in singles.values() for each in own if each.sample], only=_SHARED)
     target = replace(target, **_set_keys(shared))
     whole, limits = replace(target, ordinary=False), dict(target.limits)
-    for op, own in singles.items():
+    for op, own in sorted(singles.items()):
         found = limits_for([each.sample for each in _inside(whole, own) if each.sample])
         if found != Limits():
             limits[op.lower()] = _joined(limits.get(op.lower(), Limits()), found)

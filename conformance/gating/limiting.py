@@ -14,8 +14,8 @@ from opgold.spec.targeting import broadcasts, is_hybrid
 
 MAX_LOST = 4
 """Taken cases that a limit may shut out for each refused one."""
-MIN_FOR_A_SHAPE = 3
-"""Fewer refused cases than this may be the largest by chance."""
+MIN_FOR_A_NUMBER = 3
+"""Fewer refused cases than this may have the largest dim or an odd option by chance."""
 MAX_LISTED = 8
 """An option with more values than this gets a range, or one value."""
 
@@ -82,10 +82,15 @@ def _rated(samples: Sequence[Sample], only: Collection[str]) -> Iterator[tuple[t
     for key in dict.fromkeys(key for each in refused for key in each.needs if not only or key[0] in only):
         for cut in _cuts(key, taken, refused):
             shut = sum(not cut.keeps(each) for each in refused)
-            if shut >= (MIN_FOR_A_SHAPE if key[0] == "max_shape" else 1):
+            if shut >= (MIN_FOR_A_NUMBER if _is_number(key, taken) else 1):
                 lost = sum(not cut.keeps(each) for each in taken)
                 if lost <= (0 if only else MAX_LOST * shut) and lost < len(taken):
                     yield (not lost, shut / (1 + lost)), cut
+
+
+def _is_number(key: Key, samples: Sequence[Sample]) -> bool:
+    values = (value for each in samples for value in each.needs.get(key, ()))
+    return key[0] in ("max_shape", "options") and not isinstance(next(values, 0), str | bool)
 
 
 def _cuts(key: Key, taken: Sequence[Sample], refused: Sequence[Sample]) -> Iterator[_Cut]:

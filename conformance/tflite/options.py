@@ -54,6 +54,9 @@ def _definition(op: str) -> Spec | ProgramOp | None:
 
 
 def table_of(node: Node) -> str | None:
+    # The converter writes no empty option beside a shape operand, and runtimes that prefer the option read a scalar.
+    if node.op == "RESHAPE" and len(node.inputs) > 1 and node.attrs == {"new_shape": []}:
+        return None
     return spec.options if (spec := _definition(node.op)) else node.table
 
 
