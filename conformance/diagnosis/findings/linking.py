@@ -58,7 +58,8 @@ def _not_adopted(cause: Cause, parts: list[Part]) -> list[Part]:
             parted = len({trigger, kin[0].trigger} - {""}) > 1 or differ_in_manner(part.failures, kin)
             alike = not parted and bool(part.leads.keys() & {*anywhere, *here[part.op]})
         else:
-            alike = bool(part.best & anywhere) and not are_at_odds(part.failures, proven)
+            sure = {lead for lead, rate in part.leads.items() if rate >= SURE and not _is_a_type(lead)}
+            alike = bool((part.best | sure) & anywhere) and not are_at_odds(part.failures, proven)
         if alike and part.symptom in symptoms:
             cause.failures += part.failures
         else:

@@ -40,6 +40,7 @@ def traits_of(golden: Golden) -> frozenset[str]:
         found += _shape(name, tensors[0].shape, tensors[0].size) if tensors else ()
     found += [f"it meets the cover point {point}" for point in golden.covers if point in spec.cover]
     found += [f"it meets the condition of the divergence {name}" for name in golden.divergences]
+    found += [f"the output is {tensor.kind}" for tensor in golden.outputs[:1]]
     found += ["a tensor is empty"] * any(not tensor.size for tensor in (*given, *golden.outputs))
     found += ["there are several outputs"] * (len(golden.outputs) > 1)
     found += ["the inputs differ in shape"] * (len({tensor.shape for tensor in data}) > 1)

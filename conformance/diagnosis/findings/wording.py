@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
 from ...judging.report import Diagnosis
-from .cause import MOST, Cause, Failure, grouped, shared
+from .cause import MOST, Cause, Failure, grouped
 from .merging import UNCHECKED
 from .traits import OF_TYPE
 
@@ -66,11 +66,11 @@ def _evidence(cause: Cause, diagnoses: list[Diagnosis], several: bool) -> Iterat
 
 
 def _trait(cause: Cause, failures: Sequence[Failure]) -> Iterator[str]:
-    surest = shared(max(f.suspects, key=f.suspects.__getitem__, default="") for f in failures)
-    if surest and surest not in cause.text and not surest.startswith(OF_TYPE) and len(failures) >= MIN_FOR_A_TRAIT:
-        having = [failure.suspects[surest] for failure in failures if surest in failure.suspects]
-        if min(having) >= MOST:
-            yield f"in {len(having):,} of the {len(failures):,}, {surest}; most such cases fail"
+    """For where diagnosis says nothing."""
+    rated = Counter(trait for failure in failures for trait, rate in failure.suspects.items() if rate >= MOST)
+    trait = max(rated, key=lambda each: (rated[each], -len(each)), default="")
+    if rated[trait] >= max(MIN_FOR_A_TRAIT, MOST * len(failures)) and trait not in cause.text:
+        yield f"in {rated[trait]:,} of the {len(failures):,}, {trait}; most such cases fail"
 
 
 def _unchecked(failures: Sequence[Failure]) -> Iterator[str]:
