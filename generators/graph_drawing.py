@@ -108,7 +108,7 @@ class GraphDrawing:
         count = self.value(step.outputs, names) if step.outputs else 1
         node, kind = Node(form.op, attrs, (), ()), (step.type or x.type).upper()
         case = node_case(node, [o.tensor if o else None for o in operands], [Tensor("", kind, (), x.quant)] * count)
-        fitted = self._output_quant(step, spec, case, names) if kind == "INT8" else None
+        fitted = self._output_quant(step, spec, case, names) if kind in ("INT8", "UINT8") else None
         case = replace(case, outputs=tuple(replace(tensor, quant=fitted) for tensor in case.outputs))
         answer = self.reference.answer(case)
         if not all(0 < tensor.size <= MAX_ELEMENTS for tensor in answer):
@@ -134,12 +134,13 @@ class GraphDrawing:
             chosen = int8_grid(self.reference.real_outputs(case)[0], self.random.choice([1, 1.02, 1.1]))
         return chosen or case.outputs[0].quant
 
-    def case(self, outputs: Sequence[Value] = ()) -> Case:
-        """Its outputs are those, and whatever no node reads. Its inputs are whole."""
-        read = dict.fromkeys(operand for node in self.attached for operand in node.operands if operand)
-        given = [value for value in self.operands.given.values() if value in read]
+    def case(self, outputs: Sequence[Value] = (), unused: Sequence[Value] = ()) -> Case:
+        """Its outputs are those, and whatever no node reads, unless it is `unused`. Its inputs are whole."""
+        read = {operand for node in self.attached for operand in node.operands if operand}
+        spoken_for = {*read, *outputs, *unused}
+        given = [value for value in self.operands.given.values() if value in spoken_for]
         made = [result for node in self.attached for result in node.results]
-        ends = [value for value in made if value in outputs or value not in read]
+        ends = [*outputs, *(value for value in made if value not in spoken_for)]
         self.random.shuffle(ends)
         place = {value: at for at, value in enumerate((*given, *made))}
         nodes = [
@@ -158,7 +159,7 @@ class GraphDrawing:
             tuple(place[value] for value in given if not value.constant),
             tuple(place[value] for value in ends),
         )
-        described = tuple(value.tensor.described() for value in ends)
+        described = tuple(replace(value.tensor.described(), constant=False) for value in ends)
         return Case(GRAPH, {}, tuple(value.tensor for value in given), described, wiring=Program((graph,)))
 
 

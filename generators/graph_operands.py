@@ -62,6 +62,7 @@ class Operands:
         draws: list[Callable[..., Any]] = [self.pick, self.chance, self.between, self.shuffled, self.long_axis]
         draws += [self.width, self.side, self.shape, self.refactored, self.calibrated, self.ints, self.number]
         draws += [self.fed, self.constant, self.other, self.weights, self.factor, self.bias, self.reseeded]
+        draws += [self.rescaled]
         return {draw.__name__: draw for draw in draws}
 
     def pick(self, choices: Sequence[T]) -> T:
@@ -111,12 +112,12 @@ class Operands:
         same = (value for value in self.given.values() if replace(value.tensor, name="") == tensor)
         return next(same, None) or self._add(tensor, "i")
 
-    def number(self, real: float) -> Value:
+    def number(self, real: float, shape: Sequence[int] = ()) -> Value:
         if self.dtype != "int8":
-            return self._add(Tensor("", self.dtype.upper(), (), None, True).holding(real), "k")
+            return self._add(Tensor("", self.dtype.upper(), (), None, True).holding(np.full(shape, real)), "k")
         grid = self.grid or int8_grid(np.array([real])) or quant(1)
         code = min(max(round(real / grid.scales[0]) + grid.zero_points[0], -128), 127)
-        return self._add(Tensor("", "INT8", (), grid, True).holding(code), "k")
+        return self._add(Tensor("", "INT8", (), grid, True).holding(np.full(shape, code)), "k")
 
     def fed(
         self, shape: Sequence[int], span: float = 8, positive: bool = False, like: Value | None = None, type: str = ""
@@ -138,9 +139,9 @@ class Operands:
         terms = math.prod(shape) // shape[axis]
         return self._multiplier(x, self._blank(shape, "", True), terms, 0, axis if spread else None)
 
-    def factor(self, x: Value, shape: Sequence[int], terms: int, constant: bool) -> Value:
+    def factor(self, x: Value, shape: Sequence[int], terms: int, constant: bool, symmetric: bool = False) -> Value:
         """The other side of a matrix product."""
-        zero_point = 0 if constant else self.between(-20, 20)
+        zero_point = 0 if constant or symmetric else self.between(-20, 20)
         return self._multiplier(x, self._blank(shape, "", constant), terms, zero_point, None)
 
     def bias(self, x: Value, weights: Value, channels: int) -> Value:
@@ -160,6 +161,13 @@ class Operands:
         other = replace(fill, pattern="peaked") if fill.per_channel else replace(fill, seed=self._seed())
         return self._filled(replace(weights.tensor, quant=stored), other, "w")
 
+    def rescaled(self, constant: Value, factor: float) -> Value:
+        """The same codes under another scale. A model stores them once."""
+        stored, fill = self.fills[constant.name]
+        assert stored is not None
+        grid = quant(stored.scales[0] * factor, stored.zero_points[0], stored.axis)
+        return self._filled(replace(constant.tensor, quant=grid), fill, "w")
+
     def _blank(self, shape: Sequence[int], kind: str, constant: bool) -> Tensor:
         if not 0 < math.prod(shape) <= MAX_ELEMENTS:
             raise Rejected("an operand is empty or too large")
@@ -173,10 +181,9 @@ class Operands:
             return self._filled(blank, fill, prefix)
         rectified = not blank.constant and self.chance(0.15)
         scale = span * self.random.uniform(0.7, 1.1) / (255 if rectified else 128)
-        grid = grid or quant(scale, -128 if rectified else self.between(-40, 40))
-        return self._filled(
-            replace(blank, quant=grid), Fill(self._seed(), -127 if blank.constant else -128, 127), prefix
-        )
+        least = int(blank.element.low)
+        grid = grid or quant(scale, least + (0 if rectified else 128 + self.between(-40, 40)))
+        return self._filled(replace(blank, quant=grid), Fill(self._seed(), least + blank.constant, least + 255), prefix)
 
     def _multiplier(self, x: Value, blank: Tensor, terms: int, zero_point: int, axis: int | None) -> Value:
         sample = real_values(x.tensor).ravel()[:4096]

@@ -1,7 +1,7 @@
 """What a pattern of spec/graphs/drawn asks for, and a program that follows it."""
 
 import ast
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, partial
 from itertools import product
@@ -26,6 +26,7 @@ class Drawn(NamedTuple):
     drawing: GraphDrawing
     traits: Traits
     outputs: list[Value]
+    unused: Sequence[Value] = ()
 
 
 def start(dtype: str, size: str, compact: bool, random: Random, reference: Reference) -> GraphDrawing:
@@ -129,7 +130,9 @@ def draw_pattern(name: str, traits: Traits, random: Random, reference: Reference
     if pattern.grows:
         grow(drawing, names["x"], drawing.value(pattern.grows, names))
     kept = {key: traits[key] for key in ("type", "size", *pattern.factors)}
-    return Drawn(drawing, kept, [names[node] for node in pattern.outputs])
+    return Drawn(
+        drawing, kept, *(drawing.value(own, names) if own else [] for own in (pattern.outputs, pattern.unused))
+    )
 
 
 def grow(drawing: GraphDrawing, x: Value, nodes: int) -> None:

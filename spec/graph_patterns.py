@@ -89,7 +89,9 @@ class Pattern(Closed):
     let: dict[str, Expr] = {}
     grows: Expr | None = None
     """How many further nodes are drawn onto any tensors."""
-    outputs: list[str] = []
+    outputs: Expr | None = None
+    unused: Expr | None = None
+    """Inputs and results that the model has, though nothing reads them."""
     cross: list[list[str]] = []
     unless: list[Unless] = []
 
@@ -134,7 +136,8 @@ def load_steps() -> Steps:
 
 @cache
 def load_patterns() -> dict[str, Pattern]:
-    return _read("wirings", dict[str, Pattern]) | _read("blocks", dict[str, Pattern])
+    files = ("wirings", "rewrites", "ends", "calls", "blocks")
+    return {name: pattern for file in files for name, pattern in _read(file, dict[str, Pattern]).items()}
 
 
 @cache

@@ -11,7 +11,7 @@ from opgold.conformance.corpus.recipes import recomputed
 from opgold.conformance.semantics.recipes import in_full
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.writer import write_op
-from opgold.spec.loader import load_spec
+from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.suite_schema import suites_of
 
 
@@ -53,3 +53,11 @@ def test_both_operands_broadcast_and_grow_and_a_resize_starts_a_broadcast():
         grows |= both and len(first.feeds) == 2 and second.outputs[0].size > first.outputs[0].size
         starts |= [len({feed.shape for feed in call.feeds}) for call in (first, second)] == [1, 2]
     assert grows and starts
+
+
+def test_the_story_of_other_data_keeps_every_shape():
+    ops = [op for op in spec_files() if any("data" in suite.factors.get("story", ()) for suite in suites_of(op))]
+    lines = (entry.load() for op in ops for entry in GoldenSet().entries(op) if entry.origin == "suite calls")
+    told = [golden for golden in lines if golden.recipe.traits.get("story") == "data"]
+    resized = {g.op for g in told if len({call.feeds[0].shape for call in g.case().calls}) > 1}
+    assert len(told) > 100 and not resized

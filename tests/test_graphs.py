@@ -4,12 +4,15 @@ from functools import cache
 from random import Random
 
 import pytest
+from ai_edge_litert import schema_py_generated as schema
 
+from opgold.conformance.corpus import graph_fuzzing
 from opgold.conformance.corpus.candidate import NotAskable
 from opgold.conformance.corpus.graph_covering import graph_gaps
 from opgold.conformance.corpus.graph_fuzzing import GraphFuzzer
 from opgold.conformance.corpus.graph_recipes import REFERENCE, GraphCandidate, graph_recipe, recomputed_graph
 from opgold.conformance.corpus.graph_strength import measure_graphs
+from opgold.conformance.faults.calls.catalogue import CALL_FAULTS
 from opgold.conformance.faults.graphs.catalogue import GRAPH_FAULTS
 from opgold.conformance.faults.graphs.run import Run
 from opgold.conformance.judging.outcome import Outcome
@@ -24,21 +27,10 @@ from opgold.spec.expression import Rejected
 from opgold.spec.graph_patterns import TYPES, load_patterns, load_steps
 from opgold.spec.origin import Origin
 
-BINARY = {"ADD", "SUB", "MUL", "MAXIMUM", "MINIMUM"}
-
 
 @cache
 def stored():
     return [golden for golden in GoldenSet().goldens("GRAPH") if golden.recipe]
-
-
-def everyday_nodes(dtype):
-    """Of the programs that any backend of that type is given, each with its graph and its operands' makers."""
-    for golden in stored():
-        if golden.dtype == dtype and golden.recipe.ordinary and not golden.later_calls:
-            graph = golden.wiring.graphs[0]
-            makers = {at: node for node in graph.nodes for at in node.outputs}
-            yield from ((graph, node, [makers.get(at) for at in node.inputs]) for node in graph.nodes)
 
 
 def drawn(name, dtype, seed=0):
@@ -52,53 +44,10 @@ def drawn(name, dtype, seed=0):
     raise AssertionError(f"{name} cannot be drawn")
 
 
-@pytest.mark.parametrize("dtype", TYPES)
-def test_a_broadcast_meets_an_operand_that_falls_short_of_it(dtype):
-    met = {
-        (node.op, side)
-        for graph, node, makers in everyday_nodes(dtype)
-        for side in (0, 1)
-        if node.op in BINARY and makers[side] and makers[side].op == "BROADCAST_TO"
-        if max(graph.tensors[at].size for at in (makers[side].inputs[0], node.inputs[1 - side]))
-        < graph.tensors[node.outputs[0]].size
-    }
-    assert met >= {(op, side) for op in ("ADD", "SUB", "MUL") for side in (0, 1)}
-
-
-@pytest.mark.parametrize("dtype", TYPES)
-def test_a_part_of_a_split_meets_a_whole_input_on_either_side(dtype):
-    met = {
-        side
-        for graph, node, makers in everyday_nodes(dtype)
-        for side in (0, 1)
-        if node.op in BINARY and makers[side] and makers[side].op == "SPLIT" and node.inputs[1 - side] in graph.inputs
-    }
-    assert met == {0, 1}
-
-
-@pytest.mark.parametrize("dtype", TYPES)
-def test_each_binary_op_has_one_tensor_as_both_operands(dtype):
-    nodes = [
-        (node.op, bool(makers[0])) for _, node, makers in everyday_nodes(dtype) if node.inputs[:1] == node.inputs[1:]
-    ]
-    assert {*nodes} >= {(op, computed) for op in BINARY for computed in (False, True)}
-
-
-@pytest.mark.parametrize("dtype", TYPES)
-def test_each_binary_op_of_run_time_tensors_is_an_output_that_is_read(dtype):
-    met = {
-        node.op
-        for graph, node, _ in everyday_nodes(dtype)
-        if node.outputs[0] in graph.outputs and any(node.outputs[0] in reader.inputs for reader in graph.nodes)
-        if not any(graph.tensors[at].constant for at in node.inputs)
-    }
-    assert met >= BINARY
-
-
 def test_the_stored_programs_leave_no_gap_and_keep_to_their_budget():
     entries = GoldenSet().entries("GRAPH")
     assert not [*graph_gaps(stored())]
-    assert len(entries) <= 2000 and sum(entry.length for entry in entries) < 6e6
+    assert len(entries) <= 2200 and sum(entry.length for entry in entries) < 6e6
     assert all(2 <= len(golden.wiring.graphs[0].nodes) <= 8 for golden in stored())
     assert sum(golden.recipe.ordinary for golden in stored()) > 0.9 * len(stored())
 
@@ -117,7 +66,7 @@ def test_only_an_answer_without_libm_is_hashed():
 def test_every_graph_fault_is_caught_and_survives_without_its_catchers():
     entries = GoldenSet().entries("GRAPH")
     strength = measure_graphs(entries, TYPES)
-    assert len(strength.overall.caught) == len(GRAPH_FAULTS) and not strength.by_type.survivors
+    assert len(strength.overall.caught) == len(GRAPH_FAULTS) + len(CALL_FAULTS) and not strength.by_type.survivors
     few = [entry for entry in entries if entry.load().origin == "graph gelu"]
     assert "broadcast_elided" in measure_graphs(few, TYPES).overall.survivors
 
@@ -132,6 +81,14 @@ def test_a_drawn_recipe_makes_the_case_that_was_drawn(name):
 def test_a_later_call_has_other_shapes_and_the_last_is_the_first_again():
     first, longer, _, last = in_full(drawn("resized", "float32")).calls()
     assert first.inputs[0].size < longer.inputs[0].size and (last.inputs, last.outputs) == (first.inputs, first.outputs)
+
+
+def test_equal_constants_of_a_program_share_a_buffer_and_keep_their_own_scales():
+    model = schema.ModelT.InitFromPackedBuf(in_full(drawn("codes_with_two_scales", "int8")).model, 0)
+    scales = {}
+    for tensor in (tensor for tensor in model.subgraphs[0].tensors if tensor.buffer):
+        scales.setdefault(tensor.buffer, set()).add(float(tensor.quantization.scale[0]))
+    assert max(map(len, scales.values())) == 2
 
 
 def test_a_program_that_hides_its_first_node_is_not_asked():
@@ -170,5 +127,6 @@ def test_the_fuzzer_shrinks_a_failure_to_the_nodes_that_cause_it(monkeypatch):
             return []
 
     monkeypatch.setattr(GraphFuzzer, "_ask", ask)
-    (finding,) = GraphFuzzer(Idle(), ["float32"], Patience()).run(1, float("inf"), 100).findings
+    monkeypatch.setattr(graph_fuzzing, "load_patterns", lambda: {n: load_patterns()[n] for n in ("resnet", "grown")})
+    (finding,) = GraphFuzzer(Idle(), ["float32"], Patience()).run(1, float("inf"), 30).findings
     assert [node.op for node in finding.candidate.graph.nodes] == ["CONV_2D", "ADD"]

@@ -62,8 +62,9 @@ def reduced_ops(folder):
 
 def test_a_fault_between_two_layers_is_named_and_written(tmp_path):
     model = shared("models/tiny_resnet_f32.tflite")
-    ran = check(tmp_path, backend(tmp_path, FUSING), "--model", model, "--layers", "0:5", "--reduce", tmp_path / "out")
+    ran = check(tmp_path, backend(tmp_path, FUSING), "--model", model, "--reduce", tmp_path / "out")
     assert ran.status == 1 and {row["op"] for row in ran.rows("wrong")} == {GRAPH}
+    assert "layer all (the model)" in {row["layer"] for row in ran.rows("wrong")}
     assert "(CONV_2D, ADD)" in ran.out and {*map(tuple, reduced_ops(tmp_path / "out"))} == {("CONV_2D", "ADD")}
     part = next((tmp_path / "out").iterdir())
     answer, *_ = evaluate((part / "model.tflite").read_bytes(), [*map(np.load, sorted(part.glob("input_*")))])
@@ -104,9 +105,9 @@ def test_a_stale_second_call_fails_and_a_refusal_of_graphs_does_not(tmp_path):
 
 
 def test_half_weights_reach_xnnpack_behind_their_dequantize(tmp_path):
-    ran = check(tmp_path, "litert-xnnpack", "--model", shared("models/mp_face_short.tflite"), "--layers", "0:8")
+    ran = check(tmp_path, "litert-xnnpack", "--model", shared("models/mp_face_short.tflite"))
     verdicts = [verdict for case, verdict in ran.verdicts.items() if "CONV_2D" in case]
-    assert verdicts and set(verdicts) == {"pass"}
+    assert verdicts == ["pass"] * 37
 
 
 def test_an_input_may_have_any_shape_that_the_model_allows(tmp_path):

@@ -148,6 +148,7 @@ def recompute(op: str, folder: Path) -> Draft:
 
 def extend(op: str, folders: Sequence[Path], seed: int, fresh: bool, revision: int) -> Draft:
     """The stored questions, unless `fresh`, and new ones for whatever they leave uncovered."""
+    from .call_strength import with_call_catches
     from .duties import list_on_recipes, meet
     from .stock import Stock
     from .survey import Survey
@@ -168,7 +169,7 @@ def extend(op: str, folders: Sequence[Path], seed: int, fresh: bool, revision: i
     if further or not any(golden.catches for golden in recipes):
         list_on_recipes(stock, duties)
     meet(stock, duties, survey.faults)
-    for golden in stock.goldens.values():
+    for golden in with_call_catches(op, [*stock.goldens.values()]):
         draft.add(golden, revision)
     return draft
 

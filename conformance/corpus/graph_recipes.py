@@ -5,7 +5,8 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from opgold.generators.graph_drawing import GraphDrawing, Reference
+from opgold.generators.graph_calls import later_feeds
+from opgold.generators.graph_drawing import Reference
 from opgold.generators.graph_patterns import Drawn, Traits
 from opgold.goldens.format import Golden, LaterCall, Recipe
 from opgold.spec.case import GRAPH, TFLITE, Call, Case, question_id
@@ -133,21 +134,6 @@ class GraphCandidate:
         return replace(self.judged, outputs=self.case.outputs, tolerances=(), later_calls=later)
 
 
-def _later_feeds(drawing: GraphDrawing, first: Sequence[Tensor], resized: bool) -> list[list[tuple[Tensor, Fill]]]:
-    """Other data, in a longer and a shorter shape if `resized`, and then the first again."""
-    random, fills = drawing.random, [drawing.operands.fills[tensor.name][1] for tensor in first]
-    model = first[0].shape
-    axis = random.randrange(max(len(model) - 1, 1))
-    lengths = [model[axis] + random.randint(1, 3), max(model[axis] - 1, 1)] if resized else [model[axis]]
-
-    def feed(tensor: Tensor, fill: Fill, length: int) -> tuple[Tensor, Fill]:
-        follows = len(tensor.shape) == len(model) and tensor.shape[axis] == model[axis]
-        shape = tuple(length if follows and at == axis else own for at, own in enumerate(tensor.shape))
-        return replace(tensor, shape=shape), replace(fill, seed=random.getrandbits(21))
-
-    return [*([feed(*pair, length) for pair in zip(first, fills)] for length in lengths), [*zip(first, fills)]]
-
-
 def _with_calls(case: Case, feeds: Sequence[Sequence[Tensor]]) -> Case:
     assert case.wiring is not None
     graph, calls, resizable = case.wiring.graphs[0], [], dict[int, set[int]]()
@@ -165,8 +151,8 @@ def _with_calls(case: Case, feeds: Sequence[Sequence[Tensor]]) -> Case:
 
 def posed_graph(drawn: Drawn, origin: Origin) -> tuple[GraphCandidate, list[Fill]]:
     """With the fills of its later feeds. Raises NotAskable where it would tell little."""
-    case, calls = drawn.drawing.case(drawn.outputs), drawn.traits.get("calls", "once")
-    later = [] if calls == "once" else _later_feeds(drawn.drawing, case.calls[0].feeds, calls == "resized")
+    case = drawn.drawing.case(drawn.outputs, drawn.unused)
+    later = later_feeds(drawn.drawing.operands, case.calls[0].feeds, drawn.traits.get("calls", "once"))
     if later:
         case = _with_calls(case, [[filled(tensor, fill, ()) for tensor, fill in call] for call in later])
     candidate = GraphCandidate(case, origin)

@@ -13,6 +13,7 @@ from ..faults.catalogue import catches
 from ..faults.fault import Fault
 from ..faults.graphs.catalogue import GRAPH_FAULTS, HABITATS
 from ..semantics.recipes import in_full
+from .call_strength import call_catchers, with_call_catches
 from .strength import Score, Strength
 
 _CATCHERS = 3
@@ -34,7 +35,8 @@ def with_catches(goldens: Sequence[Golden]) -> list[Golden]:
             if counts[fault.name, golden.dtype] < _CATCHERS and not golden.later_calls and _catches(golden, fault):
                 counts[fault.name, golden.dtype] += 1
                 listed[golden.id].append(fault.name)
-    return [replace(golden, catches=tuple(listed[golden.id])) for golden in goldens]
+    once = [g if g.later_calls else replace(g, catches=tuple(listed[g.id])) for g in goldens]
+    return with_call_catches(GRAPH, once)
 
 
 def measure_graphs(entries: Sequence[Entry], kinds: Collection[str]) -> Strength:
@@ -52,6 +54,8 @@ def measure_graphs(entries: Sequence[Entry], kinds: Collection[str]) -> Strength
                 score.caught[name] = catcher.id
             else:
                 score.survivors[name] = fault.mistake
+    for met in call_catchers(GRAPH, goldens, kinds).items():
+        strength.record(*met)
     return strength
 
 

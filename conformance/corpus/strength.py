@@ -4,9 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
+from opgold.goldens.format import Golden
 from opgold.goldens.reader import Entry
 from opgold.spec.loader import load_spec
 
+from .call_strength import CallDuty, call_catchers
 from .ordinary import COMMON_TYPES
 from .stock import Stock
 from .survey import Duty, Survey
@@ -31,6 +33,13 @@ class Strength:
     overall: Score
     by_type: Score
 
+    def record(self, duty: Duty | CallDuty, catcher: Golden | None) -> None:
+        score = self.by_type if duty.kind else self.overall
+        if catcher:
+            score.caught[str(duty)] = catcher.id
+        else:
+            score.survivors[str(duty)] = duty.fault.mistake
+
 
 def measure(op: str, entries: Sequence[Entry], kinds: Collection[str] = COMMON_TYPES) -> Strength:
     """Every catch is run. A golden's own list of faults only says which case to try first."""
@@ -40,10 +49,8 @@ def measure(op: str, entries: Sequence[Entry], kinds: Collection[str] = COMMON_T
     for duty in (*map(Duty, survey.faults), *survey.duties()):
         if duty.kind and duty.kind not in kinds:
             continue
-        score = strength.by_type if duty.kind else strength.overall
         likely_first = chain(stock.listing(duty), stock.eligible(duty, stock.goldens.values()))
-        if catcher := next((golden for golden in likely_first if stock.meets(duty, golden)), None):
-            score.caught[str(duty)] = catcher.id
-        else:
-            score.survivors[str(duty)] = duty.fault.mistake
+        strength.record(duty, next((golden for golden in likely_first if stock.meets(duty, golden)), None))
+    for met in call_catchers(op, stock.goldens.values(), kinds).items():
+        strength.record(*met)
     return strength

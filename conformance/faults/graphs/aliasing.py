@@ -8,9 +8,8 @@ from opgold.spec.program import Node
 from opgold.spec.tensor import Tensor
 
 from ...semantics.evaluator import Frame
-from .faulty import BINARY, CLAMPS, Faulty
+from .faulty import BINARY, IN_PLACE, Faulty, zeros
 
-_IN_PLACE = CLAMPS | BINARY | {"LOGISTIC", "TANH", "HARD_SWISH", "LEAKY_RELU", "ABS", "NEG"}
 _ALIASES = {"RESHAPE", "SQUEEZE", "EXPAND_DIMS"}
 _PARTS = {"SPLIT", "SPLIT_V", "SLICE", "STRIDED_SLICE"}
 
@@ -18,7 +17,7 @@ _PARTS = {"SPLIT", "SPLIT_V", "SLICE", "STRIDED_SLICE"}
 class _InPlace(Faulty):
     def fits_in_place(self, node: Node) -> bool:
         operand, result = (self.graph.tensors[at] for at in (node.inputs[0], node.outputs[0]))
-        return node.op in _IN_PLACE and not operand.constant and operand.shape == result.shape
+        return node.op in IN_PLACE and not operand.constant and operand.shape == result.shape
 
     def overwriting(self, node: Node, frame: Frame, at: int) -> Sequence[Tensor]:
         results = self.rightly(node, frame)
@@ -45,6 +44,15 @@ class _OutputOverwritten(_LiveOperandOverwritten, name="in_place_on_an_output"):
 
     def strikes(self, node: Node) -> bool:
         return self.fits_in_place(node) and node.inputs[0] in self.graph.outputs
+
+
+class _InputOverwritten(_LiveOperandOverwritten, name="in_place_on_an_input"):
+    """An elementwise op writes over an input of the model, whose readers are not counted."""
+
+    fix = "Treat the model's inputs as live tensors too."
+
+    def strikes(self, node: Node) -> bool:
+        return super().strikes(node) and node.inputs[0] in self.graph.inputs
 
 
 class _SourceOverwritten(_InPlace, name="in_place_on_a_view"):
@@ -106,3 +114,21 @@ class _SecondOffsetIgnored(_OffsetIgnored, name="second_view_offset_ignored"):
     """A binary op reads its second operand, a part of a split or sliced tensor, from that tensor's start."""
 
     position = 1
+
+
+class _PlacedOnce(Faulty, name="written_into_one_concatenation_only"):
+    """A producer writes straight into a concatenation, and a second one of that tensor copies nothing."""
+
+    fix = "Let a tensor live inside at most one other, and copy it into the rest."
+
+    def _placed(self, node: Node) -> list[int]:
+        earlier = self.graph.nodes[: self.graph.nodes.index(node)]
+        taken = {at for other in earlier if other.op == node.op for at in other.inputs if at in self.makers}
+        return [position for position, at in enumerate(node.inputs) if at in taken]
+
+    def strikes(self, node: Node) -> bool:
+        return node.op == "CONCATENATION" and bool(self._placed(node))
+
+    def wrongly(self, node: Node, frame: Frame) -> Sequence[Tensor]:
+        position = self._placed(node)[0]
+        return self.given(node, frame, position, zeros(frame[node.inputs[position]]))

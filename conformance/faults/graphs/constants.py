@@ -26,6 +26,23 @@ class _StaleBias(Faulty, name="packed_weights_keep_the_first_bias"):
         return self.given(node, frame, 2, frame[self._first(node).inputs[2]])
 
 
+class _KeyedByBuffer(Faulty, name="packed_weights_keyed_by_their_buffer"):
+    """Weights that share their bytes with an earlier layer's get that layer's scales too."""
+
+    fix = _StaleBias.fix
+    habitat = Habitat(("int8",))
+
+    def _first(self, node: Node) -> int:
+        same = (n.inputs[1] for n in self.graph.nodes if n.op == node.op)
+        return next(at for at in same if self.graph.tensors[at].data == self.graph.tensors[node.inputs[1]].data)
+
+    def strikes(self, node: Node) -> bool:
+        return node.op in LAYERS and self.graph.tensors[node.inputs[1]].constant and self._first(node) != node.inputs[1]
+
+    def wrongly(self, node: Node, frame: Frame) -> Sequence[Tensor]:
+        return self.given(node, frame, 1, frame[self._first(node)])
+
+
 class _ConstantReleased(Faulty, name="constant_released_after_first_use"):
     """A constant that is data to two binary ops is released once the first has taken it."""
 

@@ -218,7 +218,8 @@ steps:
     let:
       rank: pick([2, 3, 4, 4, 4])
       dims: refactored(x.shape, rank)
-    inputs: [x, "ints(replaced(dims, 0, -1) if chance(0.3) else dims)"]
+      shape: replaced(dims, 0, -1) if chance(0.3) else dims
+    inputs: [x, ints(shape)]
   expand:
     kind: reshape
     ops: [EXPAND_DIMS]
@@ -362,11 +363,71 @@ steps:
   quantize:
     kind: conversion
     ops: [QUANTIZE]
+    let: {stretch: 1.02}
     inputs: [x]
     type: int8
-    quant: calibrated(x, 1.02)
+    quant: calibrated(x, stretch)
   dequantize:
     kind: conversion
     ops: [DEQUANTIZE]
     inputs: [x]
     type: float32
+  signed:
+    kind: conversion
+    ops: [QUANTIZE]
+    inputs: [x]
+    type: int8
+    quant: quant(x.scale, x.zero_point - 128)
+  unsigned:
+    kind: conversion
+    ops: [QUANTIZE]
+    inputs: [x]
+    type: uint8
+    quant: quant(x.scale, x.zero_point + 128)
+  to_whole_numbers:
+    kind: conversion
+    ops: [CAST]
+    let: {in_data_type: "'FLOAT32'", out_data_type: "'INT32'"}
+    inputs: [x]
+    type: int32
+  to_floats:
+    kind: conversion
+    ops: [CAST]
+    let: {in_data_type: "'INT32'", out_data_type: "'FLOAT32'"}
+    inputs: [x]
+    type: float32
+
+  # A pattern sets what these read beside `x`.
+  compare:
+    kind: mask
+    ops: [GREATER, LESS, GREATER_EQUAL]
+    inputs: [x, partner]
+    type: bool
+  choose:
+    kind: mask
+    ops: [SELECT, SELECT_V2]
+    inputs: [mask, x, partner]
+  measure:
+    kind: dynamic
+    ops: [SHAPE]
+    let: {out_type: "'INT32'"}
+    inputs: [x]
+    type: int32
+  shaped_by:
+    kind: dynamic
+    ops: [RESHAPE, BROADCAST_TO]
+    inputs: [x, dims]
+  pick_greatest:
+    kind: dynamic
+    ops: [ARG_MAX]
+    let: {output_type: "'INT32'"}
+    inputs: [x, ints(-1)]
+    type: int32
+  look_up:
+    kind: dynamic
+    ops: [GATHER]
+    inputs: [x, picks]
+  to_the_end:
+    kind: dynamic
+    ops: [SLICE]
+    inputs: [x, "ints([0] * (x.rank - 1) + [1])", "ints([-1] * x.rank)"]

@@ -128,6 +128,13 @@ producers_into_one_concatenation:
     y: {step: concat, reads: a, set: {partner: b}}
   cross: [[a_kind]]
 
+part_of_two_concatenations:
+  why: A producer can write straight into only one of the results.
+  nodes:
+    a: {step: conv dense clamp with_constant/ADD, reads: x}
+    b: {step: concat, reads: a}
+    y: {step: concat, reads: a}
+
 broadcast_into_binary:
   why: A binary op broadcasts by itself, but only as far as its other operand reaches.
   factors: {reach: [short, full]}
@@ -222,6 +229,18 @@ weights_with_two_biases:
     y: {like: a, reads: "pick([x, fed(x.shape)])", anew: [b, stride_h, stride_w, padding]}
   cross: [[a, size]]
 
+codes_with_two_scales:
+  why: Equal bytes are stored once, so a cache that is keyed by the buffer returns the other tensor's scales.
+  types: [int8]
+  nodes:
+    a: {step: conv dense with_constant/MUL, reads: x}
+    y:
+      like: a
+      reads: x
+      anew: [w, b, partner]
+      set: {w: "rescaled(of(a, 'w'), 1.7)", partner: "rescaled(of(a, 'partner'), 1.7)"}
+  cross: [[a]]
+
 bias_with_two_weights:
   why: The input's zero point is folded into a bias that another layer reads too.
   let: {x: fed(shape(4))}
@@ -301,21 +320,3 @@ grown:
   factors: {nodes: [4, 5, 6, 7, 8], draw: [1, 2, 3, 4]}
   grows: nodes
   cross: [[nodes, draw]]
-
-called_again:
-  why: What a backend folds, packs or leaves in its arena in the first call must not reach the next.
-  factors: {calls: [again]}
-  nodes:
-    a: {step: producers, reads: x}
-    b: {step: in_place, reads: a}
-    y: {step: plain, reads: "pick([a, b])"}
-  cross: [[a_kind]]
-
-resized:
-  why: Every intermediate's shape, offset and workspace is planned again.
-  factors: {calls: [resized]}
-  nodes:
-    a: {step: conv depthwise dense pool reduce clamp first with_constant transpose concat pad, reads: x}
-    b: {step: plain, reads: a}
-    y: {step: plain concat reduce, reads: "pick([a, b, b])"}
-  cross: [[a_kind]]

@@ -4,7 +4,7 @@ use: [repeated]
 draw:
   bulk: "'modest'"
   wide_shape: small_map
-  first_shape: small_map[1:]
+  first_shape: values[0].shape
   axes_by_role: "{'height': [0], 'width': [1], 'channels': [2]}"
   changes_at: "{turn: {'values': [shape_at[turn]] * values_count} for turn in turns}"
 suites:
