@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 from ai_edge_litert import schema_py_generated as schema
+from commands import backend
 
 from opgold.conformance.corpus import graph_fuzzing
 from opgold.conformance.corpus.candidate import NotAskable
@@ -14,9 +15,11 @@ from opgold.conformance.corpus.graph_recipes import REFERENCE, GraphCandidate, g
 from opgold.conformance.corpus.graph_strength import measure_graphs
 from opgold.conformance.faults.calls.catalogue import CALL_FAULTS
 from opgold.conformance.faults.graphs.catalogue import GRAPH_FAULTS
-from opgold.conformance.faults.graphs.run import Run
+from opgold.conformance.faults.graphs.run import made_by_call
 from opgold.conformance.judging.outcome import Outcome
 from opgold.conformance.running.patience import Patience
+from opgold.conformance.running.protocol import Settings
+from opgold.conformance.running.runner import Runner
 from opgold.conformance.semantics.expectation import answers
 from opgold.conformance.semantics.recipes import in_full
 from opgold.generators.graph_cuts import smaller_graphs
@@ -106,14 +109,31 @@ def test_an_unknown_step_is_named():
 
 
 @pytest.mark.parametrize("dtype", TYPES)
-def test_a_program_without_a_node_computes_the_same_values(dtype):
-    case = in_full(drawn("grown", dtype)).case()
-    run = Run(case)
-    run.run(0, case.calls[0].feeds)
-    values = {run.graph.tensors[at].name: tensor.data for at, tensor in run.made.items()}
-    parts = list(smaller_graphs(case, run.made))
-    assert len(parts) == len(run.graph.nodes)
-    assert all(tensor.data == values[tensor.name] for part in parts for tensor in answers(part)[0])
+@pytest.mark.parametrize("name", ["grown", "resized"])
+def test_a_smaller_program_computes_the_same_values_in_each_call(name, dtype):
+    case = in_full(drawn(name, dtype)).case()
+    graph, made = case.wiring.graphs[0], made_by_call(case)
+    values = [{graph.tensors[at].name: tensor.data for at, tensor in own.items()} for own in made]
+    parts = list(smaller_graphs(case, made))
+    fewer_nodes = [part for part in parts if len(part.wiring.graphs[0].nodes) < len(graph.nodes)]
+    assert [len(part.calls) for part in fewer_nodes] == [len(case.calls)] * len(graph.nodes)
+    for part in parts:
+        assert all(t.data == own[t.name] for outputs, own in zip(answers(part), values) for t in outputs)
+
+
+def test_the_fuzzer_shrinks_a_failure_that_takes_a_resize(tmp_path):
+    stale = """
+    class Stale:
+        def load(self, case):
+            shapes = [feed.shape for feed in case.feeds]
+            return lambda feeds: evaluate(case.model, feeds if [f.shape for f in feeds] == shapes else case.feeds)
+    run = Stale()
+    """
+    with Runner([backend(tmp_path, stale)], Settings(), 1, 60) as runner:
+        fuzzer = GraphFuzzer(runner, [], Patience())
+        fuzzer._try(GraphCandidate(in_full(drawn("resized", "float32")).case(), Origin("fuzz")))
+    (finding,) = fuzzer.tally.findings
+    assert (len(finding.candidate.graph.nodes), len(finding.candidate.case.calls)) == (1, 2)
 
 
 def test_the_fuzzer_shrinks_a_failure_to_the_nodes_that_cause_it(monkeypatch):

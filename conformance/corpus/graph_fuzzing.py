@@ -15,7 +15,7 @@ from opgold.spec.origin import Origin
 from opgold.spec.target import Target
 from opgold.spec.targeting import is_inside
 
-from ..faults.graphs.run import Run
+from ..faults.graphs.run import made_by_call
 from ..judging.outcome import Outcome
 from ..running.patience import Patience
 from ..running.protocol import Task
@@ -91,9 +91,7 @@ class GraphFuzzer:
             findings.pop()
 
     def _smaller(self, candidate: GraphCandidate, outcome: Outcome) -> tuple[GraphCandidate, Outcome] | None:
-        run = Run(candidate.case)
-        run.run(0, candidate.case.calls[0].feeds)
-        for case in filter(self._is_selected, smaller_graphs(candidate.case, run.made)):
+        for case in filter(self._is_selected, smaller_graphs(candidate.case, made_by_call(candidate.case))):
             part = GraphCandidate(case, candidate.origin)
             if not self.patience.lost and (own := self._ask(part)).verdict == outcome.verdict:
                 return part, own

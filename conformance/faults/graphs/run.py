@@ -29,3 +29,11 @@ class Run(Evaluator):
 
     def outputs_of(self, node: Node, frame: Frame) -> Sequence[Tensor]:
         return self.solve(frame.case(node))
+
+
+def made_by_call(case: Case) -> list[dict[int, Tensor]]:
+    """For a program without state."""
+    runs = [Run(case) for _ in case.calls]
+    for run, call in zip(runs, case.calls):
+        run.run(0, call.feeds)
+    return [run.made for run in runs]
