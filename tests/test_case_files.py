@@ -81,7 +81,7 @@ def test_an_option_that_is_a_list_takes_a_list_of_lists_to_cross(tmp_path):
 
 
 def test_seeds_ranges_and_plain_integers(tmp_path):
-    inputs = "x: {shape: [200], range: [-3, 5], scale: none}, y: {shape: [1], scale: none}"
+    inputs = "x: {shape: [200], range: [-3, 5], scale: none}, y: {shape: [1], scale: null}"
     first, second = asked(tmp_path, "MUL", inputs, "type: int16\n  seed: [0, 1]\n  outputs: {output: {scale: none}}")
     assert first.id != second.id and first.outputs[0].quant is None
     assert np.unique(first.inputs[0].view()).tolist() == list(range(-3, 6))
@@ -101,7 +101,7 @@ def test_filled_values_suit_the_op(tmp_path):
 def test_a_deep_sum_still_shows_a_lost_term(tmp_path, profile, depth):
     (golden,) = asked(tmp_path, "FULLY_CONNECTED", f"input: {{shape: [4, {depth}]}}, weights: {{shape: [4, {depth}]}}")
     x, weights = (tensor.view() for tensor in golden.inputs[:2])
-    assert not compare(golden, [x @ weights.T], profile)
+    assert golden.tier == "core" and not compare(golden, [x @ weights.T], profile)
     assert compare(golden, [x[:, 1:] @ weights[:, 1:].T], profile)
 
 
@@ -162,6 +162,7 @@ CONV = (EXAMPLES / "convolution.yaml").read_text()
         ("19, 23", "9999, 9999", "line 6: inputs.input.shape: past the limit"),
         ("stride_w: 2", "stride_w: 0", "line 9: options.stride_w: CONV_2D breaks the rule strides_positive"),
         ("stride_w: 2", "stride: 2", "line 9: options: `stride` is not an option of CONV_2D; did you mean stride_"),
+        ("stride_w: 2", "stride_w: ", "line 9: options.stride_w: it has no value"),
         ("SAME", "FULL", "line 9: options.padding: `FULL` is not a value of Padding: SAME, VALID"),
         (
             "RELU6}",

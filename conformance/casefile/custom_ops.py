@@ -41,8 +41,8 @@ def _custom_op(entry: Written) -> CustomOp:
         raise fields["name"].mistake(f"a name has from 1 to {MAX_NAME_LENGTH} characters")
     if (name := custom_op_name(code)) in spec_files() and load_spec(name).custom == code:
         raise fields["name"].mistake(f"opgold defines {code} itself: ask for it as `op: {name}`")
-    options = fields["options"].fields() if "options" in fields else {}
-    bounds = fields["tolerance"].fields(Allowance._fields) if "tolerance" in fields else {}
+    options = fields["options"].settings() if "options" in fields else {}
+    bounds = fields["tolerance"].settings(Allowance._fields) if "tolerance" in fields else {}
     allowance = Allowance(**{key: _size(value) for key, value in bounds.items()})
     return CustomOp(code, _function(fields["answer"]), {k: _default(v) for k, v in options.items()}, allowance)
 

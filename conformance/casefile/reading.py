@@ -88,7 +88,7 @@ def _factors(fields: Mapping[str, Written], outline: Outline) -> Iterator[list[C
         tensors = fields[side].fields(names, f"an {side[:-1]} of {outline.op}") if side in fields else {}
         for name, written in tensors.items():
             yield _tensor_choices((side, name), written, keys)
-    options = fields["options"].fields(outline.options, f"an option of {outline.op}") if "options" in fields else {}
+    options = fields["options"].settings(outline.options, f"an option of {outline.op}") if "options" in fields else {}
     for name, written in options.items():
         yield _choices(("options", name), written.choices(of_lists=isinstance(outline.sample(name), list)))
 
@@ -108,7 +108,7 @@ def _tensor_choices(place: Place, written: Written, keys: Sequence[str]) -> list
             continue
         factors = [
             _choices((*place, key), [value] if key in ("values", "scales") else _of_key(key, value))
-            for key, value in tensor.fields(keys).items()
+            for key, value in tensor.settings(keys).items()
         ]
         choices += [(whole | own, picked + more) for own, more in _crossed(tensor, factors, len(choices))]
     return choices

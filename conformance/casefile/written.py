@@ -60,6 +60,17 @@ class Written:
 
     def fields(self, known: Collection[str] | None = None, what: str = "a key") -> dict[str, "Written"]:
         """In any case, by their names in `known`. A key that is left empty is as good as absent."""
+        return {name: value for name, value in self._fields(known, what).items() if value.node.tag != _NULL}
+
+    def settings(self, known: Collection[str] | None = None, what: str = "a key") -> dict[str, "Written"]:
+        """Its fields, where a default must not stand in for a value that was forgotten."""
+        fields = self._fields(known, what)
+        for value in fields.values():
+            if value.node.tag == _NULL and not value.node.value:
+                raise value.mistake("it has no value")
+        return fields
+
+    def _fields(self, known: Collection[str] | None, what: str) -> dict[str, "Written"]:
         if not self.is_mapping:
             keys = f" such as `{next(iter(known))}: …`" if known else ""
             raise self.mistake(f"expected keys with values{keys}, not {self.quoted()}")
@@ -68,13 +79,13 @@ class Written:
             key = Written(key_node, self.path, key_node.start_mark.line + 1, self.key)
             if key_node.tag == _MERGE:
                 for source in replace(key, node=node).items:
-                    merged = source.fields(known, what) | merged
+                    merged = source._fields(known, what) | merged
                 continue
             name = key.text().strip() if known is None else key.one_of(known, what)
             if name in own:
                 raise key.mistake(f"{name} is there twice")
             own[name] = replace(key, node=node, key=f"{self.key}.{name}".lstrip("."))
-        return {name: value for name, value in (merged | own).items() if value.node.tag != _NULL}
+        return merged | own
 
     def text(self) -> str:
         if not isinstance(self.node, yaml.ScalarNode):

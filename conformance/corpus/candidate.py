@@ -103,7 +103,8 @@ class Candidate:
             return "edge"
         for tensor in self.tensors:
             # A real layer is as long as it is: a vocabulary is no edge case.
-            if not tensor.size or (max(tensor.shape, default=1) > LONG_AXIS and self.origin.kind != "suite"):
+            is_real = self.origin.kind in ("suite", "file")
+            if not tensor.size or (max(tensor.shape, default=1) > LONG_AXIS and not is_real):
                 return "edge"
             if tensor.element.epsilon:
                 values = Operand(tensor)
