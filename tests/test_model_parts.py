@@ -132,6 +132,20 @@ def test_an_error_within_each_elements_bound_shows_in_the_mean_square(tmp_path):
     assert "root mean square" in compare(window, [shifted]).message
 
 
+@pytest.mark.parametrize(
+    ("change", "profile", "verdict"),
+    [("y + 0", "standard", "pass"), ("y + 0", "exact", "wrong"), ("y * (1 + 2**-23)", "standard", "wrong")],
+)
+def test_only_the_sign_of_a_negative_zero_is_let_pass(tmp_path, change, profile, verdict):
+    model = written(tmp_path, [("NEG", {}, (0,)), ("TRANSPOSE", {}, (2, 1))])
+    np.save(tmp_path / "x.npy", np.arange(8, dtype=np.float32).reshape(1, 2, 2, 2))
+    source = f"def run(case): return [{change} for y in right(case)]"
+    ran = check(
+        tmp_path, backend(tmp_path, source), "--model", model, "--input", tmp_path / "x.npy", "--profile", profile
+    )
+    assert {row["op"] for row in ran.rows(verdict)} == {"NEG", "TRANSPOSE", GRAPH}
+
+
 def test_a_result_that_rounding_can_flip_may_differ():
     x = Tensor("x", "FLOAT32", ()).holding([0, 0.3, -2])
     made = Tensor("y", "FLOAT32", (3,)), Tensor("z", "FLOAT32", (3,))

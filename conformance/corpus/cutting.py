@@ -25,6 +25,7 @@ from ..judging.report import Untested
 from ..semantics.control import CONTROL_OPS
 from ..semantics.custom_ops import CustomOp, custom_op_of
 from ..semantics.evaluator import Evaluator, Frame
+from ..semantics.signed_zeros import with_unsigned_zeros
 from ..semantics.tolerance import judges_nothing
 from ..tflite.reader import ModelFile
 from .candidate import Candidate, NotAskable
@@ -216,7 +217,7 @@ class ModelCutter(Evaluator):
         if earlier := self._cut.origins.get(candidate.id):
             self._cut.origins[candidate.id] = f"{earlier}, {origin}"
         else:
-            golden = candidate.golden()
+            golden = with_unsigned_zeros(candidate.golden()) if parts else candidate.golden()
             # Thinning changes unpacked weights too.
             self._keep(parts.as_in_the_model(step, golden) if parts and candidate is asked else golden)
             self._cut.origins[candidate.id] = str(origin)

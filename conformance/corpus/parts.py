@@ -19,6 +19,7 @@ from opgold.spec.tensor import Tensor
 from ..judging.predicates import too_far_on_average
 from ..semantics.custom_ops import defined_ops, defining
 from ..semantics.expectation import answers, expectations
+from ..semantics.signed_zeros import with_unsigned_zeros
 from ..semantics.tolerance import judges_nothing
 from ..tflite.builder import build_model
 from .candidate import DIALECTS
@@ -181,7 +182,7 @@ class Parts:
     def _answered(self, case: Case, name: str) -> Golden:
         # Reducing asks for further parts after the model has been cut.
         with defining(self._custom_ops):
-            return self._golden_of(case, name)
+            return with_unsigned_zeros(self._golden_of(case, name))
 
     def _golden_of(self, case: Case, name: str) -> Golden:
         expected = expectations(case, self._profiles)
