@@ -1,11 +1,19 @@
-"""The stored goldens have the conditions under which kernels in the field have gone wrong, on one op and one call."""
+"""The stored goldens have the conditions under which kernels in the field have gone wrong, on one op."""
 
 import math
+from itertools import islice
 
 import numpy as np
 import pytest
-from ordinary_goldens import ordinary
+from commands import shipped
+from msgspec.structs import replace
+from ordinary_goldens import made, ordinary
 from test_wrong_kernels import image, is_3x3, margins, strides, window
+
+from opgold.conformance.judging.compare import compare
+from opgold.conformance.semantics.reference_bridge import run_reference
+from opgold.conformance.semantics.state import each_call
+from opgold.spec.ordinary import unusual
 
 
 def undilated(golden):
@@ -71,3 +79,44 @@ def threaded_3x3_depthwise(golden):
 )
 def test_three_ordinary_core_cases_have_the_trigger(op, kind, trigger):
     assert sum(golden.tier == "core" for golden in ordinary(op, kind, trigger)) >= 3
+
+
+def is_hybrid(golden):
+    return golden.dtype == "float32" and golden.inputs[1].kind == "int8"
+
+
+def test_hybrid_convolutions_have_borders_and_images_with_zero_points_of_their_own():
+    def zero_points_differ(golden):
+        images = golden.inputs[0].view().reshape(image(golden)[0], -1)
+        least, most = images.min(1, initial=0), images.max(1, initial=0)
+        return (
+            golden.inputs[1].encoding == "per_channel" and (least < most).all() and np.ptp(least / (most - least)) > 0.1
+        )
+
+    def has_it(golden):
+        return is_hybrid(golden) and golden.tier == "core" and min(margins(golden)) > 0 and image(golden)[0] > 1
+
+    padded = made(golden for golden in shipped("CONV_2D") if has_it(golden))
+    assert len([*islice(filter(zero_points_differ, padded), 3)]) == 3
+
+
+@pytest.mark.parametrize("state", ["int8", "int16"])
+def test_integer_svdf_fills_the_memory_of_each_count_of_filters(state):
+    counts = {
+        min(golden.inputs[2].shape[0], 4 + golden.inputs[2].shape[0] % 4)
+        for golden in shipped("SVDF")
+        if golden.inputs[4].kind == state and len(golden.later_calls) >= golden.inputs[2].shape[1] > 1
+    }
+    assert counts >= {3, 4, 5, 6, 7}
+
+
+@pytest.mark.parametrize("state", [18, 19])
+@pytest.mark.parametrize("op", ["UNIDIRECTIONAL_SEQUENCE_LSTM", "LSTM"])
+def test_an_integer_lstm_that_wipes_either_state_fails_three_ordinary_cases(op, state):
+    def fails(golden):
+        _, second, *_ = (alone for alone, _ in each_call(golden.case()))
+        wiped = (*second.inputs[:state], golden.inputs[state], *second.inputs[state + 1 :])
+        return compare(golden.calls()[1], [run_reference(replace(second, inputs=wiped))[0].view()])
+
+    called_again = made(g for g in shipped(op) if g.dtype == "int8" and g.later_calls and g.tier == "core")
+    assert len([*islice((g for g in called_again if not unusual(g.case()) and fails(g)), 3)]) == 3

@@ -4,9 +4,9 @@ from random import Random
 
 import numpy as np
 import pytest
-from commands import SHARED, opgold
+from commands import SHARED, opgold, stored_whole
 from msgspec.structs import replace
-from programs import blockwise_layer, sparse_layer, tensor
+from programs import ADD, blank, blockwise_layer, on_litert, sparse_layer, tensor
 
 from opgold.conformance import evaluate
 from opgold.conformance.corpus.drawn import try_draw
@@ -22,6 +22,7 @@ from opgold.spec.functions.storages import sparse
 from opgold.spec.loader import load_spec
 from opgold.spec.nodes import program_of
 from opgold.spec.operand import Operand, real_values
+from opgold.spec.program import Graph, Node, Program
 from opgold.spec.tensor import Tensor
 
 OPS = ["FULLY_CONNECTED", "CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV", "BATCH_MATMUL"]
@@ -120,3 +121,15 @@ def test_every_layer_of_a_converted_hybrid_model_is_tested(backend):
         pytest.skip("the model is not here")
     ran = opgold("check", "--model", model, "--backend", backend)
     assert ran.status == 0 and "untested" not in ran.out
+
+
+def test_xnnpack_unpacks_the_stored_sparse_tensors_for_a_reader():
+    """So its errors on DENSIFY alone are not due to how they are stored."""
+    goldens = [golden for golden in stored_whole("DENSIFY") if golden.dtype == "float32" and golden.tier == "core"]
+    assert len(goldens) > 20
+    for golden in goldens:
+        weights = golden.inputs[0]
+        tensors = (weights, *(blank(name, weights.shape) for name in ("x", "dense", "y")))
+        graph = Graph(tensors, (Node("DENSIFY", {}, (0,), (2,)), Node("ADD", ADD, (1, 2), (3,))), (1,), (3,))
+        ((got,),) = on_litert(build_model(Program((graph,))), [np.zeros(weights.shape, "f")], kernels="BUILTIN")
+        np.testing.assert_array_equal(got, golden.outputs[0].view(), golden.id)

@@ -6,7 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 from ai_edge_litert.interpreter import Interpreter, OpResolverType
+from commands import check, shipped, stored_whole
 from msgspec.structs import replace
+from programs import on_litert
 
 from opgold.conformance.corpus.cutting import ModelCutter
 from opgold.conformance.semantics.evaluator import Evaluator
@@ -18,6 +20,7 @@ from opgold.spec.case import Call
 from opgold.spec.errors import Refused
 from opgold.spec.loader import load_spec
 from opgold.spec.nodes import program_of
+from opgold.spec.tensor import Quant
 
 MODELS = Path(__file__).parents[2] / "shared" / "models"
 INTEGER_LSTMS = ["trained_lstm_int8", "tflm_dtln_int8"]
@@ -99,3 +102,34 @@ def test_a_state_that_is_no_variable_is_refused():
     fed_state = replace(program, graphs=(replace(graph, state=(), inputs=(0, 4)),))
     with pytest.raises(Refused, match="needs variable tensors"):
         Evaluator(fed_state).run(0, [case.inputs[0], case.inputs[4]])
+
+
+def test_tflite_micro_gives_the_bits_of_the_svdf_cases_that_tflite_cannot_witness(tmp_path):
+    pytest.importorskip("tflite_micro")
+    # Its kernel reads a missing bias.
+    asked = [g for g in shipped("SVDF") if not (g.witnesses or g.invalid) and g.inputs[3]]
+    assert sum(golden.inputs[4].kind == "int8" for golden in asked) > 10
+    ran = check(tmp_path, "micro", "--profile", "exact", *(f"--case={golden.id}" for golden in asked))
+    assert ran.verdicts == {golden.id: "pass" for golden in asked}
+
+
+def test_litert_repeats_a_time_major_hybrid_sequence_once_for_each_step():
+    (golden,) = (g for g in shipped("BIDIRECTIONAL_SEQUENCE_RNN") if g.origin == "example of hybrid_sequence_repeated")
+    case = golden.case()
+    _, (_, second_run) = each_call(replace(case, later_calls=case.calls))
+    for got, expected in zip(on_litert(golden.model, case.feeds)[0], second_run, strict=True):
+        np.testing.assert_allclose(got, expected.view(), rtol=1e-6)
+
+
+@pytest.mark.parametrize("op", ["RNN", "LSTM", "SVDF"])
+def test_a_hybrid_layer_with_a_scale_per_channel_is_refused(op):
+    golden = next(
+        g
+        for g in stored_whole(op)
+        if g.dtype == "float32" and (t := g.inputs[2]).quant and t.constant and t.shape[0] > 1
+    )
+    case, units = golden.case(), golden.inputs[2].shape[0]
+    weights = replace(case.inputs[2], quant=Quant(tuple(range(1, units + 1)), (0,) * units))
+    program = program_of(replace(case, inputs=(*case.inputs[:2], weights, *case.inputs[3:])))
+    with pytest.raises(Refused, match="channel"):
+        Evaluator(program).run(0, case.calls[0].feeds)

@@ -18,9 +18,13 @@ ENOUGH = 3
 LARGE_ELEMENTS = 256
 
 
+def is_unpaired(candidate: Candidate) -> bool:
+    return bool(candidate.spec.unpaired and candidate.scope.value(candidate.spec.unpaired))
+
+
 def pairs(candidate: Candidate) -> list[str]:
     """Only core cases count, so that the core tier covers them all by itself."""
-    if candidate.tier != "core" or (candidate.spec.unpaired and candidate.scope.value(candidate.spec.unpaired)):
+    if candidate.tier != "core" or is_unpaired(candidate):
         return []
     found = features(candidate.spec, candidate.case)
     if candidate.case.dialect != TFLITE:

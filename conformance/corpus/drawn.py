@@ -24,6 +24,7 @@ from opgold.spec.tensor import Array
 from ..semantics.reference_bridge import real_outputs
 from ..semantics.validity import flaw_of
 from .candidate import Candidate, NotAskable, too_slow
+from .coverage import is_unpaired
 
 _TRIES = 30
 
@@ -76,7 +77,7 @@ def aimed(spec: Spec, aim: Aim, seed: int) -> Drawn | None:
     choose = seeded(seed, spec.op, aim.label)
     found = []
     for attempt in range(_TRIES if aim.length < 1000 else _TRIES // 3):
-        if drawn := try_draw(spec, aim, choose):
+        if (drawn := try_draw(spec, aim, choose)) and not (aim.origin.kind == "sweep" and is_unpaired(drawn)):
             width = max(drawn.data.element.width, 1) if drawn.data.type != "STRING" else 10
             share = (500 if aim.slot else 900) + aim.length * width * (
                 7 if aim.length < 70 else 4 if aim.length < 900 else 2.2

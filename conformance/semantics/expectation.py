@@ -39,6 +39,8 @@ class _Bounding(_Trusting):
     def __init__(self, case: Case, profiles: Sequence[str]) -> None:
         super().__init__(program_of(case), case.dialect)
         self._follower = Follower(profiles)
+        self._is_one_op = not case.wiring
+        self._earlier: Scope | None = None
 
     def solve(self, case: Case) -> list[Tensor]:
         answer = super().solve(case)
@@ -49,6 +51,8 @@ class _Bounding(_Trusting):
         # A bias check needs exact operands.
         has_drifted = any(drift_of(tensor, name) for tensor in case.inputs for name in ("standard", "fp16"))
         scope = Scope(load_spec(case.op), case, answer)
+        if self._is_one_op:
+            scope["earlier"], self._earlier = self._earlier, scope
         own = tolerances(scope, answer, max_bias_outputs=0 if has_drifted else None)
         return self._follower.follow(case, answer, own)
 

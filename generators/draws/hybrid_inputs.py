@@ -34,3 +34,22 @@ def hybrid_input(d: Drawing, shared_scale: Sequence[int], exact: bool) -> Array:
     else:
         shares = rng.uniform(-rng.random(each), 1, shape)
     return np.asarray(peaks * shares + 0.0).reshape(tensor.shape)
+
+
+@draw
+def hybrid_steps(d: Drawing, exact: bool, time_axis: int | None, silent: Sequence[int]) -> Array:
+    """The rows of a recurrent layer, small enough for its gates. The `silent` steps are all zero."""
+    rows = hybrid_input(d, [subject(d).shape[-1], 1], exact) / 2
+    steps = rows[None] if time_axis is None else rows.swapaxes(0, time_axis)
+    steps[list(silent)] = 0
+    if steps.shape[1] > 1 and d.chance(0.4):
+        # Kernels skip the product of a step of zeros, and must look at every batch for that.
+        steps[len(steps) // 2, 0] = 0
+    return rows
+
+
+@draw
+def priming_bias(d: Drawing) -> Array:
+    """0 and one positive value, with which a step of zeros gives a state that is quantized without loss."""
+    rng, size = d.rng(), subject(d).size
+    return np.asarray(rng.permutation(np.arange(size) % 3 < 2) * rng.uniform(0.5, 1))

@@ -12,7 +12,7 @@ from .float_lstm import IN_FLOATS
 from .lstm import run_layer
 from .lstm_layer import layer_of
 from .rnn import rnn_step
-from .sequence import unroll
+from .sequence import for_data, unroll
 
 
 def _side_by_side(left: Tensor, right: Tensor | None) -> Tensor:
@@ -41,6 +41,7 @@ def bidirectional_rnn(
         x = _sequence(operands[0], operands[9], aux_weights, backwards)
         return unroll(step, x, [state], time_major, outs[0], backwards)
 
+    operands = tuple(for_data(operands[0], operand) for operand in operands)
     forward, backward = run(operands[1:5], operands[10], False), run(operands[5:9], operands[11], True)
     return _joined(forward, backward, merge_outputs)[: len(outs)]
 
@@ -62,6 +63,7 @@ def bidirectional_lstm(
         layer = layer_of([x, *weights, *own[4:], *[None] * 9], fused_activation_function, cell_clip, proj_clip)
         return run_layer(layer, IN_FLOATS, time_major, outs[0], backwards)
 
+    operands = tuple(for_data(operands[0], operand) for operand in operands)
     forward = run((*operands[1:18], *operands[35:37]), operands[40:44], False)
     backward = run((*operands[18:35], *operands[37:39]), operands[44:48], True)
     return _joined(forward, backward, merge_outputs)[: len(outs)]

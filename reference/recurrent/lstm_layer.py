@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..tensor import Tensor
-from .sequence import Row
+from .sequence import Row, for_data
 
 
 class Gate(NamedTuple):
@@ -45,6 +45,7 @@ class Arithmetic(NamedTuple):
 
 def layer_of(operands: Sequence[Any], activation: str, cell_clip: float, proj_clip: float) -> Layer:
     """From TFLite's 24 inputs and 5 intermediates."""
+    operands = [for_data(operands[0], operand) for operand in operands]
     peepholes = (operands[9], operands[10], None, operands[11])
     parts = zip(operands[1:5], operands[5:9], peepholes, operands[12:16], operands[20:24], operands[24:28])
     first, forget, cell, output = (Gate(*part) for part in parts)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..registry import op
 from ..tensor import Tensor
-from .sequence import Row, Step, activated, dot, unroll
+from .sequence import Row, Step, activated, dot, for_data, unroll
 
 
 def rnn_step(weights: Tensor, recurrent: Tensor, bias: Tensor, activation: str) -> Step:
@@ -28,5 +28,5 @@ def rnn(
     outs: Sequence[Tensor],
     time_major: bool = False,
 ) -> list[Tensor]:
-    step = rnn_step(weights, recurrent, bias, fused_activation_function)
+    step = rnn_step(for_data(x, weights), for_data(x, recurrent), bias, fused_activation_function)
     return unroll(step, x, [state], time_major, outs[0])[: len(outs)]

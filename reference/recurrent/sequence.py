@@ -6,12 +6,13 @@ Their functions return the outputs, and then the new value of each state operand
 import math
 from collections.abc import Callable, Sequence
 from operator import mul
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar, cast
 
 from ..activation import REAL_RANGES
 from ..numbers import sum_in_order
 from ..tensor import Tensor
 
+T = TypeVar("T", bound=Tensor | None)
 Row: TypeAlias = list[Any]
 Step: TypeAlias = Callable[[Row, list[Row]], list[Row]]
 """From one batch's input and its row of each state to the new rows. The first is also the output."""
@@ -19,6 +20,13 @@ Step: TypeAlias = Callable[[Row, list[Row]], list[Row]]
 
 def dot(left: Row, right: Row) -> Any:
     return sum_in_order(map(mul, left, right))
+
+
+def for_data(data: Tensor, weights: T) -> T:
+    """With float data, quantized weights count as the numbers that they stand for."""
+    if weights is None or not data.is_float or not weights.quant:
+        return weights
+    return cast(T, Tensor(data.type, weights.shape, [code * weights.scale for code in weights.values]))
 
 
 def centred(row: Row, tensor: Tensor) -> Row:

@@ -6,7 +6,7 @@ from ..fixed_point import multiplier_of, requantize
 from ..numbers import f32, saturate, sum_in_order
 from ..registry import op
 from ..tensor import Tensor
-from .sequence import Row, activated, centred, chunks, dot
+from .sequence import Row, activated, centred, chunks, dot, for_data
 
 
 def _rescaled(sums: Row, first: Tensor, second: Tensor, target: Tensor) -> Row:
@@ -16,7 +16,7 @@ def _rescaled(sums: Row, first: Tensor, second: Tensor, target: Tensor) -> Row:
 
 def remembered(x: Tensor, feature_weights: Tensor, state: Tensor) -> Tensor:
     """Each filter of each batch drops its oldest value, which is the first, and appends its response to the input."""
-    filters = feature_weights.rows()
+    filters = for_data(x, feature_weights).rows()
     newest = [dot(weights, centred(row, x)) for row in x.rows() for weights in filters]
     if not x.is_float:
         newest = _rescaled(newest, x, feature_weights, state)
@@ -28,7 +28,7 @@ def recalled(
     state: Tensor, time_weights: Tensor, bias: Tensor | None, rank: int, activation: str, out: Tensor
 ) -> Tensor:
     """A unit sums `rank` adjacent filters. The integer form only saturates, whatever the activation."""
-    filters, batches = time_weights.rows(), state.shape[0]
+    filters, batches = for_data(state, time_weights).rows(), state.shape[0]
     units = len(filters) // rank
     memories = chunks(centred(state.values, state), batches * len(filters))
     responses = [dot(weights, memory) for weights, memory in zip(filters * batches, memories)]

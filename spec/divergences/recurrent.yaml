@@ -107,13 +107,47 @@
   ops: [BIDIRECTIONAL_SEQUENCE_RNN]
   when: aux_input is not None and not weighted_aux and not time_major
   kernels: [tflite, tflite-ref]
-  instead: [ignores_aux_input_operand]
+  instead: [ignores_aux_input_operand, other_rows_quantized]
   why: The time-major loop feeds the backward direction with the auxiliary input. The batch-major loop forgets to.
   examples:
     BIDIRECTIONAL_SEQUENCE_RNN:
       inputs: {input: [[[1]]], aux_input: [[[5]]], fw_weights: [[2]], fw_recurrent_weights: [[0]], fw_bias: [0],
         fw_state: [[0]], bw_weights: [[3]], bw_recurrent_weights: [[0]], bw_bias: [0], bw_state: [[0]]}
       outputs: [[[[2]]], [[[15]]]]
+
+- name: hybrid_sequence_repeated
+  ops: [BIDIRECTIONAL_SEQUENCE_RNN]
+  when: hybrid and time_major and input.shape[0] > 1
+  kernels: [tflite, tflite-ref]
+  instead: [other_rows_quantized]
+  why: >
+    The hybrid kernel's time-major path runs the whole sequence once for each of its steps, and each run starts from
+    the state in which the last one ended.
+  examples:
+    BIDIRECTIONAL_SEQUENCE_RNN:
+      why: Each output is its input plus that of the step before it, or after it. TFLite gives 4, 6 and 6, 5.
+      types: {W: int8}
+      attrs: {time_major: true}
+      inputs: {input: [[[1]], [[2]]], fw_weights: [[2]], fw_recurrent_weights: [[4]], fw_bias: [0], fw_state: [[0]],
+        bw_weights: [[2]], bw_recurrent_weights: [[4]], bw_bias: [0], bw_state: [[0]]}
+      quant: {fw_weights: quant(0.5), fw_recurrent_weights: quant(0.25), bw_weights: quant(0.5),
+        bw_recurrent_weights: quant(0.25)}
+      outputs: [[[[1]], [[3]]], [[[3]], [[2]]]]
+
+- name: null_zero_points_offset
+  ops: [BIDIRECTIONAL_SEQUENCE_RNN]
+  when: hybrid and merge_outputs and time_major and batches > 1 and not asymmetric_quantize_inputs
+  kernels: [tflite, tflite-ref]
+  instead: [crash]
+  why: Symmetric rows have no zero points. The kernel adds the batch's number to that null pointer, and reads there.
+  examples:
+    BIDIRECTIONAL_SEQUENCE_RNN:
+      types: {W: int8}
+      attrs: {time_major: true, merge_outputs: true}
+      inputs: {input: [[[1], [2]]], fw_weights: [[2]], fw_recurrent_weights: [[0]], fw_bias: [0], fw_state: [[0], [0]],
+        bw_weights: [[6]], bw_recurrent_weights: [[0]], bw_bias: [0], bw_state: [[0], [0]]}
+      quant: {fw_weights: quant(0.5), fw_recurrent_weights: quant(1), bw_weights: quant(0.5), bw_recurrent_weights: quant(1)}
+      outputs: [[[[1, 3], [2, 6]]]]
 
 - name: eight_bit_state_read_as_16
   ops: [SVDF]

@@ -4,30 +4,32 @@ takes:
   diagonal: Whether the recurrent weights are vectors.
   input_rank: The rank that the input must have.
 types:
-  - {T: [float32], C: [float32], B: [float32]}
-  - {T: [int8], C: [int16], B: [int32]}
+  - {T: [float32], W: [float32], R: [float32], P: [float32], C: [float32], B: [float32]}
+  - {T: [int8], W: [int8], R: [int8], P: [int16], C: [int16], B: [int32]}
+  - {T: [float32], W: [int8], R: [int8], P: [int8], C: [float32], B: [float32]}
 excluded:
-  hybrid: Float data with 8-bit weights is not modelled yet. It needs a bound on quantizing the state at every step.
+  hybrid_uint8: With a float input, TFLite reads uint8 weights as int8, as its first converter wrote them.
+  scales_per_channel: TFLite reads one scale for each matrix.
 
 inputs:
   input: {type: T, layout: [..., depth]}
-  input_to_input: {type: T, part: weights, layout: [cell, depth], optional: true}
-  input_to_forget: {type: T, part: weights, layout: [cell, depth]}
-  input_to_cell: {type: T, part: weights, layout: [cell, depth]}
-  input_to_output: {type: T, part: weights, layout: [cell, depth]}
+  input_to_input: {type: W, part: weights, layout: [cell, depth], optional: true}
+  input_to_forget: {type: W, part: weights, layout: [cell, depth]}
+  input_to_cell: {type: W, part: weights, layout: [cell, depth]}
+  input_to_output: {type: W, part: weights, layout: [cell, depth]}
   # Each is [cell, output], or a diagonal.
-  recurrent_to_input: {type: T, part: weights, optional: true}
-  recurrent_to_forget: {type: T, part: weights}
-  recurrent_to_cell: {type: T, part: weights}
-  recurrent_to_output: {type: T, part: weights}
-  cell_to_input: {type: C, part: coefficients, layout: [cell], optional: true}
-  cell_to_forget: {type: C, part: coefficients, layout: [cell], optional: true}
-  cell_to_output: {type: C, part: coefficients, layout: [cell], optional: true}
+  recurrent_to_input: {type: R, part: weights, optional: true}
+  recurrent_to_forget: {type: R, part: weights}
+  recurrent_to_cell: {type: R, part: weights}
+  recurrent_to_output: {type: R, part: weights}
+  cell_to_input: {type: P, part: coefficients, layout: [cell], optional: true}
+  cell_to_forget: {type: P, part: coefficients, layout: [cell], optional: true}
+  cell_to_output: {type: P, part: coefficients, layout: [cell], optional: true}
   input_bias: {type: B, part: bias, layout: [cell], optional: true}
   forget_bias: {type: B, part: bias, layout: [cell]}
   cell_bias: {type: B, part: bias, layout: [cell]}
   output_bias: {type: B, part: bias, layout: [cell]}
-  projection: {type: T, part: weights, layout: [output, cell], optional: true}
+  projection: {type: W, part: weights, layout: [output, cell], optional: true}
   projection_bias: {type: B, part: bias, layout: [output], optional: true}
   output_state: {type: T, part: state, layout: [batch, output]}
   cell_state: {type: C, part: state, layout: [batch, cell]}
@@ -48,10 +50,11 @@ attrs:
   # A limit of 0 is none.
   cell_clip: {default: 0.0}
   proj_clip: {default: 0.0}
-  # It has a meaning for hybrid layers only.
+  # How TFLite quantizes the rows of a hybrid layer. The answer is the same, and the tolerance admits both ways.
   asymmetric_quantize_inputs: {default: false}
 
 let:
+  hybrid: input.is_float and not input_to_output.is_float
   cells: input_to_output.shape[0]
   width: recurrent_to_output.shape[-1]
   # Each has its weights, recurrent weights, peephole, bias, norm, and the sum before the norm.
@@ -64,9 +67,11 @@ let:
   coupled: input_to_input is None
   used_gates: gates[1:] if coupled else gates
   peepholes: "[cell_to_forget, cell_to_output] + ([] if coupled else [cell_to_input])"
+  # What quantizing has cost a state depends on the rows that it came from. What rounding has cost it hardly does.
+  before: earlier['deviations'] if earlier and hybrid else None
   deviations: >
     lstm_error(input, gates, [projection, projection_bias, output_state, cell_state, hidden],
-    fused_activation_function, [cell_clip, proj_clip], by_time)
+    fused_activation_function, [cell_clip, proj_clip], by_time, before)
 rules:
   weights_shape:
     holds: input.rank == input_rank and all(g[0].shape == [cells, input.shape[-1]] for g in used_gates)
@@ -94,6 +99,9 @@ unchecked:
       input.is_float or (hidden and (not forget_norm or all(g[5] for g in gates))
       and abs(log2(cell_state.scale) - round(log2(cell_state.scale))) < 0.001)
     why: TFLite answers though the cell's scale is no power of two, and may crash where an intermediate has none.
+  weights_have_scales:
+    holds: not hybrid or all(x.is_float or x.quant for x in [projection] + [x for g in gates for x in g] if x)
+    why: TFLite takes a missing scale for 0.
   width_without_projection:
     holds: projection is not None or width == cells
     why: TFLite copies as many values as the output has, however many cells there are.
@@ -132,11 +140,12 @@ tolerance:
     Each rounding's variance is carried through the steps, to first order. A float32 result may be 16 deviations off,
     which leaves room for correlated roundings and for approximate curves; a half-precision one, 4. Integer kernels differ in
     their tanh and in how they rescale, and a code that differs is fed back, so they get 4 deviations of that noise.
-  float: {terms: 16, magnitudes: deviations}
+    A hybrid kernel may also quantize each row that meets a matrix to 8 bits, and gets 8 deviations of that noise.
+  float: {terms: 16, magnitudes: "deviations[0]", quantizing: "deviations[1]"}
   half: {terms: 4}
-  quantized: {steps: "steps_of_error(deviations, output.scale)", bias: 0.25}
+  quantized: {steps: "steps_of_error(deviations[0], output.scale)", bias: 0.25}
 ordinary:
   # The state and the intermediates count as plain.
-  types: {T: [float32, qint8, int8]}
+  types: {T: [float32, qint8, int8], W: [float32, qint8], R: [float32, qint8]}
   holds:
     quantized: input.is_float or input.quant is not None

@@ -9,7 +9,7 @@ from opgold.reference.recurrent.lstm_layer import Layer, clipped, layer_of
 from opgold.reference.recurrent.sequence import Row
 from opgold.reference.tensor import Tensor
 
-from ..fault import ARBITRARY, instead
+from ..fault import ARBITRARY, instead, unaffected
 
 _LSTMS = ("LSTM", "UNIDIRECTIONAL_SEQUENCE_LSTM")
 
@@ -18,6 +18,13 @@ _LSTMS = ("LSTM", "UNIDIRECTIONAL_SEQUENCE_LSTM")
 def stale_scratch(*operands: Tensor | None, outs: Sequence[Tensor]) -> list[Tensor]:
     """Memory that is unwritten, or not the tensor's own, enters the state, and from there every output."""
     return [out.with_values([ARBITRARY] * out.size) for out in outs]
+
+
+@instead("BIDIRECTIONAL_SEQUENCE_RNN")
+def other_rows_quantized(x: Tensor, weights: Tensor, *others: Tensor | None, outs: Sequence[Tensor]) -> list[Tensor]:
+    """The case's bound on quantizing holds for the right rows only, so no other answer can be told by it."""
+    unaffected(weights.is_float)
+    return stale_scratch(outs=outs)
 
 
 @instead(*_LSTMS)

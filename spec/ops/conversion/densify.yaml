@@ -26,7 +26,9 @@ ordinary:
 
 examples:
   compressed_rows:
-    xnnpack: It claims the node and unpacks it ahead of time, and then fails where the result is a model's output.
+    xnnpack: >
+      It claims the node, and unpacks it only for the nodes that read it. A model's output is never written: alone the
+      model fails, and beside other ops it returns stale memory.
     inputs: {input: [[6, 0, 9, 8], [0, 0, 0, 0], [5, 0, 0, 7]]}
     storage: {input: sparse(self)}
     outputs: [[[6, 0, 9, 8], [0, 0, 0, 0], [5, 0, 0, 7]]]

@@ -5,53 +5,53 @@ options: BidirectionalSequenceLSTMOptions
 
 inputs:
   input: {type: T}
-  fw_input_to_input: {type: T, part: weights, optional: true}
-  fw_input_to_forget: {type: T, part: weights}
-  fw_input_to_cell: {type: T, part: weights}
-  fw_input_to_output: {type: T, part: weights}
-  fw_recurrent_to_input: {type: T, part: weights, optional: true}
-  fw_recurrent_to_forget: {type: T, part: weights}
-  fw_recurrent_to_cell: {type: T, part: weights}
-  fw_recurrent_to_output: {type: T, part: weights}
-  fw_cell_to_input: {type: T, part: coefficients, optional: true}
-  fw_cell_to_forget: {type: T, part: coefficients, optional: true}
-  fw_cell_to_output: {type: T, part: coefficients, optional: true}
+  fw_input_to_input: {type: W, part: weights, optional: true}
+  fw_input_to_forget: {type: W, part: weights}
+  fw_input_to_cell: {type: W, part: weights}
+  fw_input_to_output: {type: W, part: weights}
+  fw_recurrent_to_input: {type: W, part: weights, optional: true}
+  fw_recurrent_to_forget: {type: W, part: weights}
+  fw_recurrent_to_cell: {type: W, part: weights}
+  fw_recurrent_to_output: {type: W, part: weights}
+  fw_cell_to_input: {type: W, part: coefficients, optional: true}
+  fw_cell_to_forget: {type: W, part: coefficients, optional: true}
+  fw_cell_to_output: {type: W, part: coefficients, optional: true}
   fw_input_bias: {type: T, part: bias, optional: true}
   fw_forget_bias: {type: T, part: bias}
   fw_cell_bias: {type: T, part: bias}
   fw_output_bias: {type: T, part: bias}
-  fw_projection: {type: T, part: weights, optional: true}
+  fw_projection: {type: W, part: weights, optional: true}
   fw_projection_bias: {type: T, part: bias, optional: true}
-  bw_input_to_input: {type: T, part: weights, optional: true}
-  bw_input_to_forget: {type: T, part: weights}
-  bw_input_to_cell: {type: T, part: weights}
-  bw_input_to_output: {type: T, part: weights}
-  bw_recurrent_to_input: {type: T, part: weights, optional: true}
-  bw_recurrent_to_forget: {type: T, part: weights}
-  bw_recurrent_to_cell: {type: T, part: weights}
-  bw_recurrent_to_output: {type: T, part: weights}
-  bw_cell_to_input: {type: T, part: coefficients, optional: true}
-  bw_cell_to_forget: {type: T, part: coefficients, optional: true}
-  bw_cell_to_output: {type: T, part: coefficients, optional: true}
+  bw_input_to_input: {type: W, part: weights, optional: true}
+  bw_input_to_forget: {type: W, part: weights}
+  bw_input_to_cell: {type: W, part: weights}
+  bw_input_to_output: {type: W, part: weights}
+  bw_recurrent_to_input: {type: W, part: weights, optional: true}
+  bw_recurrent_to_forget: {type: W, part: weights}
+  bw_recurrent_to_cell: {type: W, part: weights}
+  bw_recurrent_to_output: {type: W, part: weights}
+  bw_cell_to_input: {type: W, part: coefficients, optional: true}
+  bw_cell_to_forget: {type: W, part: coefficients, optional: true}
+  bw_cell_to_output: {type: W, part: coefficients, optional: true}
   bw_input_bias: {type: T, part: bias, optional: true}
   bw_forget_bias: {type: T, part: bias}
   bw_cell_bias: {type: T, part: bias}
   bw_output_bias: {type: T, part: bias}
-  bw_projection: {type: T, part: weights, optional: true}
+  bw_projection: {type: W, part: weights, optional: true}
   bw_projection_bias: {type: T, part: bias, optional: true}
   fw_output_state: {type: T, part: state}
   fw_cell_state: {type: T, part: state}
   bw_output_state: {type: T, part: state}
   bw_cell_state: {type: T, part: state}
   aux_input: {type: T, optional: true}
-  fw_aux_to_input: {type: T, part: weights, optional: true}
-  fw_aux_to_forget: {type: T, part: weights, optional: true}
-  fw_aux_to_cell: {type: T, part: weights, optional: true}
-  fw_aux_to_output: {type: T, part: weights, optional: true}
-  bw_aux_to_input: {type: T, part: weights, optional: true}
-  bw_aux_to_forget: {type: T, part: weights, optional: true}
-  bw_aux_to_cell: {type: T, part: weights, optional: true}
-  bw_aux_to_output: {type: T, part: weights, optional: true, omitted_as: "-1"}
+  fw_aux_to_input: {type: W, part: weights, optional: true}
+  fw_aux_to_forget: {type: W, part: weights, optional: true}
+  fw_aux_to_cell: {type: W, part: weights, optional: true}
+  fw_aux_to_output: {type: W, part: weights, optional: true}
+  bw_aux_to_input: {type: W, part: weights, optional: true}
+  bw_aux_to_forget: {type: W, part: weights, optional: true}
+  bw_aux_to_cell: {type: W, part: weights, optional: true}
+  bw_aux_to_output: {type: W, part: weights, optional: true, omitted_as: "-1"}
 attrs:
   fused_activation_function: {enum: ActivationFunctionType, default: TANH}
   # A limit of 0 is none.
@@ -78,10 +78,11 @@ let:
   widths: ["fw_recurrent_to_output.shape[-1]", "bw_recurrent_to_output.shape[-1]"]
   # Each gate that is there, with its direction. Without an input gate, a cell admits what it forgets.
   used_gates: "[(d, g) for d in (0, 1) for g in gates[d] if g[0]]"
+  all_weights: "[g[at] for _, g in used_gates for at in (0, 1, 2, 4)] + [fw_projection, bw_projection]"
   weighted_aux: fw_aux_to_forget is not None
   errors: >
     [lstm_error(sequences[d], [[side_by_side(g[0], g[4])] + g[1:4] + [None, None] for g in gates[d]], rests[d] + [None],
-    fused_activation_function, [cell_clip, proj_clip], time_major, d) for d in (0, 1)]
+    fused_activation_function, [cell_clip, proj_clip], time_major, before[d], d) for d in (0, 1)]
 rules:
   weights_shape:
     holds: input.rank == 3 and all(g[0].shape == [cells[d], input.shape[2]] for d, g in used_gates)

@@ -5,17 +5,17 @@ options: BidirectionalSequenceRNNOptions
 
 inputs:
   input: {type: T}
-  fw_weights: {type: T, part: weights}
-  fw_recurrent_weights: {type: T, part: weights}
+  fw_weights: {type: W, part: weights}
+  fw_recurrent_weights: {type: W, part: weights}
   fw_bias: {type: T, part: bias}
   fw_state: {type: T, part: state}
-  bw_weights: {type: T, part: weights}
-  bw_recurrent_weights: {type: T, part: weights}
+  bw_weights: {type: W, part: weights}
+  bw_recurrent_weights: {type: W, part: weights}
   bw_bias: {type: T, part: bias}
   bw_state: {type: T, part: state}
   aux_input: {type: T, optional: true}
-  fw_aux_weights: {type: T, part: weights, optional: true}
-  bw_aux_weights: {type: T, part: weights, optional: true, omitted_as: "-1"}
+  fw_aux_weights: {type: W, part: weights, optional: true}
+  bw_aux_weights: {type: W, part: weights, optional: true, omitted_as: "-1"}
 attrs:
   fused_activation_function: {enum: ActivationFunctionType, default: NONE}
 
@@ -25,10 +25,11 @@ let:
     - [fw_weights, fw_recurrent_weights, fw_bias, fw_state, fw_aux_weights]
     - [bw_weights, bw_recurrent_weights, bw_bias, bw_state, bw_aux_weights]
   widths: "[layer[0].shape[0] for layer in layers]"
+  all_weights: "[layer[at] for layer in layers for at in (0, 1, 4)]"
   weighted_aux: fw_aux_weights is not None
   errors: >
-    [rnn_error(sequences[d], [side_by_side(layer[0], layer[4])] + layer[1:4], fused_activation_function, time_major, d)
-    for d, layer in enumerate(layers)]
+    [rnn_error(sequences[d], [side_by_side(layer[0], layer[4])] + layer[1:4], fused_activation_function, time_major,
+    before[d], d) for d, layer in enumerate(layers)]
 rules:
   weights_shape:
     holds: input.rank == 3 and all(layer[0].shape[1:] == input.shape[2:] for layer in layers)
@@ -47,7 +48,7 @@ unchecked:
 undefined:
   aux_of_another_depth:
     kind: past_limit
-    when: time_major and aux_input is not None and aux_input.shape != input.shape
+    when: (time_major or (hybrid and weighted_aux)) and aux_input is not None and aux_input.shape != input.shape
     why: TFLite then steps through the auxiliary input by the input's depth, and may read past its end.
   sign_bit:
     kind: ambiguous

@@ -2,9 +2,11 @@ op: LSTM
 summary: Runs one step of a long short-term memory, and keeps its output and its cells for the next call.
 use: [lstm]
 options: LSTMOptions
+version: (4 if asymmetric_quantize_inputs else 3) if hybrid else 1
 excluded:
   basic_kernel: The BASIC kernel is another op under the same name, with five inputs and four outputs. It is not modelled yet.
   eight_bit_gates: The integer form with twelve intermediates is not modelled yet.
+  sparse_weights: The hybrid kernel takes matrices in blocks of 16, but scales the last output by the input's scale.
 attrs:
   kernel_type: {enum: LSTMKernelType, default: FULL}
 

@@ -2,7 +2,12 @@ op: UNIDIRECTIONAL_SEQUENCE_LSTM
 summary: Runs a long short-term memory over sequences, and keeps its output and its cells for the next call.
 use: [lstm]
 options: UnidirectionalSequenceLSTMOptions
-version: 4 if diagonal_recurrent_tensors else 1
+version: 4 if diagonal_recurrent_tensors else (3 if asymmetric_quantize_inputs else 2) if hybrid else 1
+types:
+  - {T: [float32], W: [float32], R: [float32], P: [float32], C: [float32], B: [float32]}
+  - {T: [int8], W: [int8], R: [int8], P: [int16], C: [int16], B: [int32]}
+  # Diagonals stay floats.
+  - {T: [float32], W: [int8], R: [int8, float32], P: [int8], C: [float32], B: [float32]}
 attrs:
   time_major: {default: false}
   diagonal_recurrent_tensors: {default: false}
@@ -12,6 +17,10 @@ let:
   by_time: time_major
   diagonal: recurrent_to_output.rank == 1
   input_rank: 3
+unchecked:
+  hybrid_diagonal_type:
+    holds: not hybrid or diagonal == recurrent_to_output.is_float
+    why: The hybrid kernel reads a diagonal as floats and a matrix as codes, whatever their types.
 undefined:
   diagonal_unannounced:
     kind: ambiguous

@@ -1,4 +1,6 @@
+use: [hybrid_recurrence]
 takes:
+  time_axis: The input's axis of steps, or None.
   batch_count: The number of sequences to draw.
   step_count: The number of steps in a call.
   leading: The input's dims before its last.
@@ -15,8 +17,9 @@ draw:
   fan_in: dim(1, 6, empty=False)
   cell_count: dim(1, 6, empty=False)
   gated: chance(0.65)
-  peeps: chance(0.35)
-  normed: cell_count > 2 and chance(0.3)
+  peeps: chance(0.6 if is_hybrid else 0.35)
+  # Fewer cells are often nearly equal, and a norm then magnifies their errors until the bound judges nothing.
+  normed: cell_count > (4 if is_hybrid else 2) and chance(0.5 if is_hybrid else 0.3)
   projects: not diagonals and chance(0.35)
   output_count: between(1, min(cell_count, 9)) if projects and not (T == 'int8' and peeps and chance(0.8)) else cell_count
   uneven_peepholes: T == 'int8' and peeps and output_count != cell_count
@@ -26,6 +29,7 @@ draw:
   feedback: 1 if diagonals else 1.2 / sqrt(output_count)
   # A layer norm brings sums of any size back.
   gain: pick([1, 12]) if normed else 1
+  bias_reach: 0 if primed else 1
   cell_bits: pick([11, 12, 9, 10, 13, 14, 15], weights=[3, 3, 1, 1, 1, 1, 1])
 attrs:
   # Over many steps an unbounded activation lets the cell grow exponentially.
@@ -35,12 +39,10 @@ attrs:
       else pick(['TANH', 'RELU', 'RELU6', 'RELU_N1_TO_1', 'NONE'], weights=[12, 3, 3, 3, 1])
   cell_clip: {draw: "pick([0.0, 10.0, real(0.2, 0.9)], weights=[2, 1, 2])"}
   proj_clip: {draw: "real(0.1, 0.5) if chance(0.5 if projects else 0.1) else 0.0"}
-  asymmetric_quantize_inputs: {draw: false}
 inputs:
   input:
     shape: leading + [fan_in]
     quant: reaching(1.5, symmetric=False)
-    value: data(-2, 2) if self.is_float else data()
   input_to_input: {shape: [cell_count, fan_in], quant: reaching(reach), value: evenly(reach), constant: always, present: gated}
   input_to_forget: {shape: [cell_count, fan_in], quant: reaching(reach), value: evenly(reach), constant: always}
   input_to_cell: {shape: [cell_count, fan_in], quant: reaching(reach), value: evenly(reach), constant: always}
@@ -55,23 +57,23 @@ inputs:
   input_bias:
     shape: [cell_count]
     quant: in_steps_of(input_norm.scale, 2**-10) if normed else in_steps_of(input.scale, input_to_input.scale)
-    value: evenly(1)
+    value: evenly(bias_reach)
     constant: always
     present: gated
   forget_bias:
     shape: [cell_count]
     quant: in_steps_of(forget_norm.scale, 2**-10) if normed else in_steps_of(input.scale, input_to_forget.scale)
-    value: evenly(1, 1)
+    value: evenly(bias_reach, 1)
     constant: always
   cell_bias:
     shape: [cell_count]
     quant: in_steps_of(cell_norm.scale, 2**-10) if normed else in_steps_of(input.scale, input_to_cell.scale)
-    value: evenly(1)
+    value: priming_bias() if primed else evenly(1)
     constant: always
   output_bias:
     shape: [cell_count]
     quant: in_steps_of(output_norm.scale, 2**-10) if normed else in_steps_of(input.scale, input_to_output.scale)
-    value: evenly(1)
+    value: evenly(bias_reach)
     constant: always
   projection:
     shape: [output_count, cell_count]
@@ -137,7 +139,12 @@ cover:
 spread:
   cell_scale: cell_state.scale
   form: "[T, coupled, cell_to_forget is None, forget_norm is None, projection is None]"
+  # Each matrix has sums of its rows, and where those lie depends on which matrices there are.
+  hybrid_matrices: hybrid and asymmetric_quantize_inputs and cells > 1 and cell_to_forget is not None and [coupled, projection is None]
+  hybrid_norms: hybrid and forget_norm is not None
 aims:
+  hybrid_primed: {T: float32, W: int8, R: int8, exact_input: true, primed: true, cell_count: "pick([9, 17])", fan_in: 7, batch_count: 2,
+    peeps: false, projects: false, normed: false, fused_activation_function: TANH}
   sixteen_cells: {T: int8, cell_count: 16, fan_in: 16, batch_count: 4}
 immune:
   output_zero_point_ignored: The output is a copy of the state's codes, and it is the state's zero point that is added.

@@ -1,3 +1,4 @@
+use: [hybrid_recurrence]
 # The other patterns bring values that have no error bound.
 patterns: [distinct, ties, extremes]
 work: input.shape[0] * filters * (input.shape[1] + memory + 100)
@@ -12,22 +13,23 @@ draw:
   reach: 2 / sqrt(fan_in)
   time_reach: 2 / sqrt(rank * min(slots, calls))
   # The converter gives time weights 10 bits, so that their sum with a 16-bit state stays within 32.
-  time_steps: 127 if S == 'int8' else 511
+  time_steps: 127 if M == 'int8' else 511
   gain: pick([1, 4]) if T == 'float32' else 1
+  time_axis: None
+  # The state is not quantized.
+  primed: false
 attrs:
   rank: {draw: "pick([1, 2, 3, 4], weights=[4, 3, 1, 1])"}
   # Under RELU, TFLite would write past an int8 state and corrupt its heap. Under NONE it refuses, and the answer is the same.
   fused_activation_function:
     draw: "'NONE' if S == 'int8' else 'RELU' if S == 'int16' else pick(['NONE', 'RELU', 'RELU6', 'RELU_N1_TO_1', 'TANH'])"
-  asymmetric_quantize_inputs: {draw: false}
 inputs:
   input:
     shape: [batch_count, fan_in]
     quant: reaching(1.5, symmetric=False)
-    value: data(-2, 2) if self.is_float else data()
   feature_weights:
     shape: [unit_count * rank, fan_in]
-    quant: reaching(reach)
+    quant: reaching(reach * gain)
     value: evenly(reach * gain)
     constant: mostly
   time_weights:

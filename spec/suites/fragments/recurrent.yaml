@@ -7,6 +7,9 @@ tables:
       # The input is past 64 KiB.
       - [1, 1100, 61, 1]
 draw:
+  is_hybrid: T == 'float32' and W == 'int8'
+  # As the converter writes it.
+  asymmetric_quantize_inputs: is_hybrid
   later_calls: "[{}] * (call_count - 1)"
   reach: 2 / sqrt(fan_in)
   feedback: 1 / sqrt(units)

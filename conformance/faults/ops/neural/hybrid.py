@@ -1,8 +1,8 @@
 """Mistakes of layers with float data and quantized weights, and in reading weights that are stored in another way."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any
 
 from opgold.reference.activation import activate
 from opgold.reference.neural.matrix_product import transposed
@@ -11,35 +11,13 @@ from opgold.reference.tensor import Blocks, Quant, Tensor
 from ...fault import unaffected
 from ..conversion.densify import add_sparse_faults
 from .layer import Layer, layer_fault
+from .run_time_grid import Grid, Reading, grid_of, read_rows
 
 PADDED = ("CONV_2D", "DEPTHWISE_CONV_2D")
 BIASED = (*PADDED, "TRANSPOSE_CONV", "FULLY_CONNECTED")
 HYBRID = (*BIASED, "BATCH_MATMUL")
 
 add_sparse_faults("FULLY_CONNECTED")
-
-
-class Grid(NamedTuple):
-    scale: float
-    zero_point: int
-
-    def code(self, value: float) -> int:
-        return min(max(round(value / self.scale) + self.zero_point, -128), 127)
-
-    def real(self, code: int) -> float:
-        return (code - self.zero_point) * self.scale
-
-
-Reading: TypeAlias = Callable[[float, Sequence[Grid], int], float]
-"""What a value comes to stand for, given every group's grid and the number of its own."""
-
-
-def _grid(values: Sequence[float], *, symmetric: bool = False) -> Grid:
-    least, most = min(0, *values), max(0, *values)
-    if least == most:
-        return Grid(1, 0)
-    scale = max(most, -least) / 127 if symmetric else (most - least) / 255
-    return Grid(scale, 0 if symmetric else -128 - round(least / scale))
 
 
 def _operands(layer: Layer) -> tuple[Tensor, Tensor]:
@@ -59,8 +37,7 @@ def _groups(layer: Layer) -> Tensor:
 
 def _read_as(layer: Layer, reading: Reading, *, symmetric: bool = False, **changes: object) -> Tensor:
     groups = _groups(layer)
-    grids = [_grid(row, symmetric=symmetric) for row in groups.rows()]
-    values = [reading(value, grids, at) for at, row in enumerate(groups.rows()) for value in row]
+    values = read_rows(groups.rows(), reading, symmetric=symmetric)
     if layer.op == "BATCH_MATMUL":
         return layer.run(x=groups.with_values(values), adj_x=False, **changes)
     return layer.run(input=layer["input"].with_values(values), **changes)
@@ -135,7 +112,7 @@ def border_not_the_run_time_zero_point(layer: Layer) -> Tensor:
     spans = [(taps - 1) * layer[f"dilation_{axis}_factor"] + 1 for taps, axis in zip(layer["weights"].shape[1:], "hw")]
     ones = x.like([1, *spans, x.shape[3]], [1.0] * (spans[0] * spans[1] * x.shape[3]))
     totals, pixels = layer.run(input=ones, padding="VALID", **linear).values, inside.shape[1] * inside.shape[2]
-    borders = [_grid(image).real(0) for image in _groups(layer).rows()]
+    borders = [grid_of(image).real(0) for image in _groups(layer).rows()]
     whole = inside.with_values(border * total for border in borders for _ in range(pixels) for total in totals)
     return _clamped(layer, layer.run(fused_activation_function="NONE"), inside, whole)
 

@@ -17,7 +17,7 @@ LSTMS = ("LSTM", "UNIDIRECTIONAL_SEQUENCE_LSTM")
 RNNS = ("RNN", "UNIDIRECTIONAL_SEQUENCE_RNN")
 _SEQUENCES = (LSTMS[1], RNNS[1])
 BIDIRECTIONAL = ("BIDIRECTIONAL_SEQUENCE_LSTM", "BIDIRECTIONAL_SEQUENCE_RNN")
-_ALL = (*LSTMS, *RNNS, *BIDIRECTIONAL, "SVDF")
+RECURRENT = (*LSTMS, *RNNS, *BIDIRECTIONAL, "SVDF")
 
 
 def kind_of(operands: Sequence[Any], offered: dict[str, Any]) -> tuple[Kernel, Sequence[int]]:
@@ -36,12 +36,14 @@ def at_rest(state: Tensor) -> Tensor:
     return state.with_values([state.zero_point] * state.size)
 
 
-@fault(*_ALL, mistake="The state is cleared at the start of each call.", fix="Clear it only when the model is loaded.")
+@fault(
+    *RECURRENT, mistake="The state is cleared at the start of each call.", fix="Clear it only when the model is loaded."
+)
 def state_forgotten(*operands: Any, **offered: Any) -> list[Tensor]:
     return _on_states(operands, offered, at_rest)
 
 
-@fault(*_ALL, mistake="Every batch starts from the first batch's state.", fix="Offset the state by the batch.")
+@fault(*RECURRENT, mistake="Every batch starts from the first batch's state.", fix="Offset the state by the batch.")
 def state_of_first_batch(*operands: Any, **offered: Any) -> list[Tensor]:
     def first(state: Tensor) -> Tensor:
         return state.with_values(chunks(state.values, state.shape[0])[0] * state.shape[0])
@@ -49,7 +51,9 @@ def state_of_first_batch(*operands: Any, **offered: Any) -> list[Tensor]:
     return _on_states(operands, offered, first)
 
 
-@fault(*_ALL, mistake="The state is saved four values at a time, and the rest is lost.", fix="Save the remainder too.")
+@fault(
+    *RECURRENT, mistake="The state is saved four values at a time, and the rest is lost.", fix="Save the remainder too."
+)
 def state_tail_of_4(*operands: Any, **offered: Any) -> list[Tensor]:
     def whole_vectors(state: Tensor) -> Tensor:
         kept = state.size - state.size % 4 or state.size
@@ -58,7 +62,7 @@ def state_tail_of_4(*operands: Any, **offered: Any) -> list[Tensor]:
     return _on_states(operands, offered, whole_vectors)
 
 
-@fault(*_ALL, mistake="Only the first call writes the state back.", fix="Write it after every call.")
+@fault(*RECURRENT, mistake="Only the first call writes the state back.", fix="Write it after every call.")
 def state_saved_once(*operands: Any, **offered: Any) -> list[Tensor]:
     kernel, positions = kind_of(operands, offered)
     results, states = call(kernel, operands, offered), [operands[at] for at in positions]
