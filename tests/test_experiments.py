@@ -99,6 +99,21 @@ def test_a_backend_that_breaks_down_in_experiments_keeps_its_verdicts(tmp_path, 
     assert with_them.status == 1 and ("Experiments had 2 s" in with_them.out or "abort" in breakdown)
 
 
+def test_a_fault_between_calls_is_told_from_one_in_a_call(tmp_path):
+    source = """
+    from opgold.conformance.backends.reference import load
+    class Stale:
+        def load(self, case):
+            call, first = load(case), case.outputs[0].shape
+            return lambda feeds: [np.resize(call(feeds)[0], first)]
+    run = Stale()
+    """
+    several = [golden for golden in shipped("ADD") if golden.later_calls]
+    write_op(tmp_path / "calls", "ADD", several, "none")
+    ran = check(tmp_path, backend(tmp_path, source), "--goldens", tmp_path / "calls", *AMPLE)
+    assert told(ran) == {("fails when a call follows one of other shapes; passes on a fresh load", "", "")}
+
+
 def test_known_failures_and_none_at_all_cost_no_experiment(tmp_path, goldens):
     log, baseline = tmp_path / "asked", tmp_path / "baseline.yaml"
     name = planted(tmp_path, "out += len(x) == 3", f"print(case.id, file=open({str(log)!r}, 'a'))")

@@ -11,6 +11,7 @@ from opgold.spec.schema import Spec
 from opgold.spec.scope import by_name, data_operand
 from opgold.spec.tensor import Array
 
+from ..backends.poison import POISONS
 from .misreadings import misreading_of
 from .samples import Sample, nouns_of
 
@@ -81,10 +82,11 @@ def _fixed(sample: Sample) -> Verdicts:
         ("limits", [element.low, element.high]),
     ):
         yield f"saturated at the type's {words}{' value' * (len(limits) == 1)}", np.isin(got, limits).all()
-    yield f"always {got[0]:g}", (got == got[0]).all()
     assert sample.got is not None
-    stored = np.unique(np.ascontiguousarray(sample.got[sample.bad]).view(np.uint8))
-    yield f"the byte 0x{stored[0]:02X} throughout, as if never written", len(stored) == 1
+    stored = np.unique(np.ascontiguousarray(sample.got[sample.bad]).view(np.uint8)).tolist()
+    filled = f"the byte 0x{stored[0]:02X} throughout, as if never written"
+    yield filled, len(stored) == 1 and (element.width > 1 or stored[0] == POISONS[0])
+    yield f"always {got[0]:g}", (got == got[0]).all()
 
 
 def _exact(spec: Spec, sample: Sample) -> Verdicts:

@@ -21,6 +21,7 @@ MAX_BITS_PER_SAMPLE = 4
 MAX_TERMS = 3
 MIN_FILL = 0.7
 """Of the steps along a ruler that a place takes in, the share that must hold a wrong element."""
+MIN_SNUG = 0.4
 MIN_DENSITY = 0.4
 _BLOCKS = (2, 3, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 4096)
 
@@ -113,8 +114,15 @@ def _by_position(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:
             telling = {ruler.length for ruler, own in zip(along, taken) if not own.all()}
             filled = np.mean([len(steps) / own.sum() for steps, own in zip(hit, taken)])
             # Among many steps, some are right by chance.
-            if len(telling) > 1 and filled >= (MIN_FILL / 2 if np.mean([*map(len, hit)]) >= 10 else MIN_FILL):
+            is_full = filled >= (MIN_FILL / 2 if np.mean([*map(len, hit)]) >= 10 else MIN_FILL)
+            snug = [_is_snug(steps, np.flatnonzero(own)) for steps, own in zip(hit, taken) if not own.all()]
+            if len(telling) > 1 and is_full and np.mean(snug) >= MIN_SNUG:
                 yield Place(f"{words} {of}".strip(), [own[ruler.steps] for own, ruler in zip(taken, along)])
+
+
+def _is_snug(hit: Array, taken: Array) -> bool:
+    """Whether the wrong steps reach both ends of a place."""
+    return bool(max(hit[0] - taken[0], taken[-1] - hit[-1]) <= len(taken) // 8)
 
 
 def _rules(noun: str, hit: Sequence[Array], lengths: Sequence[int]) -> Iterator[tuple[str, Rule]]:
@@ -162,8 +170,8 @@ def _regions(spec: Spec, sample: Sample) -> Iterator[tuple[str, Array]]:
         for axis, (size, span, stride, overhang) in enumerate(zip(*map(scope.__getitem__, _WINDOW)), 1):
             start = _grid(shape)[axis] * stride - max(0, overhang) // 2
             padded |= (start < 0) | (start + span > size)
-        yield "where the window reaches into the padding", padded
-        yield "where the window lies inside the input", ~padded
+        yield "wherever the window reaches into the padding", padded
+        yield "wherever the window lies inside the input", ~padded
     for paddings in filter(None, by_name(spec.inputs, case.inputs).get("paddings", ())):
         if paddings.shape == (len(shape), 2):
             before, after = np.zeros(shape, bool), np.zeros(shape, bool)
@@ -184,20 +192,20 @@ def _regions(spec: Spec, sample: Sample) -> Iterator[tuple[str, Array]]:
     for name, tensor in (*named, ("the right value", sample.right)):
         if tensor.element.family in ("int", "float"):
             values = reals[name] = real_values(tensor)
-            yield f"where {name} is negative", values < 0
-            yield f"where {name} is positive", values > 0
-            yield f"where {name} is zero", values == 0
-            yield f"where {name} is NaN", np.isnan(values)
-            yield f"where {name} is infinite", np.isinf(values)
+            yield f"wherever {name} is negative", values < 0
+            yield f"wherever {name} is positive", values > 0
+            yield f"wherever {name} is zero", values == 0
+            yield f"wherever {name} is NaN", np.isnan(values)
+            yield f"wherever {name} is infinite", np.isinf(values)
             if tensor.element.family == "int":
                 low, high = tensor.view() == tensor.element.low, tensor.view() == tensor.element.high
-                yield f"where {name} is the lowest of its type", low
-                yield f"where {name} is the highest of its type", high
-                yield f"where {name} is at a limit of its type", low | high
+                yield f"wherever {name} is the lowest of its type", low
+                yield f"wherever {name} is the highest of its type", high
+                yield f"wherever {name} is at a limit of its type", low | high
     if len(named) == 2 and all(name in reals for name, _ in named) and named[0][0] != named[1][0]:
         one, other = (reals[name] for name, _ in named)
-        yield "where the operands are equal", one == other
-        yield "where the operands differ in sign", (one < 0) != (other < 0)
+        yield "wherever the operands are equal", one == other
+        yield "wherever the operands differ in sign", (one < 0) != (other < 0)
 
 
 def _aligned(spec: Spec, sample: Sample) -> list[tuple[str, Tensor]]:
@@ -220,7 +228,7 @@ def _by_threshold(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:
             masks = [values >= least for values in measured]
             share = sum(sample.bad.sum() for sample in samples) / max(1, sum(mask.sum() for mask in masks))
             if math.isfinite(least) and share >= 0.9:
-                yield Place(f"where {words.format(name)} about {sign * least:.3g}", masks)
+                yield Place(f"wherever {words.format(name)} about {sign * least:.3g}", masks)
 
 
 _MEASURES: tuple[tuple[str, int, Callable[[Array], Array]], ...] = (

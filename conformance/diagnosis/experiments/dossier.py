@@ -16,10 +16,12 @@ from ...semantics.recipes import with_inputs
 from ..cause import Cause
 from ..findings.harm import harm_of
 from ..samples import sample_of
+from ..symptom import symptom_of
 from .facts import TYPE, Facts, facts_of
 from .inquiry import inquire
 from .laboratory import INVALID, Laboratory
-from .notebook import Notebook, symptom_of
+from .later_calls import failed_call, needs_earlier_call, trigger_of
+from .notebook import Notebook
 from .proof import rivals
 from .triggers import Trigger, holds
 
@@ -30,6 +32,7 @@ MAX_DONORS = 6
 MAX_FRUITLESS = 2
 MAX_CAUSES = 5
 SEEDS = 3
+MIN_REMAINDER = 4
 UNFORESEEN = (*INVALID, MemoryError)
 
 UNSTEADY = "passes when it is asked again, so it depends on earlier cases or on chance"
@@ -61,6 +64,10 @@ class Dossier:
     def take_turn(self) -> None:
         """Inquires into the most harmful failure that is waiting. It raises OutOfTime."""
         ordered = sorted(self.waiting, key=lambda r: (HARMS.index(harm_of(r)), *self._fitness(r.id)))
+        if needs_earlier_call(self._outcomes[ordered[0].id]):
+            self._record_later_calls()
+            return
+        ordered = [result for result in ordered if not needs_earlier_call(self._outcomes[result.id])]
         symptom = symptom_of(self._outcomes[ordered[0].id])
         alike = [result for result in ordered if symptom_of(self._outcomes[result.id]) == symptom]
         seeds = [result.id for result in alike if result.dtype == alike[0].dtype]
@@ -76,6 +83,13 @@ class Dossier:
             if self._fruitless >= MAX_FRUITLESS or len(self._found) >= MAX_CAUSES:
                 self.waiting = []
 
+    def _record_later_calls(self) -> None:
+        failing = [id for id in self._unexplained if needs_earlier_call(self._outcomes[id])]
+        passing = [entry.load() for entry in self._entries.values() if self._outcomes[entry.id].verdict == "pass"]
+        words = trigger_of([self._entries[id].load() for id in failing], passing, self._outcomes)
+        self._record("", (), Cause(frozenset(failing), words))
+        self.waiting = [result for result in self.waiting if result.id in self._unexplained]
+
     def _fitness(self, id: str) -> tuple[bool, int]:
         """A small case is quick, and one of a single call is surely wrong by itself."""
         return bool(self._outcomes[id].calls), self._entries[id].size
@@ -83,7 +97,7 @@ class Dossier:
     def _inquire(self, symptom: str, seeds: list[str]) -> None:
         """It narrows `seeds` to those that it is about."""
         alike = [id for id in sorted(self._unexplained, key=self._fitness) if symptom_of(self._outcomes[id]) == symptom]
-        failures = dict(self._with_facts(alike))
+        failures = dict(self._with_facts([id for id in alike if not needs_earlier_call(self._outcomes[id])]))
         explained = [trigger for same, trigger, _ in self._found if same == symptom and trigger]
         passes = {id: f for id, f in self._passes.items() if not any(holds(trigger, f) for trigger in explained)}
         seeds[:] = [id for id in seeds if id in failures] or seeds
@@ -111,6 +125,8 @@ class Dossier:
         ]
         if found.proven and holds(trigger := found.proven.trigger, trial.facts):
             members = frozenset(id for id, facts in failures.items() if holds(trigger, facts))
+            if explained and len(members) < MIN_REMAINDER and _is_fringe(trigger, explained):
+                return
             inside = frozenset(id for id, facts in passes.items() if holds(trigger, facts))
             cause = Cause(members, found.proven.words, found.smallest, (*filter(None, samples),), inside)
             self._record(symptom, trigger, cause)
@@ -148,7 +164,7 @@ class Dossier:
     def _case(self, id: str) -> Case:
         """Its call that failed, or its first."""
         case = with_inputs(self._entries[id].load()).case()
-        number = next((at for at, call in enumerate(self._outcomes[id].calls) if call.verdict != "pass"), 0)
+        number = failed_call(self._outcomes[id])
         return replace(case.during(case.calls[number]), id="", model=None)
 
     def _unlike(self, id: str, failures: Mapping[str, Facts]) -> list[str]:
@@ -168,6 +184,12 @@ class Dossier:
         common = ("float32", "int8", "uint8", "int16", "int32", "int64")
         kinds = sorted(best.keys() - {own[TYPE]}, key=lambda kind: (kind not in common, kind))
         return [self._case(best[kind]) for kind in kinds[:MAX_DONORS]]
+
+
+def _is_fringe(trigger: Trigger, earlier: Sequence[Trigger]) -> bool:
+    """Whether a few cases that earlier triggers missed are likely to have their cause all the same."""
+    shared = {own.fact for own in trigger} & {own.fact for other in earlier for own in other}
+    return len(trigger) > 2 or bool(shared - {TYPE})
 
 
 def _spread(entries: list[Entry], count: int) -> list[Entry]:

@@ -197,6 +197,9 @@ def _windows(spec: Spec, case: Case) -> Found:
             yield flag(f"the {axis} is padded unevenly", cost=REMOTE), overhang % 2 == 1
         sizes, spans, strides = scope["sizes"], scope["spans"], scope["strides"]
         yield flag("a stride is longer than the window", cost=REMOTE), any(map(int.__gt__, strides, spans))
+        side = "out_" * ("output_shape" in spec.inputs)
+        for axis, size, stride in zip(("width", "height"), reversed(sizes), reversed(strides)):
+            yield flag(f"{side}{axis} is no multiple of its stride", cost=REMOTE), size % stride > 0
         yield flag("windows overlap", "no windows overlap", REMOTE), any(map(int.__lt__, strides, spans))
         yield flag("the window is larger than the image", cost=REMOTE), any(map(int.__gt__, spans, sizes))
         yield flag("the last rows or columns are in no window", cost=REMOTE), min(scope["overhangs"]) < 0

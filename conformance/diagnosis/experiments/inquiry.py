@@ -14,7 +14,8 @@ from .notebook import Notebook
 from .proof import Proven, guess, pairs_for, proven
 from .triggers import Condition, Trigger, holds, nearest_pass
 
-MAX_ROUNDS = 3
+MAX_ROUNDS = 4
+ROOMY_ELEMENTS = 150
 
 
 class Found(NamedTuple):
@@ -35,7 +36,11 @@ def inquire(book: Notebook, failure: Trial, others: Sequence[Case], donors: Sequ
     challenged: set[Condition] = set()
     for _ in range(MAX_ROUNDS):
         trigger = guess(book, centre.facts)
-        fresh = [own for own in trigger if not any(own[:2] == old[:2] for old in challenged)]
+        fresh = [
+            own
+            for own in trigger
+            if not any(own[:2] == old[:2] and (own == old or own.relation != "≤") for old in challenged)
+        ]
         if not fresh:
             break
         for condition in fresh:
@@ -50,13 +55,21 @@ def inquire(book: Notebook, failure: Trial, others: Sequence[Case], donors: Sequ
     return found._replace(smallest=_described(book.spec, least.case)) if least else found
 
 
-def _least(book: Notebook, trigger: Trigger) -> Trial | None:
-    """An empty operand would distract from the cause, unless it is one."""
+def _least(book: Notebook, trigger: Trigger, size: int = 0) -> Trial | None:
+    """The failure nearest to that size. An empty operand would distract from the cause, unless it is one."""
     inside = [trial for trial in book.failed.values() if holds(trigger, trial.facts)]
-    return min(inside, key=lambda t: (not all(x.size for x in t.golden.inputs if x), probing.size_of(t)), default=None)
+    return min(
+        inside,
+        key=lambda t: (not all(x.size for x in t.golden.inputs if x), abs(probing.size_of(t) - size)),
+        default=None,
+    )
 
 
 def _challenge(book: Notebook, trigger: Trigger, condition: Condition, donors: Sequence[Case]) -> None:
+    if condition.fact.kind not in ("flag", "choice") and (least := _least(book, trigger, ROOMY_ELEMENTS)):
+        probing.cross(book, least, condition)
+        if condition.fact.kind == "volume" and condition.relation == "≥":
+            probing.shrunk(book, least, 1)
     for failure, passed in pairs_for(book, trigger, condition)[:1]:
         probing.challenge(book, passed, donors)
         passing = nearest_pass(trigger, condition, book.passes) if condition.relation == "≥" else None

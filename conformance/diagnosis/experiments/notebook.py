@@ -1,30 +1,15 @@
 """What is known about one way of failing: the stored cases, and the trials so far."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from opgold.spec.schema import Spec
 
-from ...judging.outcome import Outcome
+from ..symptom import symptom_of
 from .facts import Facts
 from .laboratory import Laboratory, Trial
 from .triggers import Trigger, holds
 from .variations import Change
-
-WRONG_VALUES = "wrong values"
-BIASED = "biased"
-_VARYING = re.compile(r"\[.*?\]|\(.*?\)|-?\d[\w,.]*")
-
-
-def symptom_of(outcome: Outcome) -> str:
-    """Failures with different symptoms are not taken for one another."""
-    detail = re.sub(r"^call \d+ of \d+: |; (that call passes on|on) a fresh load.*", "", outcome.detail)
-    if outcome.verdict in ("pass", "crash", "timeout", "missing"):
-        return outcome.verdict
-    if outcome.verdict == "wrong" and (outcome.differences or " is biased " in detail):
-        return WRONG_VALUES if outcome.differences else BIASED
-    return f"{outcome.verdict} {_VARYING.sub('', detail.partition(chr(10))[0])[:80]}"
 
 
 class Pair(NamedTuple):

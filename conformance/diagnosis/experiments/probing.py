@@ -24,8 +24,9 @@ def size_of(trial: Trial) -> int:
     return sum(tensor.size for tensor in (*trial.golden.inputs, *trial.golden.outputs) if tensor)
 
 
-def with_other_values(book: Notebook, trial: Trial, count: int) -> list[Trial]:
-    return [*filter(None, book.ask(redrawn(book.spec, trial.case, seed) for seed in range(1, count + 1)))]
+def with_other_values(book: Notebook, trial: Trial, count: int, like: Trial | None = None) -> list[Trial]:
+    source = like.case if like else None
+    return [*filter(None, book.ask(redrawn(book.spec, trial.case, seed, source) for seed in range(1, count + 1)))]
 
 
 def shrunk(book: Notebook, failure: Trial, floor: int, *, steady: bool = False) -> Trial:
@@ -77,6 +78,16 @@ def challenge(book: Notebook, passed: Trial, donors: Sequence[Case]) -> None:
         values = {"dim": (dial.value + 1, 2 * dial.value + 2), "option": (dial.value - 1, dial.value + 1)}
         changes += map(dial.turned, values.get(dial.kind, ()))
     book.ask(changes, passed)
+
+
+def cross(book: Notebook, failure: Trial, condition: Condition) -> None:
+    """Takes a failure just outside a condition on a number, in several ways, so that one may keep the others."""
+    own = failure.facts[condition.fact]
+    edge = condition.operand if condition.is_bound else own
+    steps = {"≥": (-1, -2, -4, -8), "≤": (1, 2, 4, 8)}.get(condition.relation, (-2, -1, 1, 2, 4, 8))
+    for dial in dials(book.spec, failure.case):
+        if dial.value == own and dial.kind != "magnitude":
+            _turned(book, failure, dial, (edge + step for step in steps if dial.kind != "dim" or edge + step > 0))
 
 
 def sharpen(book: Notebook, failure: Trial, bound: Condition, passing: int) -> None:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .facts import DERIVED, RANK, Facts
+from .laboratory import Trial
 from .notebook import Notebook, Pair
 from .probing import size_of, with_other_values
-from .triggers import Condition, Trigger, best_trigger, holds, near_misses, spelt
+from .triggers import Condition, Trigger, best_trigger, holds, near_misses, nearest_pass, spelt
 
 MOSTLY = 0.85
 """The share of the cases under a trigger that must fail, for it to be stated without "sometimes"."""
@@ -27,12 +28,13 @@ class Proven(NamedTuple):
 
 
 def failing_share(book: Notebook, trigger: Trigger) -> float:
-    """The lower of the trials' and the stored cases': trials crowd around one failure."""
-    stored = book.stored_failures, book.stored_passes
-    counts = [
-        [sum(holds(trigger, f) for f in side) for side in sides] for sides in (stored, (book.failures, book.passes))
-    ]
-    return min((failed + 1) / (failed + passed + 1) for failed, passed in counts)
+    """Trials crowd around the edges, so they count only where stored cases are few."""
+    failed, passed = (
+        sum(holds(trigger, facts) for facts in side) for side in (book.stored_failures, book.stored_passes)
+    )
+    stored = (failed + 1) / (failed + passed + 1)
+    tried = [sum(holds(trigger, facts) for facts in side) for side in (book.failures, book.passes)]
+    return stored if failed >= MIN_CASES else min(stored, tried[0] / max(1, sum(tried)))
 
 
 def rivals(seed: Facts, failures: Sequence[Facts], passes: Sequence[Facts]) -> list[Trigger]:
@@ -86,7 +88,9 @@ def pairs_for(book: Notebook, trigger: Trigger, condition: Condition) -> list[Pa
     found = [
         pair for pair in book.pairs if holds(trigger, pair.failure.facts) and not condition.holds(pair.passed.facts)
     ]
-    return sorted(found, key=distance)
+    # Of two sizes that change together, either may be the one that matters.
+    pure = [pair for pair in found if near_misses(trigger, condition, [pair.passed.facts])]
+    return sorted(pure if _is_size(condition) and not _is_slight(condition) else found, key=distance)
 
 
 def _fit(book: Notebook, centre: Facts | None = None) -> Trigger:
@@ -105,10 +109,25 @@ def _tested(book: Notebook, centre: Facts | None = None) -> Trigger:
         tested, trigger = trigger, _fit(book, centre)
         if trigger == tested:
             break
+    for condition in kept:
+        rest = tuple(own for own in kept if own != condition)
+        kept = rest if rest and _is_incidental(book, rest, condition) else kept
     return kept
 
 
+def _is_incidental(book: Notebook, rest: Trigger, condition: Condition) -> bool:
+    """Trials find corners in which a fault cannot show. If few stored cases lie there, the corner only distracts."""
+    failed, passed = (sum(holds(rest, facts) for facts in side) for side in (book.stored_failures, book.stored_passes))
+    spared = len(near_misses((*rest, condition), condition, book.stored_passes))
+    is_corner = condition.relation == "≤" or _is_slight(condition)
+    return is_corner and failed >= max(MIN_CASES, 10 * spared, MOSTLY * (failed + passed))
+
+
 def _is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+    # Kernels seldom fail on small tensors only, so unless it is sharp, this stands in for a limit on one dim.
+    is_ceiling = (condition.relation, condition.fact.kind) == ("≤", "volume")
+    if is_ceiling and nearest_pass(trigger, condition, book.passes) != condition.operand + 1:
+        return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
     tests = (_matters, _is_plain) if condition.is_bound else (_is_plain, _matters)
     return any(test(book, trigger, condition) for test in tests)
@@ -117,19 +136,32 @@ def _is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
 def _matters(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     """Undoing it alone mends a failure, whatever the values. A rare error, too, is seen in large cases only."""
     for failure, passed in pairs_for(book, trigger, condition)[:2]:
+        if condition.fact.kind == "volume" and condition.is_bound and not _is_near(condition, failure, passed):
+            break
+        # The shorter case may have lost the very value that fails.
+        like = failure if condition.fact.kind in ("length", "volume") else None
         for count in REDRAWS:
             inside = [trial for trial in with_other_values(book, failure, count) if holds(trigger, trial.facts)]
-            outside = [trial for trial in with_other_values(book, passed, count) if not condition.holds(trial.facts)]
+            outside = [
+                trial for trial in with_other_values(book, passed, count, like) if not condition.holds(trial.facts)
+            ]
             if any(map(book.fails, outside)):
                 return False
             failed = sum(map(book.fails, inside))
             # Fisher's exact test. Values that cannot be drawn anew leave the pair itself as the evidence.
             chance = math.comb(len(inside), failed) / math.comb(len(inside) + len(outside), failed)
-            if chance < PAIR_CHANCE or (failed == len(inside) and min(len(inside), len(outside)) < count / 2):
+            if chance < PAIR_CHANCE or (
+                failed == len(inside) and condition.fact.kind != "volume" and min(len(inside), len(outside)) < count / 2
+            ):
                 return True
             if not failed:
                 break
     return False
+
+
+def _is_near(condition: Condition, *pair: Trial) -> bool:
+    low, high = sorted(int(trial.facts.get(condition.fact, 0)) for trial in pair)
+    return high <= 2 * low
 
 
 def _is_size(condition: Condition) -> bool:

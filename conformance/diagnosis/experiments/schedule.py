@@ -11,10 +11,10 @@ from ...judging.report import Report, Result
 from ...running.protocol import Task
 from ..cause import Cause
 from ..findings.harm import Scales
+from ..symptom import BIASED, symptom_of
 from .access import Access
 from .dossier import Dossier
 from .laboratory import Laboratory, OutOfTime
-from .notebook import BIASED, symptom_of
 
 TURN_SHARE = 0.4
 """Of all the time, the most that one inquiry gets while another op waits."""

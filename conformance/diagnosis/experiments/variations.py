@@ -70,10 +70,12 @@ def switches(spec: Spec, case: Case, donors: Sequence[Case]) -> Iterator[Change]
     yield from _ranks(spec, case, [each for each in given if each.declared.part == "data"])
 
 
-def redrawn(spec: Spec, case: Case, seed: int) -> Change:
-    """With other values, or failing that with its own in another order."""
+def redrawn(spec: Spec, case: Case, seed: int, like: Case | None = None) -> Change:
+    """With other values, drawn from those of `like` or its own; failing that, with its own in another order."""
     numeric = [g for g in operands(spec, case) if g.declared.part in NUMERIC_PARTS and not g.tensor.storage]
-    yield with_inputs(case, {g.at: g.tensor.holding(drawn_like(g, g.tensor.shape, seed)) for g in numeric})
+    sources = {(g.at, g.tensor.type): g for g in (*numeric, *operands(spec, like or case)) if g.tensor.size}
+    drawn = {g.at: drawn_like(sources.get((g.at, g.tensor.type), g), g.tensor.shape, seed) for g in numeric}
+    yield with_inputs(case, {g.at: g.tensor.holding(drawn[g.at]) for g in numeric})
     mixed = {g.at: np.random.default_rng(seed).permutation(g.tensor.view().ravel()) for g in numeric}
     yield with_inputs(case, {g.at: g.tensor.holding(mixed[g.at].reshape(g.tensor.shape)) for g in numeric})
 
