@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
+from .errors import Refused
 from .program import Node, Program
 
 _ENDINGS = ("_subgraph_index", "_subgraph_indices")
@@ -27,6 +28,9 @@ def reached_from(program: Program, node: Node) -> list[int]:
 
 
 def renumbered(node: Node, places: Mapping[int, int]) -> Node:
+    """Raises Refused where it names a graph that has no place."""
+    if missing := {*called_by(node)} - places.keys():
+        raise Refused(f"there is no subgraph {min(missing)} that a node may run")
     moved = {
         name: [places[each] for each in value] if isinstance(value, list) else places[value]
         for name, value in node.attrs.items()

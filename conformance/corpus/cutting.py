@@ -1,8 +1,7 @@
 """Cuts a user's model into cases, with its real shapes, weights and quantization."""
 
 import mmap
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -13,12 +12,11 @@ from msgspec.structs import replace
 from opgold.goldens.format import Golden
 from opgold.spec.case import Case
 from opgold.spec.errors import InputError, Refused, SpecError
-from opgold.spec.expression import ExpressionError
 from opgold.spec.loader import load_spec
-from opgold.spec.nodes import node_case
 from opgold.spec.origin import Origin
-from opgold.spec.program import OMITTED, Graph, Node, Program
-from opgold.spec.scope import Scope, data_operand
+from opgold.spec.program import OMITTED, Graph, Program
+from opgold.spec.scope import data_operand
+from opgold.spec.subgraphs import reached_from
 from opgold.spec.tensor import Tensor
 
 from ..judging.report import Untested
@@ -29,14 +27,15 @@ from ..semantics.signed_zeros import with_unsigned_zeros
 from ..semantics.tolerance import judges_nothing
 from ..tflite.reader import ModelFile
 from .candidate import Candidate, NotAskable
+from .control_layers import ControlLayers
 from .custom_goldens import custom_golden
 from .model_inputs import load_input, seeded, thinned
-from .parts import Parts
+from .model_work import layer_work
+from .parts import REVISION, Parts
 
 MAX_MODEL_BYTES = 2 << 30
 MAX_WORK = 100_000_000_000
 """Multiply-adds, with each element that a layer reads or writes counted as ten."""
-_ELEMENT_WORK = 10
 _THINNED_SHARES = (1, 1 / 16, 1 / 256)
 """Where a layer's answer is within its bound of zero, seeded inputs are tried, with fewer and fewer terms."""
 _MISFITS = (SpecError, ArithmeticError, LookupError, TypeError, ValueError, MemoryError)
@@ -67,15 +66,18 @@ class ModelCutter(Evaluator):
     """A layer's inputs are the reference's answers to the layers before it, so errors do not pile up."""
 
     def __init__(
-        self, path: Path, part: slice = slice(None), profile: str = "standard", seed: int = 0, graph: int = 0
+        self,
+        path: Path,
+        part: slice = slice(None),
+        profile: str = "standard",
+        seed: int = 0,
+        graph: int = 0,
+        opened: tuple[mmap.mmap, ModelFile] | None = None,
     ) -> None:
         """`part` picks layers of the subgraph `graph` by their numbers. Each must be one that `profile` can judge."""
         self._graph, self._within = graph, f" of subgraph {graph}" if graph else ""
-        self._path, self._profile, self._content = path, profile, _mapped(path)
-        try:
-            self._file = ModelFile(self._content)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
+        self._path, self._profile = path, profile
+        self._content, self._file = opened or _opened(path)
         graphs = self._file.program.graphs
         super().__init__(Program((graphs[graph], *graphs[1:])))
         self._cut, self._rng = Cut(), np.random.default_rng(seed)
@@ -83,7 +85,7 @@ class ModelCutter(Evaluator):
         self.layers = range(len(main.nodes))[part]
         if not self.layers:
             raise InputError(f"{path} has {len(main.nodes)} layers, from 0, and none is to be tested")
-        works = [_work(main, node) for node in main.nodes[: self.layers.stop]]
+        works = [layer_work(self.program, node) for node in main.nodes[: self.layers.stop]]
         if (work := sum(works[self.layers.start :])) > MAX_WORK:
             raise InputError(
                 f"{path} is too large for the reference: about {work / 1e9:,.0f} billion multiply-adds,"
@@ -91,6 +93,9 @@ class ModelCutter(Evaluator):
             )
         self._first_computed = 0 if sum(works) <= MAX_WORK else self.layers.start
         self._unanswered: set[int] = set()
+        self._control_layers = ControlLayers(self.program, self._constant, profile, self._rng)
+        self._entered: dict[int, Sequence[Tensor]] = {}
+        """What each subgraph was first run on."""
 
     def other_signatures(self) -> Iterator["ModelCutter"]:
         for graph in sorted(self._file.signed_graphs - {0}):
@@ -101,6 +106,7 @@ class ModelCutter(Evaluator):
         self, folder: Path, profiles: Sequence[str] = ("standard",), *, single_rounding: bool = False
     ) -> None:
         """Makes `cut` go on to windows and the whole model. Tensors wait in that folder."""
+        self._control_layers.profiles = profiles
         self._cut.parts = Parts(self.program, self._constant, folder, profiles, single_rounding, self._within)
 
     def cut(self, input_files: Sequence[Path], keep: Callable[[Golden], None], advance: Callable[[], None]) -> Cut:
@@ -112,6 +118,8 @@ class ModelCutter(Evaluator):
             raise InputError(f"--input: {mismatch}") from None
         self._unanswered = set(main.inputs[len(inputs) :])
         self.run(0, inputs)
+        self._test_control_layers(self._control_layers.groups())
+        self._cut_subgraphs()
         self._note_limits()
         if not (self._cut.origins or self._graph or self._file.signed_graphs - {0}):
             reasons = (f"{each.layer}: {each.reason}" for each in self._cut.untested[:20])
@@ -119,6 +127,57 @@ class ModelCutter(Evaluator):
         if self._cut.parts:
             self._join(self._cut.parts)
         return self._cut
+
+    def _test_control_layers(self, groups: Iterable[Sequence[int]]) -> None:
+        main = self.program.graphs[0]
+        for steps in groups:
+            if not (picked := [step for step in steps if step in self.layers]):
+                continue
+            try:
+                for golden in self._control_layers.goldens(steps, self._within):
+                    self._add_joined(golden, golden.origin, tuple(picked))
+            except PART_ERRORS as reason:
+                origins = {step: str(_origin(main, step, self._within)) for step in picked}
+                self._cut.untested += [Untested(origins[step], main.nodes[step].op, str(reason)) for step in picked]
+
+    def _cut_subgraphs(self) -> None:
+        """Their layers one by one, on what they first met, or on seeded data in a branch that was not taken."""
+        nodes = self.program.graphs[0].nodes
+        callers = {number: step for step in reversed(self.layers) for number in reached_from(self.program, nodes[step])}
+        for number, caller in sorted(callers.items()):
+            graph, goldens = self.program.graphs[number], list[Golden]()
+            if not graph.nodes:
+                continue
+            inner = ModelCutter(self._path, profile=self._profile, graph=number, opened=(self._content, self._file))
+            inner._keep, inner._advance = goldens.append, lambda: None
+            inner._control_layers.profiles = self._control_layers.profiles
+            inner.control.variables, inner.control.tables = {**self.control.variables}, {**self.control.tables}
+            inner._unanswered = set() if number in self._entered else {*graph.inputs}
+            inner.run(0, self._entered.get(number, ()))
+            # What keeps a resource means something only in a case of the layer that runs the subgraph.
+            stateful = inner._control_layers.resources
+            inner._test_control_layers(steps for steps in inner._control_layers.groups() if steps[0] not in stateful)
+            self._control_layers.visited |= inner._control_layers.visited
+            untested = {each.layer: each for each in inner._cut.untested}
+            for step in () if number in self._control_layers.visited else stateful:
+                origin = str(_origin(graph, step, inner._within))
+                untested[origin] = Untested(origin, graph.nodes[step].op, "no case runs its subgraph")
+            self._cut.untested += untested.values()
+            for golden in goldens:
+                self._add_joined(golden, inner._cut.origins[golden.id], (caller,))
+
+    def _add_joined(self, golden: Golden, origin: str, steps: tuple[int, ...]) -> None:
+        """A case that a baseline of single layers has never seen."""
+        if earlier := self._cut.origins.get(golden.id):
+            self._cut.origins[golden.id] = f"{earlier}, {origin}"
+            self._cut.steps[golden.id] += steps
+        else:
+            self._add(replace(golden, origin=origin, revision=REVISION if self._cut.parts else 1), steps)
+
+    def run(self, number: int, inputs: Sequence[Tensor]) -> list[Tensor]:
+        if number:
+            self._entered.setdefault(number, inputs)
+        return super().run(number, inputs)
 
     def _join(self, parts: Parts) -> None:
         skipped = []
@@ -146,19 +205,19 @@ class ModelCutter(Evaluator):
 
     def _note_limits(self) -> None:
         main, *others = self.program.graphs
-        unsigned = [(at, graph) for at, graph in enumerate(others, 1) if at not in self._file.signed_graphs]
+        whole, roots = self._file.program, {0, *self._file.signed_graphs}
+        used = roots.union(*(reached_from(whole, node) for root in roots for node in whole.graphs[root].nodes))
+        unused = [(at, graph) for at, graph in enumerate(others, 1) if at not in used]
         if len(self.layers) < len(main.nodes):
             self._cut.notes.append(f"Layers {self.layers[0]} to {self.layers[-1]} of {len(main.nodes)} were picked.")
         elif not self._graph:
-            for number, graph in unsigned:
+            for number, graph in unused:
                 self._cut.untested += [
-                    Untested(f"subgraph {number}, {_origin(graph, step)}", node.op, "its subgraph is no signature")
+                    Untested(f"subgraph {number}, {_origin(graph, step)}", node.op, "nothing runs its subgraph")
                     for step, node in enumerate(graph.nodes)
                 ]
-        if unsigned:
-            self._cut.notes.append(
-                f"The model has {len(others) + 1} subgraphs. Only the first and the signatures are cut."
-            )
+        if unused:
+            self._cut.notes.append(f"The model has {len(others) + 1} subgraphs, and no signature runs {len(unused)}.")
         if main.resizable:
             self._cut.notes.append("The model has dynamic shapes. It is tested at the shapes that its inputs have.")
         if self._first_computed or self._cut.untested:
@@ -169,6 +228,7 @@ class ModelCutter(Evaluator):
             return super().step(frame, step)
         node, origin = frame.graph.nodes[step], _origin(frame.graph, step, self._within)
         outputs: Sequence[Tensor] = ()
+        reason = ""
         try:
             if step in self.layers and (custom := custom_op_of(node)):
                 return self._tested_custom(custom, frame.case(node), origin, step)
@@ -176,7 +236,9 @@ class ModelCutter(Evaluator):
                 return self._tested(frame.case(node), origin, step)
             if self._first_computed <= step < self.layers.stop:
                 outputs = super().step(frame, step)
-            reason = f"{node.op} has no spec"
+                if node.op in CONTROL_OPS:
+                    self._met(frame, step, outputs)
+                    return outputs
         except (Refused, NotAskable) as refusal:
             reason = str(refusal)
         except _MISFITS as error:
@@ -189,6 +251,17 @@ class ModelCutter(Evaluator):
             self._cut.untested.append(Untested(str(origin), node.op, reason))
         self._unanswered.update(node.outputs[len(outputs) :])
         return outputs
+
+    def _met(self, frame: Frame, step: int, outputs: Sequence[Tensor]) -> None:
+        node, parts = frame.graph.nodes[step], self._cut.parts
+        operands = [None if at == OMITTED else frame[at] for at in node.inputs]
+        tensors = {at: t for at, t in (*zip(node.inputs, operands), *zip(node.outputs, outputs)) if t}
+        self._control_layers.meet(step, tensors)
+        if parts and step in self.layers and step not in self._control_layers.resources:
+            parts.learn(step, operands, outputs)
+        elif parts:
+            for at, tensor in tensors.items():
+                parts.remember(at, tensor)
 
     def _tested(self, case: Case, origin: Origin, step: int) -> list[Tensor]:
         spec, parts, operands = load_spec(case.op), self._cut.parts, case.inputs
@@ -271,6 +344,14 @@ def _origin(graph: Graph, step: int, within: str = "") -> Origin:
     return Origin("layer", f"{step}{within}{named}")
 
 
+def _opened(path: Path) -> tuple[mmap.mmap, ModelFile]:
+    content = _mapped(path)
+    try:
+        return content, ModelFile(content)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
 def _mapped(path: Path) -> mmap.mmap:
     try:
         if (size := path.stat().st_size) > MAX_MODEL_BYTES:
@@ -281,16 +362,3 @@ def _mapped(path: Path) -> mmap.mmap:
             return mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
-
-
-def _work(graph: Graph, node: Node) -> int:
-    """From the declared shapes alone."""
-    operands, results = (
-        [graph.tensors[at] if at != OMITTED else None for at in side] for side in (node.inputs, node.outputs)
-    )
-    work = _ELEMENT_WORK * sum(tensor.size for tensor in (*operands, *results) if tensor)
-    with suppress(Refused, ExpressionError):
-        case = node_case(node, operands, [*filter(None, results)])
-        spec = load_spec(node.op)
-        work += int(Scope(spec, case).value(spec.work)) if spec.work else 0
-    return work

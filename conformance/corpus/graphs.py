@@ -1,6 +1,6 @@
 """Goldens of programs: the graphs that spec/graphs declares, and any case of several ops or calls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -14,19 +14,22 @@ from opgold.spec.nodes import program_of
 from opgold.spec.origin import Origin
 
 from ..semantics.answering import answer
+from ..semantics.drift import PROFILES
 from ..semantics.expectation import answers, expectations
 from ..semantics.reference_bridge import real_outputs
 from ..tflite.builder import build_model
 from .candidate import DIALECTS
 
 
-def program_golden(case: Case, origin: Origin, dtype: str, version: int = 1) -> Golden:
+def program_golden(
+    case: Case, origin: Origin, dtype: str, version: int = 1, profiles: Sequence[str] = PROFILES
+) -> Golden:
     """Of a valid case. `version` is the op's, where it is one op."""
     with rounding("single"):
         singles = answers(case)
     first, *later = (
         LaterCall(call.feeds, *expected, single if single != expected.outputs else ())
-        for call, expected, single in zip(case.calls, expectations(case), singles)
+        for call, expected, single in zip(case.calls, expectations(case, profiles), singles)
     )
     return Golden(
         id=case.id or question_id(case),

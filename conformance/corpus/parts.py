@@ -13,7 +13,7 @@ from opgold.spec.case import GRAPH, Call, Case, question_id
 from opgold.spec.errors import InputError, Refused
 from opgold.spec.nodes import program_of
 from opgold.spec.origin import Origin
-from opgold.spec.program import OMITTED, Graph, Program
+from opgold.spec.program import OMITTED, Program
 from opgold.spec.tensor import Tensor
 
 from ..judging.predicates import too_far_on_average
@@ -23,12 +23,11 @@ from ..semantics.signed_zeros import with_unsigned_zeros
 from ..semantics.tolerance import judges_nothing
 from ..tflite.builder import build_model
 from .candidate import DIALECTS
+from .excerpts import Excerpts
 from .model_inputs import seeded
 
 REVISION = 2
 """A baseline that knows only single layers has revision 1, so it takes these cases as new."""
-MAX_PART_BYTES = 128 << 20
-"""Of a part's inputs and constants. Its case holds them several times over."""
 _UNPACKING_OPS = ("DEQUANTIZE", "DENSIFY")
 
 
@@ -140,41 +139,11 @@ class Parts:
         main = self._main
         nodes = [main.nodes[step] for step in sorted(self._with_unpackers(steps))]
         made = {at for node in nodes for at in node.outputs}
-        used = [at for node in nodes for at in (*node.inputs, *node.outputs, *node.intermediates) if at != OMITTED]
-        constants = [at for at in dict.fromkeys((*used, *outputs)) if main.tensors[at].constant]
         read = dict.fromkeys(at for node in nodes for at in node.inputs if at not in made and not self._is_fixed(at))
         fed = list(main.inputs if is_whole else read)
-        calls_others = any("subgraph_index" in name for node in nodes for name in node.attrs)
-        others = self._program.graphs[1:] if calls_others else ()
-        held = [*(main.tensors[at] for at in (*fed, *constants)), *(t for g in others for t in g.tensors if t.constant)]
         if not fed or not self._shapes.keys() >= {*fed}:
             raise Refused("it has no input, or one that no tested layer reads")
-        if sum(tensor.size * tensor.element.width for tensor in held) > MAX_PART_BYTES:
-            raise Refused(f"its inputs and constants are past the limit of {MAX_PART_BYTES >> 20} MiB")
-        places = {at: place for place, at in enumerate(dict.fromkeys((*fed, *constants, *used, *outputs)))}
-
-        def moved(positions: Sequence[int]) -> tuple[int, ...]:
-            return tuple(OMITTED if at == OMITTED else places[at] for at in positions)
-
-        tensors = tuple(replace(main.tensors[at], shape=self._shapes.get(at, main.tensors[at].shape)) for at in places)
-        graph = Graph(
-            tensors,
-            tuple(
-                replace(n, inputs=moved(n.inputs), outputs=moved(n.outputs), intermediates=moved(n.intermediates))
-                for n in nodes
-            ),
-            moved(fed),
-            moved(outputs),
-            moved([at for at in main.state if at in places]),
-        )
-        given = [replace(tensors[places[at]], data=self._value(at).data) for at in fed]
-        given += [self._constant(0, at) for at in constants]
-        filled = (
-            replace(g, tensors=tuple(self._constant(n, at) if t.constant else t for at, t in enumerate(g.tensors)))
-            for n, g in enumerate(others, 1)
-        )
-        described = tuple(tensors[at] for at in graph.outputs)
-        return Case(GRAPH, {}, tuple(given), described, wiring=Program((graph, *filled)))
+        return Excerpts(self._program, self._constant, self._shapes, self._value).case(GRAPH, nodes, fed, outputs)
 
     def _value(self, position: int) -> Tensor:
         return msgspec.msgpack.decode((self._folder / str(position)).read_bytes(), type=Tensor)

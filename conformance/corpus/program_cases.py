@@ -29,6 +29,7 @@ from ..semantics.tolerance import judges_nothing
 from ..tflite.builder import build_model
 from .candidate import NotAskable
 from .graph_recipes import GraphCandidate, sound_answer
+from .graphs import program_golden
 
 
 class _Measuring(Evaluator):
@@ -79,6 +80,12 @@ def measured(case: Case) -> tuple[Case, list[list[Tensor]]]:
     return replace(case, outputs=first.outputs, wiring=wiring, later_calls=tuple(later)), answers
 
 
+def _labelled(golden: Golden, divergences: tuple[str, ...]) -> Golden:
+    known = load_program_op(golden.op).divergences
+    wrong = {kernel_set for name in divergences for kernel_set in known[name].kernels}
+    return replace(golden, divergences=divergences, tier="edge" if wrong >= {*BUILTIN_KERNEL_SETS} else "core")
+
+
 class ProgramCandidate(GraphCandidate):
     """It has bounds for those profiles."""
 
@@ -99,7 +106,7 @@ class ProgramCandidate(GraphCandidate):
         except Unstable as reason:
             raise NotAskable(str(reason)) from None
         calls = tuple(LaterCall(call.feeds, *own) for call, own in zip(self.case.later_calls, later))
-        return self._labelled(replace(self.question(), **first._asdict(), later_calls=calls))
+        return _labelled(replace(self.question(), **first._asdict(), later_calls=calls), self.divergences)
 
     def question(self) -> Golden:
         case = self.case
@@ -119,15 +126,10 @@ class ProgramCandidate(GraphCandidate):
         )
 
     def golden(self) -> Golden:
-        return self._labelled(super().golden())
+        return _labelled(super().golden(), self.divergences)
 
     def recipe_of(self, given: Sequence[Tensor | None], fills: Sequence[Fill | None], traits: Traits) -> Golden:
         return replace(self.recipe(given, fills, traits), covers=(self.origin.name,))
-
-    def _labelled(self, golden: Golden) -> Golden:
-        known = load_program_op(golden.op).divergences
-        wrong = {kernel_set for name in self.divergences for kernel_set in known[name].kernels}
-        return replace(golden, divergences=self.divergences, tier="edge" if wrong >= {*BUILTIN_KERNEL_SETS} else "core")
 
     def require_telling(self) -> None:
         """Unlike a graph's, an output may well be all one value: a counter, or a buffer before it fills."""
@@ -172,7 +174,7 @@ def recomputed_program(stored: Golden) -> Golden:
     origin, case = Origin.parse(stored.origin), with_inputs(stored).case()
     if not stored.recipe:
         # From a model, or from fuzzing.
-        return replace(ProgramCandidate(case, origin, stored.divergences).golden(), dtype=stored.dtype)
+        return _labelled(program_golden(case, origin, stored.dtype), stored.divergences)
     plan, traits = load_program_op(stored.op).programs.get(origin.name), stored.recipe.traits
     if not plan or any(traits.get(factor) not in own for factor, own in plan.levels.items()):
         raise NotAskable("no program has its traits")
