@@ -26,6 +26,8 @@ class Attr(Closed):
     """The neutral value. An option that follows from the operands has none."""
     draw: Expr | None = None
     enum: str | None = None
+    region: str | None = None
+    """The field that holds a subgraph's index in a model. The option names what that subgraph computes."""
     role: Role | None = None
 
 

@@ -131,7 +131,7 @@ def _check_names(limits: Limits, ops: list[str], key: str) -> None:
         if enum := attrs[name].enum:
             for value in values:
                 _require(str(value), _enum_values(enum), f"{key}.options.{name}", f"a value of {enum}")
-        elif any(isinstance(value, str) for value in values) or allowed == Range():
+        elif (any(isinstance(value, str) for value in values) and not attrs[name].region) or allowed == Range():
             raise InputError(f"{key}.options.{name}: expected a number, true or false, a list, or `min` and `max`")
 
 

@@ -158,11 +158,10 @@ class ModelCutter(Evaluator):
             stateful = inner._control_layers.resources
             inner._test_control_layers(steps for steps in inner._control_layers.groups() if steps[0] not in stateful)
             self._control_layers.visited |= inner._control_layers.visited
-            untested = {each.layer: each for each in inner._cut.untested}
-            for step in () if number in self._control_layers.visited else stateful:
-                origin = str(_origin(graph, step, inner._within))
-                untested[origin] = Untested(origin, graph.nodes[step].op, "no case runs its subgraph")
-            self._cut.untested += untested.values()
+            own = {str(_origin(graph, step, inner._within)): graph.nodes[step].op for step in stateful}
+            self._cut.untested += (each for each in inner._cut.untested if each.layer not in own)
+            if number not in self._control_layers.visited:
+                self._cut.untested += (Untested(*each, "no case runs its subgraph") for each in own.items())
             for golden in goldens:
                 self._add_joined(golden, inner._cut.origins[golden.id], (caller,))
 
@@ -206,7 +205,9 @@ class ModelCutter(Evaluator):
     def _note_limits(self) -> None:
         main, *others = self.program.graphs
         whole, roots = self._file.program, {0, *self._file.signed_graphs}
-        used = roots.union(*(reached_from(whole, node) for root in roots for node in whole.graphs[root].nodes))
+        used = roots.union(
+            self._file.bodies, *(reached_from(whole, node) for root in roots for node in whole.graphs[root].nodes)
+        )
         unused = [(at, graph) for at, graph in enumerate(others, 1) if at not in used]
         if len(self.layers) < len(main.nodes):
             self._cut.notes.append(f"Layers {self.layers[0]} to {self.layers[-1]} of {len(main.nodes)} were picked.")

@@ -32,8 +32,8 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
         return Tolerance() if tensor.type == "FLOAT16" else Tolerance(fp16=ROUNDED_TO_HALF)
 
     sums = magnitudes = None
-    if declared.magnitudes:
-        magnitudes = _spread(scope.value(declared.magnitudes, i=position), tensor)
+    if declared.magnitudes and (given := scope.value(declared.magnitudes, i=position)) is not None:
+        magnitudes = _spread(given, tensor)
         if declared.quantizing and (quantizing := scope.value(declared.quantizing, i=position)) is not None:
             rounding = magnitudes.reshape(tensor.shape).astype(np.float64)
             return shortened(recurrent_bounds(quantizing, terms * rounding, half_figures[2] * rounding, floor), tensor)
@@ -54,7 +54,7 @@ def float_tolerance(scope: Scope, tensor: Tensor, position: int) -> Tolerance:
         allowed = sums.allowance(working) if sums else Allowance(working.tiny, terms * epsilon)
         # Where the terms' sizes overflow, so may a partial result, depending on its order.
         limit = sums.overflow_limit(working) if sums else working.high
-        overflows = is_half or (magnitudes is not None and bool((magnitudes > limit).any()))
+        overflows = is_half or (magnitudes is not None and bool((magnitudes > np.float64(limit)).any()))
         return Bound(
             absolute=short(floor + allowed.absolute),
             relative=short(max(ulps, is_half and not allowed.is_exact) * epsilon),

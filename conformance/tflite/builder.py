@@ -13,6 +13,7 @@ from .custom import custom_code, encode_custom_options
 from .flat_writer import FlatWriter
 from .options import encode_options, table_of
 from .packing import packed
+from .regions import with_bodies
 
 SIGNATURE = "serving_default"
 _SCHEMA_VERSION = 3
@@ -29,7 +30,7 @@ class _AlignedBuffer(schema.BufferT):  # type: ignore[misc]
 
 def build_model(program: Program, *, signed: bool = True) -> bytes:
     """`signed` adds a signature for the first graph. Only the first release's models lack one."""
-    model = schema.ModelT()
+    model, program = schema.ModelT(), with_bodies(program)
     codes = list(dict.fromkeys(_code_of(node) for graph in program.graphs for node in graph.nodes))
     model.version, model.buffers = _SCHEMA_VERSION, [schema.BufferT()]
     model.operatorCodes = [_operator_code(*code) for code in codes]

@@ -37,7 +37,7 @@ def sample_option(spec: Spec, name: str) -> Any:
     """Some value of the option's type."""
     written = [spec.attrs[name].default, *(example.attrs.get(name) for example in spec.examples.values())]
     known = next((value for value in written if value is not None), 0)
-    if not spec.options:
+    if not spec.options or spec.attrs[name].region:
         return known
     options, field = _blank(spec.options), _fields(spec.options)[name]
     if isinstance(known, list):
@@ -66,6 +66,7 @@ def encode_options(node: Node, table: str) -> Any:
     # A dialect's further options have no field.
     for name in node.attrs if declared is None else declared:
         value, enum = node.attrs[name], declared and declared[name].enum
+        name = (declared and declared[name].region) or name
         if name not in fields:
             raise SpecError(f"{node.op}: attrs.{name}: {table} has no such field")
         if enum and value not in enum_names(enum).values():
@@ -87,12 +88,13 @@ def decode_options(op: str, options: Any) -> tuple[dict[str, Any], str | None]:
     # TFLite takes a table of another type for none.
     options = options if found == table else blank
     values = {name: _plain(getattr(options, field)) for name, field in _fields(table).items()}
+    values |= {name: values.pop(attr.region) for name, attr in spec.attrs.items() if attr.region}
     attrs = {
         name: enum_names(attr.enum)[values[name]] if attr.enum else values[name] for name, attr in spec.attrs.items()
     }
     # A text that is left out reads as an empty list.
     attrs |= {name: "" for name, attr in spec.attrs.items() if attr.default == "" and not attrs[name]}
-    others = (name for name, field in _fields(table).items() if values[name] != _plain(getattr(blank, field)))
+    others = (name for name, field in _fields(table).items() if values.get(name, 0) != _plain(getattr(blank, field)))
     return attrs | {name: values[name] for name in others if name not in attrs}, None
 
 

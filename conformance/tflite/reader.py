@@ -19,6 +19,7 @@ from opgold.spec.types import TYPES
 from .custom import decode_custom
 from .options import decode_options, enum_names
 from .packing import stored_places, unpacked
+from .regions import with_named_bodies
 
 MAX_TENSORS = 50_000
 MAX_OPERANDS = 1000
@@ -50,6 +51,7 @@ class ModelFile:
             self._model = schema.Model.GetRootAs(content, 0)
             self.program = Program(tuple(self._graph(*numbered) for numbered in enumerate(self._subgraphs())))
             self.program.validate()
+            self.program, self.bodies = with_named_bodies(self.program)
             signatures = map(self._model.SignatureDefs, range(self._model.SignatureDefsLength()))
             self.signed_graphs = {int(signature.SubgraphIndex()) for signature in signatures}
             if max(self.signed_graphs, default=0) >= len(self.program.graphs):

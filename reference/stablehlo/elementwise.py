@@ -37,7 +37,7 @@ def shift_left(lhs: Tensor, rhs: Tensor) -> Tensor:
     return _wrapping(operator.lshift, lhs, rhs)
 
 
-def _extreme(choose: Callable[..., Any], a: Any, b: Any) -> Any:
+def extreme(choose: Callable[..., Any], a: Any, b: Any) -> Any:
     if a != a or b != b:
         return math.nan
     return choose(a, b) if a != b else choose(a, b, key=lambda zero: math.copysign(1, zero))
@@ -45,9 +45,9 @@ def _extreme(choose: Callable[..., Any], a: Any, b: Any) -> Any:
 
 @op("STABLEHLO_MAXIMUM")
 def maximum(lhs: Tensor, rhs: Tensor) -> Tensor:
-    return lhs.with_values(_extreme(max, a, b) for a, b in zip(lhs.values, rhs.values))
+    return lhs.with_values(extreme(max, a, b) for a, b in zip(lhs.values, rhs.values))
 
 
 @op("STABLEHLO_MINIMUM")
 def minimum(lhs: Tensor, rhs: Tensor) -> Tensor:
-    return lhs.with_values(_extreme(min, a, b) for a, b in zip(lhs.values, rhs.values))
+    return lhs.with_values(extreme(min, a, b) for a, b in zip(lhs.values, rhs.values))

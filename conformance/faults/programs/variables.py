@@ -14,7 +14,7 @@ _SLOTS, _NAME_BYTES = 8, 32
 
 
 class _Naming(Faulty):
-    ops = ("VAR_HANDLE",)
+    ops, types = ("VAR_HANDLE",), ("float32",)
 
     def key(self, container: str, name: str) -> object:
         raise NotImplementedError

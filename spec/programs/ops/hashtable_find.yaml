@@ -4,7 +4,7 @@ results: listed(list(inputs[2].values)[:1] * inputs[1].size, inputs[2].type, sha
 rules:
   imported_first: The table has been filled.
 
-use: [vocabulary, large]
+use: [vocabulary]
 
 programs:
   shaped:

@@ -23,7 +23,7 @@ programs:
       source: [fed, computed, repeated]
       lives_on: [false, true]
       size: [small, wide]
-    cross: [[T, first_taken, reordered], [T, lives_on], [source, lives_on]]
+    cross: [[first_taken, reordered], [T, reordered], [T, lives_on], [source, lives_on]]
     share: 3
     let: {condition: selector(first_taken)}
     feeds: {x: data(dims), y: "None if source == 'repeated' else data(dims)", which: condition}

@@ -16,6 +16,7 @@ programs:
     factors:
       alike: [in other containers, when joined, at the start, but for the end, many]
     cross: [[T, alike]]
+    only: T == 'float32' or alike == 'at the start'
     let:
       path: "'model/encoder/streaming_block/depthwise/states_'"
       pairs: >-

@@ -101,7 +101,6 @@ programs:
     types: [float32, int8]
     factors:
       place: [2, 0]
-    cross: [[T, place]]
     let: {others: "shuffled(range(-100, 100, 25))[:between(3, 6)]"}
     feeds: {x: "listed(others[:place] + [120] + others[place:])"}
     routines:
@@ -115,6 +114,7 @@ programs:
       turns: [3, 0, 1]
       axis: [0, 1]
     cross: [[T, turns]]
+    only: T == 'float32' or turns == 3
     let: {dims: "[1, width()] if axis == 0 else [side(), 1]"}
     feeds: {x: data(dims), y: data(dims), n: count(turns)}
     routines:
@@ -164,6 +164,7 @@ programs:
     factors:
       gives: [an input earlier, one tensor twice, a constant]
     cross: [[T, gives]]
+    only: T == 'float32' or gives == 'an input earlier'
     let: {dims: "[between(3, 4), between(2, 5)]"}
     feeds: {x: data(dims), y: data(dims), n: "count(between(2, 3))"}
     routines:

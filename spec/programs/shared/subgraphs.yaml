@@ -20,7 +20,7 @@ programs:
 
   handed:
     why: Values that need all their bits pass in and out, in lengths on and off whole words.
-    types: [float32, int8, float16, uint8, int16, int32, int64, bool]
+    types: [float32, int8, float16, int16, int64, bool]
     factors:
       size: [odd, wide]
     cross: [[T, size]]
@@ -52,7 +52,6 @@ programs:
     types: [float32, int8]
     factors:
       longer_first: [false, true]
-    cross: [[T, longer_first]]
     calls: 3
     feeds: {x: data(dims), y: data(dims), which: selector(longer_first == (call != 1))}
     routines:

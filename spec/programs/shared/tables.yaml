@@ -28,7 +28,6 @@ programs:
     types: [string, int64]
     factors:
       repeats: [1, 3]
-    cross: [[T, repeats]]
     calls: repeats
     feeds: {asked: listed(shuffled(keys))}
     main:

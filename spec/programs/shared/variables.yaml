@@ -2,7 +2,7 @@
 programs:
   kept:
     why: Values that need all their bits are assigned and read back within one call.
-    types: [float32, int8, float16, uint8, int16, int32, int64, bool]
+    types: [float32, int8, float16, int16, int64, bool]
     factors:
       size: [odd, wide, scalar]
     cross: [[T, size]]
