@@ -31,7 +31,8 @@ class Line:
 
     def __init__(self, written: object) -> None:
         found = _ASSIGNMENT.fullmatch(str(written))
-        self.names, self.expr = (found[1].split(", "), Expr(found[2])) if found else ([], Expr(written))
+        self.names: list[str] = found[1].split(", ") if found else []
+        self.expr = Expr(found[2] if found else written)
 
 
 class Names(Closed, kw_only=True):
@@ -125,9 +126,9 @@ def load_program_op(op: str) -> ProgramOp:
     definition.programs |= {name: shared.programs[name] for name in definition.use}
     definition.let, definition.routines = shared.let | definition.let, shared.routines | definition.routines
     for name, plan in definition.programs.items():
-        named = (plan.diverges, definition.divergences), (plan.breaks, definition.rules)
-        named += (({factor: () for group in plan.cross for factor in group}, plan.levels),)
-        if unknown := [key for used, known in named for key in used if key not in known]:
+        unknown = [*plan.diverges.keys() - definition.divergences, *plan.breaks.keys() - definition.rules]
+        unknown += (factor for group in plan.cross for factor in group if factor not in plan.levels)
+        if unknown:
             raise SpecError(f"{program_ops()[op]}: programs.{name}: {unknown[0]} is not defined")
         if plan.diverges and not plan.answer:
             raise SpecError(f"{program_ops()[op]}: programs.{name}: a program that diverges needs a worked `answer`")

@@ -38,7 +38,6 @@ class ProgramFuzzer(GraphFuzzer):
         self._op, self._settings, self._tiers = op, settings, tiers
         self._is_tflite = is_tflite or bool(target and target.matches_tflite)
         self.types = [kind for kind in load_program_op(op).types if not dtypes or kind in dtypes]
-        self._asked: set[str] = set()
 
     def _drawn(self, random: Random) -> ProgramCandidate:
         plans = {name: own for name, own in load_program_op(self._op).programs.items() if {*own.types} & {*self.types}}
@@ -55,23 +54,24 @@ class ProgramFuzzer(GraphFuzzer):
     def _ask(self, candidate: GraphCandidate) -> Outcome:
         golden = candidate.judged if self._settings.rounding == "double" else candidate.golden()
         ((_, outcome),) = self.runner.run([Task.inline(golden)])
+        self.tally.outcomes[candidate.id] = outcome
         self.patience.hear(candidate.id, True, outcome)
         return outcome
 
     def _try(self, candidate: GraphCandidate) -> None:
         is_in_tier = not self._tiers or candidate.judged.tier in self._tiers
-        if candidate.id in self._asked or not (is_in_tier and self._is_selected(candidate.case)):
+        if candidate.id in self.tally.outcomes or not (is_in_tier and self._is_selected(candidate.case)):
             return
-        self._asked.add(candidate.id)
         outcome, tally = self._ask(candidate), self.tally
         if excuses := self._is_tflite and same_as_tflite(candidate.judged, outcome, self._settings.profile):
             tally.diverging.update(excuses)
         elif is_failure(outcome, self.target):
-            tally.ran += 1
+            tally.count(candidate, outcome)
             self._record(candidate, outcome)
+        elif outcome.verdict == "unsupported":
+            tally.unsupported += 1
         else:
-            tally.unsupported += outcome.verdict == "unsupported"
-            tally.ran += outcome.verdict != "unsupported"
+            tally.count(candidate, outcome)
 
     def _record(self, candidate: GraphCandidate, outcome: Outcome) -> None:
         """One finding for each program and verdict."""

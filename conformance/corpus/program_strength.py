@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from opgold.goldens.format import Golden
 from opgold.goldens.reader import Entry
 
+from ..faults.program_excuses import spoils
 from ..faults.programs import ProgramFault, program_faults
-from ..judging.compare import compare
 from ..semantics.recipes import in_full
 from .ordinary import MAX_RANK
 from .strength import Score, Strength
@@ -31,9 +31,7 @@ class _Stock:
     def _catches(self, golden: Golden, fault: ProgramFault) -> bool:
         if golden.id not in self._whole:
             self._whole[golden.id] = in_full(golden, single_rounding=False)
-        whole = self._whole[golden.id]
-        calls = zip(whole.calls(), fault.answers(whole.case()))
-        return any(compare(call, [tensor.view() for tensor in answer], "standard") for call, answer in calls)
+        return spoils(fault, self._whole[golden.id])
 
 
 def _counts_for(golden: Golden, kind: str) -> bool:

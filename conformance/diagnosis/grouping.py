@@ -5,6 +5,7 @@ from collections.abc import Collection, Container, Mapping, Sequence
 from opgold.goldens.format import Golden
 from opgold.goldens.reader import Entry
 from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.program_ops import program_ops
 from opgold.spec.scope import Scope
 
 from ..faults.catalogue import possible_faults
@@ -16,6 +17,7 @@ from ..semantics.recipes import in_full
 from .attribution import Evidence, cause_of_refusals, cause_of_wrong_outputs
 from .cause import Cause
 from .patterns import pattern_of
+from .programs import diagnose_programs
 from .splitting import Excuses, Group, Match, split
 
 
@@ -32,6 +34,8 @@ def diagnose(
 
     Only a group with one of the `suspects` is told where and how it is wrong.
     """
+    if entries[0].op in program_ops():
+        return [*diagnose_programs(entries, outcomes, excuses or {})]
     if entries[0].op not in spec_files() or all(outcomes[entry.id].verdict == "unsupported" for entry in entries):
         return []
     spec, excuses = load_spec(entries[0].op), excuses or {}

@@ -9,7 +9,7 @@ from opgold.spec.program_ops import load_program_op
 from ..judging.compare import compare
 from ..judging.outcome import Outcome
 from ..semantics.recipes import in_full
-from .programs import program_faults
+from .programs import ProgramFault, program_faults
 
 _ENDINGS = {"unsupported": "refusal", "crash": "crash"}
 
@@ -29,7 +29,18 @@ def _did(way: str, golden: Golden, outcome: Outcome, profile: str) -> bool:
     fault = next((fault for fault in program_faults(golden.op) if fault.name == way), None)
     if outcome.verdict != "wrong" or not fault:
         return _ENDINGS.get(outcome.verdict) == way
-    golden, calls = in_full(golden), outcome.calls or (outcome,)
+    return reproduces(fault, in_full(golden), outcome, profile)
+
+
+def spoils(fault: ProgramFault, golden: Golden) -> bool:
+    """Of a golden in full."""
+    calls = zip(golden.calls(), fault.answers(golden.case()))
+    return any(compare(call, [tensor.view() for tensor in answer], "standard") for call, answer in calls)
+
+
+def reproduces(fault: ProgramFault, golden: Golden, outcome: Outcome, profile: str) -> bool:
+    """Whether the fault gives the wrong outputs of each call. The golden is in full."""
+    calls = outcome.calls or (outcome,)
     faulty = [*fault.answers(golden.case())]
     return len(faulty) >= len(calls) and all(
         own.verdict == "pass"

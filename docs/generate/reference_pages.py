@@ -7,6 +7,7 @@ from pathlib import Path
 from opgold.goldens.format import json_schema
 from opgold.spec.divergence_schema import Divergence
 from opgold.spec.loader import family_of, load_spec, spec_files
+from opgold.spec.program_ops import ProgramOp, load_program_op, program_ops
 from opgold.spec.schema import Input, Output, Spec, UndefinedKind
 
 ROOT = Path(__file__).parents[2]
@@ -109,12 +110,29 @@ def _op(spec: Spec) -> Iterator[str]:
     yield ""
 
 
+def _program_op(definition: ProgramOp) -> Iterator[str]:
+    yield from (f"## {definition.op}", "", _line(definition.summary), "")
+    if definition.attrs:
+        yield "- **Options:** " + ", ".join(f"`{name}`" for name in definition.attrs)
+    yield f"- **Types:** {', '.join(definition.types)}"
+    sections = {
+        "Rule": definition.rules,
+        "Not asked": definition.undefined,
+        "Divergence": {name: f"({', '.join(d.kernels)}) {d.why}" for name, d in definition.divergences.items()},
+        "Program": {name: plan.why for name, plan in definition.programs.items()},
+    }
+    for label, entries in sections.items():
+        yield from (f"- **{label}** `{name}`: {_line(text)}" for name, text in entries.items())
+    yield ""
+
+
 def _index(families: dict[str, list[Spec]]) -> Iterator[str]:
     def link(op: str) -> str:
-        return f"[{op}](ops/{family_of(op)}.md#{op.lower()})"
+        return f"[{op}](ops/{'control' if op in program_ops() else family_of(op)}.md#{op.lower()})"
 
     yield from (NOTICE, "", "# Ops", "", "| family | ops |", "|---|---|")
     yield from (f"| {family} | {', '.join(link(spec.op) for spec in specs)} |" for family, specs in families.items())
+    yield f"| [control](control.md) | {', '.join(f'[{op}](ops/control.md#{op.lower()})' for op in program_ops())} |"
     yield from ("", "No op has float8 types. `--op GRAPH` selects the [programs of several ops](graphs.md).", "")
     yield from ("## What no golden asks", "", "| on an op's page | input that is left out because |", "|---|---|")
     yield "| **Unchecked** | it is invalid, and TFLite does not notice |"
@@ -139,6 +157,9 @@ def _index(families: dict[str, list[Spec]]) -> Iterator[str]:
             shared.setdefault((name, ", ".join(entry.kernels), _instead(entry), _line(entry.why)), []).append(spec.op)
     for spec in specs:
         shared |= {(name, "tflite-xnnpack", "", e.xnnpack): [spec.op] for name, e in spec.examples.items() if e.xnnpack}
+    for op in program_ops():
+        for name, own in load_program_op(op).divergences.items():
+            shared[name, ", ".join(own.kernels), " or ".join(f"`{way}`" for way in own.instead), _line(own.why)] = [op]
     for (name, kernels, instead, why), ops in shared.items():
         yield f"| {', '.join(map(link, ops))} | `{name}` | {kernels} | {instead} | {why.replace('|', '&#124;')} |"
     yield ""
@@ -155,7 +176,8 @@ def pages() -> dict[Path, str]:
     for family, specs in families.items():
         lines = [NOTICE, "", f"# Ops: {family}", "", *(line for spec in specs for line in _op(spec))]
         written[ROOT / f"docs/ops/{family}.md"] = "\n".join(lines)
-    return written
+    lines = [line for op in program_ops() for line in _program_op(load_program_op(op))]
+    return written | {ROOT / "docs/ops/control.md": "\n".join([NOTICE, "", "# Ops: control", "", *lines])}
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ OP = "STABLEHLO_SCATTER"
 def _scattered(
     operands: Sequence[Tensor], attrs: dict[str, Any], placed: Placing = places_inside, **misread: Any
 ) -> Tensor:
-    return call(scatter, [*operands, placed], attrs | misread)[0]
+    given: list[Any] = [*operands, placed]
+    return call(scatter, given, attrs | misread)[0]
 
 
 @fault(OP, mistake="A start is moved so that its window fits, as in a gather.", fix="Drop what lands outside.")
