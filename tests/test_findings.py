@@ -115,7 +115,22 @@ def test_a_shared_trait_does_not_link_outputs_that_are_wrong_in_different_ways()
     assert len(found([row("ABS", suspects=sure, error=0.5), row("NEG", suspects=sure, error=0.001)])) == 2
     results = [row("ABS", suspects=sure), row("NEG", suspects=sure)]
     assert len(found(results, [diagnosed(r, how=how) for r, how in zip(results, ("off by 3", "off by 5"))])) == 1
-    assert len(found(results, [diagnosed(r, how=how) for r, how in zip(results, ("off by 3", "unwritten"))])) == 2
+    assert len(found(results, [diagnosed(r, how=how) for r, how in zip(results, ("off by 3", "never written"))])) == 2
+
+
+def test_ops_that_experiments_had_no_time_for_join_those_with_a_trigger():
+    long = {"the input's last dim is above 16": 0.7}
+    tried = [row(op, suspects=long) for op in ("ABS", "NEG") for _ in range(9)]
+    triggers = [diagnosed(*own, trigger="fails when the last dim > 20") for own in (tried[:9], tried[9:])]
+    (finding,) = found([*tried, row("SIGN", suspects=long)], triggers)
+    assert finding.cause.endswith("above 16") and "NEG, ABS: fails when the last dim > 20" in finding.notes
+
+
+def test_a_trigger_of_two_types_does_not_lend_one_s_fault_to_the_other():
+    results = [row("ABS", dtype=dtype, suspects={f"the type is {dtype}": 0.9}) for dtype in ("float32", "int8")]
+    trigger = "fails when the type is float32 or int8"
+    named = diagnosed(results[0], trigger=trigger, fault="f", mistake="A mistake.")
+    assert len(found(results, [named, diagnosed(results[1], trigger=trigger)])) == 2
 
 
 def test_ops_that_fail_in_every_type_are_one_finding():

@@ -16,7 +16,7 @@ from ..judging.report import HARMS, Report, Result
 from . import summary
 from .console import printable
 from .findings import HARM_TITLES, leading_ops, listed, tally
-from .maps import drawing
+from .maps import drawing, gallery
 from .statement import conforms, statement
 
 FEW_FAILURES = 300
@@ -121,6 +121,6 @@ def html(reports: Sequence[Report]) -> str:
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         titles=HARM_TITLES,
         summary=summary,
-        **{helper.__name__: helper for helper in (colour, conforms, drawing, slices, statement, tally)},
+        **{helper.__name__: helper for helper in (colour, conforms, drawing, gallery, slices, statement, tally)},
     )
     return printable(page)

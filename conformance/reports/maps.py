@@ -1,9 +1,13 @@
 """Lays out the map of where an output is wrong."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..judging.outcome import Damage
+from ..judging.report import Result
+
+MAX_MAPS = 3
 
 
 class Grid(NamedTuple):
@@ -12,6 +16,17 @@ class Grid(NamedTuple):
     paths: dict[int, str]
     """By shade, an SVG path in units of cells."""
     label: str
+
+
+def gallery(results: Sequence[Result]) -> list[tuple[str, Damage]]:
+    """By id, the maps that have the most cells either way. The smallest case often has too few to show a place."""
+
+    def contrast(damage: Damage) -> int:
+        cells = "".join(damage.grid)
+        return min(cells.count("0"), len(cells) - cells.count("0"))
+
+    drawn = [(r.id, r.clues.damage) for r in results if r.clues and r.clues.damage and contrast(r.clues.damage)]
+    return sorted(drawn, key=lambda pair: -contrast(pair[1]))[:MAX_MAPS]
 
 
 def drawing(damage: Damage) -> list[Grid]:

@@ -12,6 +12,14 @@ from ...judging.report import Diagnosis, Result
 MOST = 0.7
 MAX_ERROR_RATIO = 50
 """Errors further apart than this are not one mistake's: one is a rounding, and the other a wrong number."""
+_MANNERS = (
+    "^(zero|always|NaN|infinite)|never written",
+    "another element|another order",
+    "^slightly off|^off by one",
+    "^off by|times the right|wrong sign",
+    "saturated|clamped",
+)
+"""Families of what diagnosis says under `how`. One mistake gets different words of a family in different ops."""
 
 K = TypeVar("K", bound=Hashable)
 
@@ -27,12 +35,18 @@ class Failure(NamedTuple):
 
     @property
     def trigger(self) -> str:
-        """Without the nearest pass, which differs from op to op."""
-        return self.diagnosis.trigger.partition(";")[0].removeprefix("fails ")
+        """Its condition, if it has one: without the nearest pass, which differs from op to op."""
+        found = re.match(r"(?:sometimes )?fails (when [^;]+)", self.diagnosis.trigger)
+        return found[1] if found else ""
+
+    @property
+    def has_one_cause(self) -> bool:
+        """Whether experiments showed that of its group. A trigger of several types may stand for several."""
+        return bool(self.trigger) and " or " not in self.trigger
 
     @property
     def manner(self) -> str:
-        return re.sub(r"[-+]?\d[\d.,]*", "N", self.diagnosis.how)
+        return next((words for words in _MANNERS if re.search(words, self.diagnosis.how)), "")
 
 
 @dataclass(eq=False)

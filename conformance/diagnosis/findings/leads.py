@@ -34,11 +34,13 @@ class Part(NamedTuple):
 
 
 def parts_of(group: list[Failure]) -> Iterator[Part]:
-    """Of failures with one diagnosis. Where experiments found its trigger, it has one cause."""
+    """Of failures with one diagnosis."""
     while group:
         totals = _totals(group)
         best = max(sorted(totals), key=totals.__getitem__, default=None)
-        own = group if group[0].trigger or not best else [failure for failure in group if best in failure.suspects]
+        own = (
+            group if group[0].has_one_cause or not best else [failure for failure in group if best in failure.suspects]
+        )
         observed = _observed(own)
         yield Part(own, _common(own) | observed, {*strongest(own), *observed})
         group = [] if own is group else [failure for failure in group if best not in failure.suspects]
@@ -69,7 +71,7 @@ def _totals(failures: list[Failure]) -> dict[str, float]:
 
 def _observed(failures: list[Failure]) -> dict[str, float]:
     result, diagnosis, _ = failures[0]
-    leads = {failures[0].trigger: 1.0} if failures[0].trigger else {}
+    leads = {failures[0].trigger: 1.0} if failures[0].has_one_cause else {}
     if diagnosis.how and diagnosis.where:
         leads[f"({diagnosis.where}: {diagnosis.how})"] = SURE
     if result.verdict == "crash":

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Hashable
 from itertools import combinations
+from statistics import mean
 from typing import TypeAlias
 
 from .cause import Cause, Failure, are_at_odds, differ_in_manner, grouped
-from .leads import SURE, Part, parts_of, strongest
+from .leads import NEARLY_ALL, SURE, Part, parts_of, strongest
 from .traits import OF_TYPE
 
 Places: TypeAlias = Collection[tuple[str, str]]
@@ -21,7 +22,7 @@ def linked(loose: list[Failure], named: list[Cause], answered: Places) -> list[C
         parts = _not_adopted(cause, parts)
     found = []
     while best := _best(parts):
-        lead, taken = best
+        lead, taken = _widened(*best, parts)
         found.append((lead, Cause(f"{taken[0].symptom} {lead}", [f for part in taken for f in part.failures])))
         parts = [part for part in parts if not any(part is each for each in taken)]
     causes = _fused([cause for lead, cause in found if _is_a_type(lead)], answered)
@@ -58,8 +59,8 @@ def _not_adopted(cause: Cause, parts: list[Part]) -> list[Part]:
             parted = len({trigger, kin[0].trigger} - {""}) > 1 or differ_in_manner(part.failures, kin)
             alike = not parted and bool(part.leads.keys() & {*anywhere, *here[part.op]})
         else:
-            sure = {lead for lead, rate in part.leads.items() if rate >= SURE and not _is_a_type(lead)}
-            alike = bool((part.best | sure) & anywhere) and not are_at_odds(part.failures, proven)
+            leads = {lead for lead in part.leads if lead in part.best or not _is_a_type(lead)}
+            alike = bool(leads & anywhere) and not are_at_odds(part.failures, proven)
         if alike and part.symptom in symptoms:
             cause.failures += part.failures
         else:
@@ -87,6 +88,26 @@ def _best(parts: list[Part]) -> tuple[str, list[Part]] | None:
             if len(witnesses) >= (1 if _is_a_type(lead) else 2):
                 return lead, taken
     return None
+
+
+def _widened(lead: str, taken: list[Part], parts: list[Part]) -> tuple[str, list[Part]]:
+    """A bound may be sharper in some ops than in others, and experiments may have had time for only some."""
+    failures = [failure for part in taken for failure in part.failures]
+    others = [
+        part
+        for part in parts
+        if part.symptom == taken[0].symptom
+        and not any(part is each for each in taken)
+        and not are_at_odds(failures, part.failures)
+    ]
+    wider = {}
+    for each in sorted({each for part in others for each in part.best}, key=lambda each: (len(each), each)):
+        having = [part for part in taken if each in (part.best if _is_a_type(each) else part.leads)]
+        rates = [part.leads[each] for part in having for _ in part.failures]
+        if len(rates) >= NEARLY_ALL * len(failures) and mean(rates) >= SURE:
+            wider[each] = [part for part in others if each in part.best]
+    best = max(wider, key=lambda each: sum(len(part.failures) for part in wider[each]), default=None)
+    return (best, [*taken, *wider[best]]) if best else (lead, taken)
 
 
 def _fused(causes: list[Cause], answered: Places) -> list[Cause]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import zip_longest
 
 from ...judging.report import Diagnosis
 from .cause import MOST, Cause, Failure, grouped
@@ -11,6 +12,8 @@ from .traits import OF_TYPE
 MAX_OPS = 4
 MAX_TYPES = 3
 MIN_FOR_A_TRAIT = 5
+
+_KINDS = (("fails", "sometimes", "passes"), "where", "how", "smallest")
 
 
 def some(names: Collection[str], most: int = MAX_OPS) -> str:
@@ -37,8 +40,7 @@ def notes_of(cause: Cause, failures: Sequence[Failure], followers: Sequence[Fail
     groups = [*grouped(failures, lambda failure: id(failure.diagnosis)).values()]
     diagnoses = [group[0].diagnosis for group in groups if group[0].diagnosis.cases]
     yield from _faults(cause, failures, diagnoses) if cause.named else ()
-    several = len({failure.result.op for failure in failures}) > 1
-    evidence = [*_evidence(cause, diagnoses, several)]
+    evidence = [*_evidence(cause, diagnoses, len({failure.result.op for failure in failures}))]
     yield from evidence or _trait(cause, failures)
     yield from () if cause.named else _faults(cause, failures, diagnoses)
     if graphs := sum(failure.result.tier != "invalid" for failure in followers):
@@ -54,15 +56,20 @@ def _faults(cause: Cause, failures: Sequence[Failure], diagnoses: list[Diagnosis
         yield f"{others:,} of the {len(failures):,} are alike, but were not shown to be this very mistake."
 
 
-def _evidence(cause: Cause, diagnoses: list[Diagnosis], several: bool) -> Iterator[str]:
+def _evidence(cause: Cause, diagnoses: list[Diagnosis], op_count: int) -> Iterator[str]:
     """Each sentence once, with the ops that it is about."""
     sentences: dict[str, dict[str, None]] = {}
     for diagnosis in diagnoses:
         for sentence in diagnosis.observations():
             sentences.setdefault(sentence.removeprefix(f"{cause.text}. "), {})[diagnosis.op] = None
-    for sentence, ops in sentences.items():
+    kinds: dict[int, list[str]] = {}
+    for sentence, ops in sorted(sentences.items(), key=lambda item: -len(item[1])):
         if not cause.text.endswith(sentence.removeprefix("fails ")):
-            yield f"{some(ops)}: {sentence}" if several else sentence
+            kind = next((at for at, start in enumerate(_KINDS) if sentence.startswith(start)), len(_KINDS))
+            kinds.setdefault(kind, []).append(sentence if len(ops) == op_count else f"{some(ops)}: {sentence}")
+    # A short report has room for few, so one of each kind comes before a second of any.
+    for row in zip_longest(*(kinds[kind] for kind in sorted(kinds))):
+        yield from filter(None, row)
 
 
 def _trait(cause: Cause, failures: Sequence[Failure]) -> Iterator[str]:
