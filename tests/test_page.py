@@ -8,10 +8,15 @@ from importlib.metadata import version
 import numpy as np
 import pytest
 from commands import backend, check, opgold
+from msgspec.structs import asdict, replace
 from playwright.sync_api import sync_playwright
 from test_reports import HOSTILE
 
 from opgold.conformance.judging.damage import damage_of
+from opgold.conformance.judging.report import read_report
+from opgold.conformance.reports.statement import statement
+from opgold.goldens.selection import Selection
+from opgold.spec.target import Limits, Range, Target
 from opgold.spec.tensor import Tensor
 
 SOURCE = f"""
@@ -78,6 +83,7 @@ def test_it_opens_on_the_findings_and_maps_the_wrong_elements(page, run):
     whole, red = drawn.bounding_box(), drawn.locator("path.s4").bounding_box()
     columns = int(drawn.get_attribute("viewBox").split()[2])
     assert whole["y"] + whole["height"] < 800 and columns > 1
+    assert page.locator(".map:visible").count() > 1, "larger cases are mapped too"
     last_column = (whole["x"] + whole["width"] * (columns - 1) / columns, whole["width"] / columns, whole["height"])
     assert (red["x"], red["width"], red["height"]) == pytest.approx(last_column, abs=1)
 
@@ -154,6 +160,27 @@ def test_a_run_under_a_target_has_a_statement_that_a_baseline_does_not_flatter(p
     assert result.startswith("Conforms in the part") and "--dtype float32" in result and "could not be put" in result
     ran, said = stated("int8", "--baseline", tmp_path / "known.yaml", "--update-baseline")
     assert ran.status == 0 and said["Result"].startswith("Does not conform")
+
+
+def test_the_statement_leaves_out_no_term_of_a_target(run):
+    report = read_report(run[0] / "report.json")
+
+    def said(target):
+        return statement(replace(report, selection=Selection(target=target)))["Target"]
+
+    def changed(kind):
+        others = {
+            "max_rank": 4,
+            "max_shape": {"x": (7, None)},
+            "options": {"x": Range(max=2)},
+            "limits": {"x": Limits()},
+        }
+        for name, value in asdict(kind()).items():
+            yield kind(**{name: not value if isinstance(value, bool) else others.get(name, ("x",))})
+
+    targets = [Target(), *changed(Target), *(Target(limits={"x": limits}) for limits in changed(Limits))]
+    assert len({*map(said, targets)}) == len(targets)
+    assert said(targets[-3]).endswith("in X, x at most 2")
 
 
 def test_a_map_keeps_the_axes_that_tell_the_place_and_loses_no_wrong_element():

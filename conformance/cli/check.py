@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
             notes, untested = cut.notes, cut.untested
         else:
             goldens, notes, untested = options.goldens_of(args), [], []
-        gate.take(goldens, args.model, reported=bool(args.json))
+        gate.take(goldens, args.model, reported=bool(args.json or args.target))
         selected = select(goldens, gate.subject.selection, args.dialect)
         if is_tflite and not args.baseline and any(entry.divergences for entry in selected.entries):
             # Failures are certain, so what explains them loads while the worker starts, not after it has finished.

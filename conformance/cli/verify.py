@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     log = ("--log", str(args.log)) if args.log else ()
     subject = options.subject_of(args, str(args.folder), DEVICE, "verify", str(args.folder), *log)
     gate = Gate(subject, options.policy_of(args))
-    gate.take(goldens, reported=bool(args.json))
+    gate.take(goldens, reported=bool(args.json or args.target))
     whole = _whole(goldens, subject)
     selected.digest = whole.digest
     notes = []

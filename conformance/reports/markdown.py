@@ -10,6 +10,7 @@ from .statement import statement
 from .summary import baseline_lists, shortened, summary_line, unrepeated_groups, unrepeated_line, untested_lines
 
 MAX_IN_FULL = 10
+MAX_NOTES = 6
 MAX_SHOWN = 30
 
 
@@ -48,7 +49,7 @@ def _findings(report: Report) -> Iterator[str]:
     for each in gating[:MAX_SHOWN]:
         yield f"{each.number}. **{as_text(each.finding.summary)}** ({each.tally})"
         if each.number <= MAX_IN_FULL:
-            lines = (*each.finding.notes, failure_line(report, each.results[0])[:400])
+            lines = (*each.finding.notes[:MAX_NOTES], failure_line(report, each.results[0])[:400])
             yield from (f"    - {as_text(line)}" for line in lines)
     if gating:
         yield ""

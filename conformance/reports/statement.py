@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-import msgspec
-
 from opgold.goldens.selection import Selection
-from opgold.spec.target import Target
+from opgold.spec.target import Limits, Range, Target
 
 from ..judging.report import Report
 from .findings import tally
@@ -38,9 +36,7 @@ def conforms(report: Report) -> bool:
 
 def _terms(target: Target) -> Iterator[str]:
     yield "any op" if target.ops == Target().ops else f"the ops {', '.join(target.ops).upper()}"
-    yield "any type" if target.types is None else f"the types {', '.join(target.types)}"
-    if target.max_rank is not None:
-        yield f"rank {target.max_rank} at most"
+    yield from _limits(Limits(target.types, target.max_rank, target.encodings, target.hybrid))
     if not target.takes_invalid:
         yield "only cases that a converter could have written" if target.ordinary else "no invalid input"
     if not target.resizes:
@@ -48,7 +44,29 @@ def _terms(target: Target) -> Iterator[str]:
     if target.matches_tflite:
         yield "TFLite's own faults accepted"
     for ops, limits in target.limits.items():
-        yield f"{ops.upper()} limited to {msgspec.json.format(msgspec.json.encode(limits), indent=0).decode()}"
+        yield f"in {ops.upper()}, {', '.join(_limits(limits)) or 'no further limit'}"
+
+
+def _limits(limits: Limits) -> Iterator[str]:
+    for name, allowed in (("types", limits.types), ("encodings", limits.encodings)):
+        if allowed is not None:
+            yield f"the {name} {', '.join(allowed) or '(none)'}"
+    if limits.max_rank is not None:
+        yield f"rank {limits.max_rank} at most"
+    if not limits.hybrid:
+        yield "no hybrid layers"
+    if not limits.broadcasts:
+        yield "no broadcasting"
+    yield from (f"{operand} constant" for operand in limits.constant)
+    for operand, shape in limits.max_shape.items():
+        yield f"{operand} at most {' × '.join('any' if dim is None else str(dim) for dim in shape)}"
+    for option, value in limits.options.items():
+        if isinstance(value, Range):
+            bounds = (("at least", value.min), ("at most", value.max))
+            words = " and ".join(f"{side} {bound:.10g}" for side, bound in bounds if bound is not None)
+        else:
+            words = " or ".join(map(str, value if isinstance(value, tuple) else [value]))
+        yield f"{option} {words}"
 
 
 def _result(report: Report) -> str:

@@ -18,6 +18,7 @@ MAX_SHOWN = 10
 MAX_IN_FULL = 4
 """More findings than this get seven lines each at most, so that the whole report fits two screens."""
 BRIEF_NOTES = 3
+MAX_NOTES = 8
 WIDTH = 120
 LOG_LINES = 6
 
@@ -103,7 +104,7 @@ def _clipped(text: str, width: int) -> str:
 def _print_in_full(report: Report, each: Listed, verbose: bool) -> None:
     gates = each.finding.gates
     say(f"{each.number:2}. {each.finding.summary}", style="bold")
-    for line in (each.tally + ("" if gates else "; not gated"), *each.finding.notes):
+    for line in (each.tally + ("" if gates else "; not gated"), *each.finding.notes[: None if verbose else MAX_NOTES]):
         say(f"    {line}")
     for result in [] if not gates else each.results if verbose else each.results[:1]:
         _print_failure(report, result)

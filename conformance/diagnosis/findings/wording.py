@@ -13,7 +13,7 @@ MAX_OPS = 4
 MAX_TYPES = 3
 MIN_FOR_A_TRAIT = 5
 
-_KINDS = (("fails", "sometimes", "passes"), "where", "how", "smallest")
+_KINDS: tuple[str | tuple[str, ...], ...] = (("fails", "sometimes", "passes"), "where", "how", "smallest")
 
 
 def some(names: Collection[str], most: int = MAX_OPS) -> str:
@@ -76,7 +76,8 @@ def _trait(cause: Cause, failures: Sequence[Failure]) -> Iterator[str]:
     """For where diagnosis says nothing."""
     rated = Counter(trait for failure in failures for trait, rate in failure.suspects.items() if rate >= MOST)
     trait = max(rated, key=lambda each: (rated[each], -len(each)), default="")
-    if rated[trait] >= max(MIN_FOR_A_TRAIT, MOST * len(failures)) and trait not in cause.text:
+    is_said = trait in cause.text or trait in {OF_TYPE + failure.result.dtype for failure in failures}
+    if rated[trait] >= max(MIN_FOR_A_TRAIT, MOST * len(failures)) and not is_said:
         yield f"in {rated[trait]:,} of the {len(failures):,}, {trait}; most such cases fail"
 
 
