@@ -13,15 +13,18 @@ from opgold.spec.tensor import MAX_RANK, Array
 from ..judging.outcome import Outcome
 from ..judging.verdict import BackendFailure, clipped
 from . import c_abi
-from .arena import Arena, Buffer
+from .arena import GUARD_BYTES, Arena, Buffer
 from .c_abi import Allocate, CAttr, CCall, CQuant, CTensor
 from .description import require_released_encodings
+from .fences import Fences, has_sanitizer
 from .poison import POISONS, Written, run_poisoned, wrong
 from .registry import Run
 from .scratch import Scratch
 
 
 def start(argument: str, options: Mapping[str, str]) -> Run:
+    if Path(argument).is_file() and b"__asan_init" in Path(argument).read_bytes() and not has_sanitizer():
+        raise InputError(f"{argument} was built with AddressSanitizer: add --backend-option sanitize=address")
     library = open_library(argument, ("opgold_abi_version", "opgold_run"))
     declared = library.opgold_abi_version()
     if not 1 <= (version := declared & ~c_abi.TAKES_CALLS) <= c_abi.ABI_VERSION:
@@ -88,7 +91,12 @@ def _call(
     kernel: Any, case: Case, poison: int, place: tuple[int, int], state: int | None
 ) -> tuple[list[Written], int | None]:
     """`place` is the call's index and the count of calls. Also gives the state that the kernel leaves."""
-    with Arena(case, [tensor for tensor in case.inputs if tensor], poison) as arena, Scratch(poison) as scratch:
+    # The sanitizer sees a read just before a buffer only where that starts on a multiple of 8.
+    aligned = has_sanitizer() and poison == POISONS[1]
+    arena = Arena(case, [tensor for tensor in case.inputs if tensor], poison, aligned=aligned)
+    with arena, Scratch(poison) as scratch, Fences() as fences:
+        for buffer in (*arena.inputs, *arena.outputs):
+            fences.around(buffer.tensor.name, arena.address(buffer), buffer.size, GUARD_BYTES)
         given = iter(arena.inputs)
         inputs = [_tensor(arena, next(given)) if tensor else CTensor(b"", c_abi.OMITTED) for tensor in case.inputs]
         outputs = _array(CTensor, [_tensor(arena, buffer) for buffer in arena.outputs])
@@ -97,7 +105,7 @@ def _call(
             case.id.encode(), case.op.encode(), len(attrs), len(inputs), len(outputs),
             _array(CAttr, attrs), _array(CTensor, inputs), outputs,
         )  # fmt: skip
-        call.allocate = Allocate(lambda _, size: scratch.allocate(size))
+        call.allocate = Allocate(lambda _, size: scratch.allocate(size, fences))
         (call.call_index, call.call_count), call.state = place, state
         if case.model:
             # A page is aligned enough for kernels that read weights in place.

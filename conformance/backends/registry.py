@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -37,6 +38,14 @@ class Backend:
     def is_tflite(self) -> bool:
         """Whether it runs the kernels that the specs' divergences are about."""
         return self.adapter == "interpreter"
+
+    def worker_environment(self, options: Mapping[str, str]) -> dict[str, str]:
+        own = {**self.environment, **os.environ}
+        if self.adapter == "library":
+            from .sanitizers import environment
+
+            own |= environment(self.argument, options)
+        return own
 
     def preload(self) -> None:
         if self.shared:
@@ -79,7 +88,7 @@ NAMED = {
 }
 
 PREFIXED = {
-    "lib": Backend("library", environment=_ONE_THREAD),
+    "lib": Backend("library", takes_options=True, environment=_ONE_THREAD),
     "cmd": Backend("command"),
     "delegate": Backend("delegate", owns_device=True, takes_options=True, environment=_ONE_THREAD),
 }

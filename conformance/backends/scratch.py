@@ -6,6 +6,7 @@ from types import TracebackType
 from typing import NamedTuple
 
 from .arena import GUARD_BYTES
+from .fences import Fences
 from .poison import wrong
 
 MAX_BYTES = 1 << 28
@@ -28,7 +29,7 @@ class Scratch:
     def __init__(self, poison: int) -> None:
         self._poison, self._blocks = poison, list[_Block]()
 
-    def allocate(self, size: int) -> int | None:
+    def allocate(self, size: int, fences: Fences) -> int | None:
         """The address of a new block, or None past the limit."""
         if size + sum(block.size for block in self._blocks) > MAX_BYTES:
             return None
@@ -39,6 +40,7 @@ class Scratch:
         address = ctypes.addressof(ctypes.c_char.from_buffer(memory)) + start
         ctypes.memset(address - guard, self._poison, size + 2 * guard)
         self._blocks.append(_Block(memory, start, size, guard))
+        fences.around("its scratch", address, size, guard)
         return address
 
     def __enter__(self) -> "Scratch":

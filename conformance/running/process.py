@@ -44,7 +44,7 @@ class WorkerProcess:
             stderr=self._log,
             pass_fds=shared,
             start_new_session=True,
-            env=environment | dict(os.environ),
+            env=environment,
         )
         os.close(signals)
         os.close(bell)

@@ -11,6 +11,7 @@ from opgold.spec.errors import InputError
 
 from ..backends.registry import resolve
 from ..judging.outcome import BREAKDOWNS, FAILURES, Outcome, Unrepeated
+from .log import sanitizer_summary
 from .patience import shuffled
 from .process import WorkerProcess, ending, kill_group
 from .protocol import Answered, Ended, Forked, Ready, Retiring, Settings, Task, Unusable
@@ -53,7 +54,9 @@ class Runner:
         self._names, self._settings, self._jobs, self._timeout = backends, settings, jobs, timeout
         self._confirm_failures = confirm_failures
         self._environment = {
-            name: value for backend in backends for name, value in resolve(backend).environment.items()
+            name: value
+            for backend in backends
+            for name, value in resolve(backend).worker_environment(settings.options).items()
         }
         self._seats: list[_Seat] = []
         self._suspects: dict[int, tuple[Outcome, tuple[str, ...]]] = {}
@@ -173,7 +176,7 @@ class Runner:
         if seat.timed_out:
             outcome = Outcome("timeout", f"no answer in {self._timeout:g} s", log)
         else:
-            outcome = Outcome("crash", f"the backend {ending(status)}", log)
+            outcome = Outcome("crash", sanitizer_summary(log) or f"the backend {ending(status)}", log)
         blamed = None
         if not seat.dismissed:
             check_room()
