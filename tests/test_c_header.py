@@ -3,18 +3,21 @@ import itertools
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 from ai_edge_litert.schema_py_generated import TensorType
 from hypothesis import example, given
 from hypothesis import strategies as st
-from ways_in import C_TESTS, INCLUDE, opgold, shared_library
+from ways_in import C_TESTS, INCLUDE, goldens, opgold, shared_library
 
 from opgold.conformance.backends import c_abi
+from opgold.conformance.tflite.packing import packed
 from opgold.reference.activation import REAL_RANGES, activation_range
-from opgold.reference.fixed_point import multiplier_of
+from opgold.reference.fixed_point import Multiplier, multiplier_of, requantize
 from opgold.reference.neural.window import Axis
-from opgold.reference.numbers import limits
+from opgold.reference.numbers import limits, saturate
 from opgold.reference.tensor import Quant, Tensor
+from opgold.spec.tensor import Tensor as StoredTensor
 from opgold.spec.types import TYPES
 
 
@@ -74,3 +77,55 @@ def test_activation_range_is_the_references(helpers, scale, place):
         quant = ctypes.c_float(scale), ctypes.c_int64(zero_point)
         found = result(helpers.range, 2, activation.encode(), c_abi.TYPE_CODES[kind.upper()], *quant)
         assert found == activation_range(activation, Tensor(kind, (), [], Quant((scale,), (zero_point,), 0)))
+
+
+def stored(op, kind):
+    return [g for g in goldens(op) if g.tier == "core" and g.dtype == kind and g.outputs[0].quant and not g.divergences]
+
+
+def scale_of(tensor):
+    return ctypes.c_float(tensor.quant.scales[0])
+
+
+@pytest.mark.parametrize("kind", ["int8", "int16"])
+def test_adds_scaling_gives_the_goldens_answers(helpers, kind):
+    cases = [
+        g for g in stored("ADD", kind) if g.attrs == {"fused_activation_function": "NONE", "pot_scale_int16": False}
+    ]
+    for golden in cases:
+        (x, y), (output,) = golden.inputs, golden.outputs
+        bits, *rest = result(helpers.add_scaling, 7, c_abi.TYPE_CODES[x.type], *map(scale_of, (x, y, output)))
+        from_x, from_y, to_output = (Multiplier(*rest[at : at + 2]) for at in (0, 2, 4))
+        for a, b, want in zip(*(each.flat[:50] for each in np.broadcast_arrays(x.view(), y.view(), output.view()))):
+            terms = ((a, x, from_x), (b, y, from_y))
+            total = sum(requantize(int(code) - t.quant.zero_points[0] << bits, by) for code, t, by in terms)
+            assert saturate(requantize(total, to_output) + output.quant.zero_points[0], kind) == want
+    assert cases
+
+
+@pytest.mark.parametrize("scale", [1e-4, 0.01, 1 / 16, 0.3, 7])
+def test_softmaxs_scaling_is_the_references_and_cuts_off_before_the_exponent_overflows(helpers, scale):
+    words, scale = (ctypes.c_float(scale), ctypes.c_double(0.5)), ctypes.c_float(scale).value
+    mantissa, shift, cut_off = result(helpers.softmax_scaling, 3, c_abi.TYPE_CODES["INT8"], *words)
+    assert (mantissa, shift) == multiplier_of(0.5 * scale * 2**26)
+    assert -cut_off << shift <= 31 << 26 < 1 - cut_off << shift
+    assert result(helpers.softmax_scaling, 3, c_abi.TYPE_CODES["INT16"], *words)[:2] == multiplier_of(
+        0.5 * scale / (10 / 65535)
+    )
+
+
+def test_a_transposed_window_has_a_position_for_each_row_of_the_input(helpers):
+    for golden in stored("TRANSPOSE_CONV", "int8"):
+        (_, weights, x, *_), rows, stride = golden.inputs, golden.outputs[0].shape[1], golden.attrs["stride_h"]
+        kind = golden.attrs["padding"]
+        size, before, _ = result(helpers.transposed_padding, 3, kind.encode(), rows, weights.shape[1], stride)
+        assert size == x.shape[1]
+        assert before == max((size - 1) * stride + weights.shape[1] - rows, 0) // 2
+
+
+@pytest.mark.parametrize("count", [1, 2, 15, 16])
+def test_int4_is_packed_as_a_model_holds_it(helpers, count):
+    tensor = StoredTensor("weights", "INT4", ()).holding(np.arange(count) - 8)
+    buffer = ctypes.create_string_buffer(b"\xee" * 9)
+    helpers.pack_int4(tensor.data, count, buffer)
+    assert buffer.value.rstrip(b"\xee") == packed(tensor)

@@ -1,3 +1,4 @@
+import re
 import shutil
 import struct
 import subprocess
@@ -238,3 +239,24 @@ def test_the_device_sees_truncation_and_an_index_used_twice(tmp_path, monkeypatc
     found = host_runner(export(tmp_path, [*biased, top]), C_TESTS / "replay.c")()
     assert "an index twice" in found[top.id].detail
     assert biased and all("is biased" in found[golden.id].detail for golden in biased)
+
+
+def test_the_log_gives_the_wrong_elements_value_and_the_expected_one(tmp_path):
+    plain = [g for g in goldens("CAST") if g.tier == "core" and 0 < g.outputs[0].size < 20 and not g.later_calls]
+    cases = [golden for golden in plain if golden.outputs[0].type != "BOOL"]
+    outcomes = host_runner(export(tmp_path, cases), C_TESTS / "one_byte.c")()
+    seen = set()
+    for golden in cases:
+        said = re.search(r"element (\d+), differs(.*): it is (\S+), expected (\S+)", outcomes[golden.id].detail)
+        if not said:
+            continue
+        want = golden.outputs[0].view().ravel()
+        got = np.frombuffer(b"\xc1" * want.nbytes, want.dtype)
+        for text, values in zip(said.groups()[2:], (got, want)):
+            value = (values.imag if "imaginary" in said[2] else values.real)[int(said[1])]
+            if golden.outputs[0].element.epsilon:
+                np.testing.assert_allclose(float(text), float(value), rtol=1e-8)
+            else:
+                assert int(text) == int(value)
+        seen.add(golden.outputs[0].type)
+    assert seen >= {"FLOAT32", "FLOAT16", "INT8", "INT64", "UINT32", "COMPLEX64"}

@@ -227,6 +227,58 @@ static inline opgold_padding opgold_padding_of(const char *padding, int32_t inpu
   return found;
 }
 
+/* TRANSPOSE_CONV pads as the convolution from its output to its input would, and `size` must be the input's. */
+static inline opgold_padding opgold_transposed_padding_of(const char *padding, int32_t output_size,
+                                                          int32_t kernel_size, int32_t stride) {
+  return opgold_padding_of(padding, output_size, kernel_size, stride, 1);
+}
+
+/* From the gap between a code and its row's greatest to an exponent: in Q5.26 for 8 bits, and for int16 to a table of
+ * 65,536 steps that ends at -10. A gap below `cut_off`, TFLite's diff_min, adds nothing to the row's sum. */
+typedef struct {
+  opgold_multiplier to_exponent;
+  int32_t cut_off;
+} opgold_softmax_scaling;
+
+/* `beta` is above 0. */
+static inline opgold_softmax_scaling opgold_softmax_scaling_of(const opgold_tensor *input, double beta) {
+  opgold_softmax_scaling found = {{0, 0}, -65535};
+  double scale = beta * input->quant.scales[0], in_q26 = scale * 67108864.0;
+  if (input->type == OPGOLD_INT16) {
+    found.to_exponent = opgold_multiplier_of(scale / (10 / 65535.0));
+    return found;
+  }
+  found.to_exponent = opgold_multiplier_of(in_q26 < INT32_MAX ? in_q26 : INT32_MAX);
+  if (found.to_exponent.shift >= 0) found.cut_off = -(int32_t)(((int64_t)31 << 26) >> found.to_exponent.shift);
+  return found;
+}
+
+/* ADD and SUB shift each centred code left by `extra_bits`, bring both to a common scale, and then to the output's. */
+typedef struct {
+  int32_t extra_bits;
+  opgold_multiplier from_x, from_y, to_output;
+} opgold_add_scaling;
+
+static inline opgold_add_scaling opgold_add_scaling_of(const opgold_tensor *x, const opgold_tensor *y,
+                                                       const opgold_tensor *output) {
+  double x_scale = x->quant.scales[0], y_scale = y->quant.scales[0];
+  double common = 2 * (x_scale > y_scale ? x_scale : y_scale);
+  opgold_add_scaling found;
+  found.extra_bits = output->type == OPGOLD_INT16 ? 15 : 20;
+  found.from_x = opgold_multiplier_of(x_scale / common);
+  found.from_y = opgold_multiplier_of(y_scale / common);
+  found.to_output = opgold_multiplier_of(common / (double)(1L << found.extra_bits) / output->quant.scales[0]);
+  return found;
+}
+
+/* As a model holds them: two to a byte, the first in the low bits. `packed` takes (elements + 1) / 2 bytes. */
+static inline void opgold_pack_int4(const opgold_tensor *tensor, void *packed) {
+  const uint8_t *codes = (const uint8_t *)tensor->data;
+  size_t count = opgold_elements(tensor);
+  for (size_t i = 0; i < count; i += 2)
+    ((uint8_t *)packed)[i / 2] = (uint8_t)((codes[i] & 0xF) | (i + 1 < count ? codes[i + 1] << 4 : 0));
+}
+
 typedef struct {
   int32_t low, high;
 } opgold_range;

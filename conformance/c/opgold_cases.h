@@ -53,13 +53,24 @@ typedef struct opgold_case {
 typedef struct {
   const char *tensor, *what;
   long element; /* in row-major order, or -1 */
+  int32_t type;
+  const unsigned char *got, *expected; /* that element's bytes, or NULL */
 } opgold_finding;
+
+/* A real number, or one part of a complex one. An integer's bits have its sign. */
+typedef struct {
+  enum { OPGOLD_UNSIGNED, OPGOLD_SIGNED, OPGOLD_REAL } kind;
+  uint64_t bits;
+  double real;
+} opgold_number;
 
 extern const opgold_case *const opgold_cases[];
 extern const uint32_t opgold_case_count;
 extern const char opgold_stamp[];
 extern unsigned char opgold_arena[];
 extern const size_t opgold_arena_bytes;
+
+opgold_number opgold_number_at(int32_t type, const unsigned char *at);
 
 /* `spare` has the same outputs again, and may be overwritten. */
 opgold_finding opgold_judge(const opgold_case *test, const opgold_tensor *got, const opgold_tensor *spare);

@@ -9,10 +9,10 @@
 
 typedef const unsigned char *place;
 
-static const opgold_finding nothing = {NULL, NULL, -1};
+static const opgold_finding nothing = {NULL, NULL, -1, 0, NULL, NULL};
 
 static opgold_finding finding(const char *tensor, const char *what, long element) {
-  opgold_finding found = {tensor, what, element};
+  opgold_finding found = {tensor, what, element, 0, NULL, NULL};
   return found;
 }
 
@@ -58,6 +58,12 @@ static double value_of(int32_t type, place at) {
   return type == OPGOLD_FLOAT64 ? wide : single;
 }
 
+opgold_number opgold_number_at(int32_t type, place at) {
+  opgold_number number = {is_float(type) ? OPGOLD_REAL : is_signed(type) ? OPGOLD_SIGNED : OPGOLD_UNSIGNED,
+                          bits_of(type, at), value_of(type, at)};
+  return number;
+}
+
 static double size_of(double value) { return value < 0 ? -value : value; }
 
 static int part_acceptable(int32_t type, place expected, place actual, const opgold_bound *bound, place magnitude) {
@@ -83,6 +89,22 @@ static int acceptable(int32_t type, place expected, place actual, const opgold_b
   return 1;
 }
 
+/* Of a complex element, the first part that is off. */
+static opgold_finding differing(const opgold_tensor *got, size_t element, place expected, place actual,
+                                const opgold_bound *bound, place magnitude) {
+  opgold_finding found = finding(got->name, "differs", (long)element);
+  found.type = part_type(got->type);
+  if (found.type != got->type) {
+    size_t skipped = part_acceptable(found.type, expected, actual, bound, magnitude) ? opgold_width(found.type) : 0;
+    found.what = skipped ? "differs in its imaginary part" : "differs in its real part";
+    expected += skipped;
+    actual += skipped;
+  }
+  found.got = actual;
+  found.expected = expected;
+  return found;
+}
+
 /* ---- Tensors ---- */
 
 static int has_shape(const opgold_tensor *got, const opgold_stored *answer) {
@@ -105,7 +127,10 @@ static opgold_finding elementwise(const opgold_output *output, const opgold_tens
     for (const opgold_stored *answer = output->answers; answer < output->answers + output->answer_count; answer++)
       good |= has_shape(got, answer) &&
               acceptable(got->type, answer->data + i * width, (place)got->data + i * width, output->bound, magnitude);
-    if (!good) return finding(got->name, "differs", (long)i);
+    if (!good) {
+      const opgold_stored *answer = has_shape(got, output->answers) ? output->answers : output->answers + 1;
+      return differing(got, i, answer->data + i * width, (place)got->data + i * width, output->bound, magnitude);
+    }
   }
   return nothing;
 }
@@ -190,7 +215,7 @@ static opgold_finding top_k(const opgold_case *test, const opgold_tensor *got, c
       if (i % k && !less(index_type, sorted_indices + i * index_width, sorted_indices + (i - 1) * index_width))
         return finding(got[1].name, "has an index twice in one row", -1);
       if (!ties(type, test->outputs[0].answers->data + i * width, ordered + i * width, bound))
-        return finding(got->name, "differs", (long)i);
+        return differing(got, i, test->outputs[0].answers->data + i * width, ordered + i * width, bound, NULL);
       if (!ties(type, input->data + (row * length + (size_t)index) * width, (place)got->data + i * width, bound))
         return finding(got->name, "is not what its index points at", (long)i);
     }

@@ -17,11 +17,53 @@ static void put(const char *text) {
     line[line_length++] = *text < ' ' || *text > '~' || *text == '@' || *text == '*' ? '?' : *text;
 }
 
-static void put_number(unsigned long number) {
+static void put_number(uint64_t number) {
   char digits[24] = {0}, *first = digits + sizeof digits - 1;
   do *--first = (char)('0' + number % 10);
   while (number /= 10);
   put(first);
+}
+
+/* Nine digits, which tell any two float32s apart. A board's printf often has no floats. */
+static void put_real(double real) {
+  char digits[] = "0.00000000";
+  int exponent = 0, last = sizeof digits - 2;
+  uint32_t scaled;
+  if (real != real) {
+    put("nan");
+    return;
+  }
+  if (real < 0 || (real == 0 && 1 / real < 0)) put("-");
+  if (real == 0 || real - real != 0) {
+    put(real == 0 ? "0" : "inf");
+    return;
+  }
+  if (real < 0) real = -real;
+  for (; real >= 10; exponent++) real /= 10;
+  for (; real < 1; exponent--) real *= 10;
+  if ((scaled = (uint32_t)(real * 1e8 + 0.5)) == 1000000000) {
+    scaled /= 10;
+    exponent++;
+  }
+  for (int at = last; at >= 0; at -= at == 2 ? 2 : 1, scaled /= 10) digits[at] = (char)('0' + scaled % 10);
+  while (digits[last] == '0') last--;
+  digits[last == 1 ? 1 : last + 1] = 0;
+  put(digits);
+  if (!exponent) return;
+  put(exponent < 0 ? "e-" : "e");
+  put_number((uint64_t)(exponent < 0 ? -exponent : exponent));
+}
+
+static void put_element(int32_t type, const unsigned char *at) {
+  opgold_number number = opgold_number_at(type, at);
+  if (number.kind == OPGOLD_REAL) {
+    put_real(number.real);
+  } else if (number.kind == OPGOLD_SIGNED && number.real < 0) {
+    put("-");
+    put_number(0 - number.bits);
+  } else {
+    put_number(number.bits);
+  }
 }
 
 static void begin_line(const char *word) {
@@ -54,6 +96,11 @@ static void put_finding(opgold_finding found) {
   }
   put(" ");
   put(found.what);
+  if (!found.got) return;
+  put(": it is ");
+  put_element(found.type, found.got);
+  put(", expected ");
+  put_element(found.type, found.expected);
 }
 
 /* ---- Buffers ---- */
@@ -115,7 +162,7 @@ static int intact(const unsigned char *guard, int poison) {
 }
 
 static opgold_finding damage(const opgold_case *test, layout places, int poison) {
-  opgold_finding found = {NULL, NULL, -1};
+  opgold_finding found = {NULL, NULL, -1, 0, NULL, NULL};
   for (int32_t i = 0; i < test->input_count + test->output_count && !found.what; i++) {
     const opgold_stored *stored = stored_at(test, i);
     const unsigned char *start = next_buffer(&places.buffers, stored);
@@ -152,7 +199,7 @@ static void *allocate(opgold_call *call, size_t bytes) {
 }
 
 static opgold_finding scratch_damage(void) {
-  opgold_finding found = {"the scratch", NULL, -1};
+  opgold_finding found = {"the scratch", NULL, -1, 0, NULL, NULL};
   for (int i = 0; i < scratch.count && !found.what; i++) {
     if (!intact(scratch.starts[i] + scratch.sizes[i], scratch.poison)) found.what = "was written past its end";
     else if (!intact(scratch.starts[i] - GUARD, scratch.poison)) found.what = "was written before its start";
@@ -187,7 +234,7 @@ static size_t used_bytes(const opgold_tensor *output, size_t room) {
 }
 
 static opgold_finding unsteadiness(const opgold_case *test, layout places) {
-  opgold_finding found = {NULL, NULL, -1};
+  opgold_finding found = {NULL, NULL, -1, 0, NULL, NULL};
   for (int32_t i = 0; i < test->output_count && !found.what; i++) {
     const opgold_tensor *first = &places.kept[i], *second = &places.outputs[i];
     const unsigned char *a = first->data, *b = second->data;

@@ -14,7 +14,7 @@ _WRONG = {
     r"^\S+ has the shape ": "the wrong shape",
     r"^\S+ is \S+, expected [a-z<]\S*$": "the wrong type",
     r"^\S+ is biased ": "biased rounding",
-    r"^\S+ is off by |elements differ\)|^\S+ has an index ": "wrong values",
+    r"^\S+ is off by |elements differ\)|^\S+ has an index |, differs\b(?! between)": "wrong values",
 }
 _VARIABLE = re.compile(
     rf"(?i:\b(?:{'|'.join(TYPES)}|object)\b)"
