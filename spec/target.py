@@ -1,5 +1,6 @@
 """What a backend says that it supports. docs/ci.md describes the file. Every name here is in lower case."""
 
+from collections.abc import Container
 from fnmatch import fnmatchcase
 from typing import Annotated, TypeAlias
 
@@ -31,7 +32,15 @@ class Limits(_Declared, frozen=True):
     """By operand, aligned at the last axis."""
     options: dict[str, Value | tuple[Value, ...] | Range] = {}
     constant: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
+    omitted: tuple[str, ...] = ()
     broadcasts: bool = True
+    grouped: bool = True
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of the operands that it speaks of."""
+        return (*self.constant, *self.given, *self.omitted, *self.max_shape)
 
 
 class Target(_Declared, frozen=True):
@@ -53,6 +62,17 @@ class Target(_Declared, frozen=True):
     def takes_op(self, op: str) -> bool:
         return any(fnmatchcase(op.lower(), pattern) for pattern in self.ops)
 
-    def limits_of(self, op: str) -> list[Limits]:
-        own = (limits for pattern, limits in self.limits.items() if fnmatchcase(op.lower(), pattern))
-        return [Limits(self.types, self.max_rank, self.encodings, self.hybrid), *own]
+    def limits_of(self, op: str, types: Container[str]) -> list[Limits]:
+        """Those that hold for a layer with these data types."""
+        found = [Limits(self.types, self.max_rank, self.encodings, self.hybrid)]
+        for key, limits in self.limits.items():
+            pattern, kind = scope_of(key)
+            if fnmatchcase(op.lower(), pattern) and (not kind or kind in types):
+                found.append(limits)
+        return found
+
+
+def scope_of(key: str) -> tuple[str, str]:
+    """The ops and the type, if any, of a key of `limits`, such as `conv_2d with int4`."""
+    pattern, _, kind = " ".join(key.split()).partition(" with ")
+    return pattern, kind

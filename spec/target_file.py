@@ -14,11 +14,11 @@ from .encoding import Encoding
 from .errors import InputError, suggestion
 from .loader import ROOT, load_spec, spec_files
 from .program_ops import known_ops, program_ops
-from .target import FORMAT, Limits, Range, Target
+from .target import FORMAT, Limits, Range, Target, scope_of
 from .types import TYPES
 from .yaml_file import read_yaml
 
-_LISTS = ("ops", "types", "encodings", "constant")
+_LISTS = ("ops", "types", "encodings", "constant", "given", "omitted")
 _ENCODINGS = [name for name in get_args(Encoding) if name != "unknown"]
 
 
@@ -42,12 +42,17 @@ def read_target(name: str) -> Target:
         limits = written.pop("limits", {})
         if not isinstance(limits, dict):
             raise InputError("limits: expected a mapping from ops to their limits")
-        own = {ops: _converted(entry, Limits, f"limits.{ops.upper()}.") for ops, entry in limits.items()}
+        own = {ops: _converted(entry, Limits, f"limits.{_spelt(ops)}.") for ops, entry in limits.items()}
         target: Target = msgspec.structs.replace(_converted(written, Target, ""), limits=own)
         _check(target)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     return target
+
+
+def _spelt(scope: str) -> str:
+    pattern, kind = scope_of(scope)
+    return f"{pattern.upper()} with {kind}" if kind else pattern.upper()
 
 
 def _folded(value: Any, key: str) -> Any:
@@ -95,11 +100,13 @@ def _check(target: Target) -> None:
     for pattern in target.ops:
         _matching(pattern, "ops", known_ops())
     _check_tensors(target, "")
-    for pattern, limits in target.limits.items():
-        key = f"limits.{pattern.upper()}"
+    for scope, limits in target.limits.items():
+        (pattern, kind), key = scope_of(scope), f"limits.{_spelt(scope)}"
+        if kind:
+            _require(kind, TYPES, key, "a type")
         ops = _matching(pattern, key, [*spec_files(), *program_ops()])
         _check_tensors(limits, f"{key}.")
-        if limits.options or limits.constant or limits.max_shape:
+        if limits.options or limits.names:
             _check_names(limits, ops, key)
 
 
@@ -115,8 +122,9 @@ def _check_names(limits: Limits, ops: list[str], key: str) -> None:
     specs = [load_spec(op) for op in ops if op in spec_files()]
     inputs = dict.fromkeys(name for spec in specs for name in spec.inputs)
     attrs = {name: attr for spec in specs for name, attr in spec.attrs.items()}
-    for name in limits.constant:
-        _require(name, inputs, f"{key}.constant", "an input")
+    for listed in ("constant", "given", "omitted"):
+        for name in getattr(limits, listed):
+            _require(name, inputs, f"{key}.{listed}", "an input")
     for name in limits.max_shape:
         _require(name, [*inputs, *(name for spec in specs for name in spec.outputs)], f"{key}.max_shape", "an operand")
     for name, allowed in limits.options.items():
@@ -150,7 +158,7 @@ def target_text(target: Target) -> str:
         options.update({name: _in_upper_case(allowed) for name, allowed in options.items()})
     text = yaml.safe_dump({"format": FORMAT} | written, sort_keys=False, default_flow_style=None, width=100)
     for at, (op, own) in enumerate(limits.items()):
-        line = yaml.safe_dump({op.upper(): own}, sort_keys=False, default_flow_style=True, width=112).strip()[1:-1]
+        line = yaml.safe_dump({_spelt(op): own}, sort_keys=False, default_flow_style=True, width=112).strip()[1:-1]
         text += ("" if at else "limits:\n") + textwrap.indent(line, "  ") + "\n"
     return text
 

@@ -8,7 +8,7 @@ from .functions.basic import f32
 from .loader import load_spec, spec_files
 from .nodes import layers_of
 from .ordinary import data_types, unusual
-from .scope import by_name
+from .scope import Scope, by_name
 from .target import Limits, Range, Target, Value
 
 
@@ -24,7 +24,7 @@ def is_inside(target: Target, case: Case, *, ordinary: bool | None = None) -> bo
         for layer in (layer for call in case.calls for layer in layers_of(case.during(call))):
             if not (any_op or target.takes_op(layer.op)):
                 return False
-            if not all(_is_within(limits, layer) for limits in target.limits_of(layer.op)):
+            if not all(_is_within(limits, layer) for limits in target.limits_of(layer.op, data_types(layer))):
                 return False
     except Refused:
         return False
@@ -43,7 +43,7 @@ def _is_within(limits: Limits, layer: Case) -> bool:
         return False
     if not all(_allows(allowed, layer.attrs[name]) for name, allowed in limits.options.items() if name in layer.attrs):
         return False
-    needs_operands = limits.constant or limits.max_shape or not limits.broadcasts
+    needs_operands = limits.names or not (limits.broadcasts and limits.grouped)
     return not (needs_operands and layer.op in spec_files()) or _operands_fit(limits, layer)
 
 
@@ -63,6 +63,11 @@ def _operands_fit(limits: Limits, layer: Case) -> bool:
     spec = load_spec(layer.op)
     operands = by_name(spec.inputs, layer.inputs) | by_name(spec.outputs, layer.outputs)
     if any(tensor and not tensor.constant for name in limits.constant for tensor in operands.get(name, ())):
+        return False
+    present = {name: any(tensors) for name, tensors in operands.items()}
+    if not all(present.get(name, True) for name in limits.given) or any(map(present.get, limits.omitted)):
+        return False
+    if not limits.grouped and "groups" in spec.let and Scope(spec, layer)["groups"] > 1:
         return False
     for name, most in limits.max_shape.items():
         for tensor in filter(None, operands.get(name, ())):

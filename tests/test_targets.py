@@ -224,3 +224,15 @@ def test_a_refusal_inside_a_recorded_target_fails_a_run_without_it_on_any_golden
         *known,
     )
     assert ran.status == 1 and [row["standing"] for row in ran.rows("unsupported")] == ["regressed"]
+
+
+def test_a_limit_may_hold_for_one_type_and_speak_of_groups_and_optional_operands(tmp_path):
+    limits = "CONV_2D with int16: {grouped: false}, Conv_2D  WITH int4: {omitted: bias}, CONV_2D: {given: weights}"
+    chosen = read_target(str(target(tmp_path, f"ops: CONV_2D\nvalidates: false\nlimits: {{{limits}}}")))
+    layers = [entry.load().inputs for entry in select(GoldenSet(), Selection(target=chosen)).entries]
+    grouped = {x.type for x, weights, *_ in layers if x.shape[-1] != weights.shape[-1]}
+    assert "INT16" not in grouped and "INT8" in grouped
+    assert any(x.type == "INT16" for x, *_ in layers)
+    assert not any(weights.type == "INT4" and bias for _, weights, bias in layers)
+    with pytest.raises(InputError, match="CONV_2D with int61: 'int61' is not a type"):
+        read_target(str(target(tmp_path, "limits: {CONV_2D with int61: {grouped: false}}")))
