@@ -14,6 +14,7 @@ from opgold.spec.case import TFLITE
 from opgold.spec.errors import InputError, suggestion
 from opgold.spec.target import Target
 
+from .format import Golden
 from .reader import Entry, GoldenSet
 
 
@@ -141,11 +142,18 @@ def _inside(target: Target, entries: Sequence[Entry], stored: Sequence[Entry]) -
     return [entry for entry in entries if holds(entry.id)]
 
 
+def traits_of(golden: Golden) -> set[str]:
+    """What a small set should have of it. Each type has a kernel of its own, so a fault counts again for each."""
+    place = golden.recipe.traits.items() if golden.recipe else ()
+    typed = (f"{golden.dtype} {trait}" for trait in (*golden.catches, *(f"{name} {value}" for name, value in place)))
+    return {*golden.catches, *golden.covers, *typed, *(t.type for t in golden.inputs if t)}
+
+
 def _strongest(entries: Sequence[Entry], count: int) -> tuple[list[Entry], int, int]:
     """Greedily: most faults not yet caught, then most of what the chosen cases have least of."""
     goldens = [entry.load() for entry in entries]
     faults = [{*golden.catches} for golden in goldens]
-    traits = [{*golden.catches, *golden.covers, *(t.type for t in golden.inputs if t)} for golden in goldens]
+    traits = [*map(traits_of, goldens)]
     seen: Counter[str] = Counter()
 
     def rank(position: int) -> tuple[int, float, int, int]:

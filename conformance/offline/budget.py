@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from opgold.goldens.format import Golden
+from opgold.goldens.selection import traits_of
 
 
 class Cost(NamedTuple):
@@ -17,13 +18,12 @@ class Offer(NamedTuple):
     op: str
     control: str | None
     traits: frozenset[str]
-    """The faults that it catches, the points that it covers, and its type."""
     least_flash: float
 
 
 def offer(golden: Golden, least_flash: float) -> Offer:
     control = golden.invalid.control if golden.invalid else None
-    traits = frozenset({*golden.catches, *golden.covers, golden.dtype})
+    traits = frozenset({*traits_of(golden), golden.dtype})
     return Offer(golden.id, golden.op, control, traits, least_flash)
 
 
