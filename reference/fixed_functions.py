@@ -1,4 +1,4 @@
-"""exp, log, 1/x and 1/√x in 32-bit fixed point, rounded at the same steps as TFLite's integer kernels.
+"""exp, log, 1/x, 1/√x and the sigmoids in 32-bit fixed point, rounded at the same steps as TFLite's integer kernels.
 
 Qm.n is an integer that stands for itself / 2ⁿ, with m + n = 31. `high_product` of a Qa and a Qb number has a + b
 integer bits.
@@ -33,16 +33,16 @@ _THIRD = fixed(1 / 3)
 _EXP_OF_QUARTERS = [fixed(math.exp(-(1 << bit) / 4)) for bit in range(7)]
 
 
-def exp_of_negative(x: int) -> int:
-    """eˣ in Q0.31, for x ≤ 0 in Q5.26.
+def exp_of_negative(x: int, integer_bits: int = 5) -> int:
+    """eˣ in Q0.31, for x ≤ 0 with that many integer bits, five at most.
 
     x is a whole number of quarters plus a rest in [−¼, 0). The rest goes through Taylor's series around −⅛, to the
     fourth power, and each bit of the quarters contributes a constant factor.
     """
     if x == 0:
         return INT32_MAX
-    quarters, rest = divmod(x, 1 << 24)
-    t = (rest << 5) - (1 << 28)
+    quarters, rest = divmod(x, 1 << 29 - integer_bits)
+    t = (rest << integer_bits) - (1 << 28)
     square = high_product(t, t)
     cube_and_fourth = high_product(square, t) + shift_right(high_product(square, square), 2)
     series = t + shift_right(square + high_product(cube_and_fourth, _THIRD), 1)
@@ -50,14 +50,30 @@ def exp_of_negative(x: int) -> int:
     return _product(of_rest, *(factor for bit, factor in enumerate(_EXP_OF_QUARTERS) if ~quarters >> bit & 1))
 
 
-def _one_over_one_plus(x: int) -> int:
-    """1 / (1 + x) for x in [0, 1), both in Q0.31: three Newton steps from the best straight line."""
+def _two_over_one_plus(x: int) -> int:
+    """In Q2.29, for x in [0, 1) in Q0.31: three Newton steps from the best straight line."""
     half = _mean(x, INT32_MAX)
     inverse = fixed(48 / 17, 2) + high_product(half, fixed(-32 / 17, 2))
     for _ in range(3):
         shortfall = fixed(1, 2) - high_product(half, inverse)
         inverse += _shift_left(high_product(inverse, shortfall), 2)
-    return _shift_left(inverse, 1)
+    return inverse
+
+
+def _one_over_one_plus(x: int) -> int:
+    return _shift_left(_two_over_one_plus(x), 1)
+
+
+def fixed_logistic(x: int) -> int:
+    """From Q4.27 to Q0.31."""
+    upper = _one_over_one_plus(exp_of_negative(-abs(x), 4))
+    return upper if x > 0 else INT32_MAX - upper if x else 1 << 30
+
+
+def fixed_tanh(x: int) -> int:
+    """From Q4.27 to Q0.31. One integer bit more doubles the argument."""
+    size = _shift_left(_two_over_one_plus(exp_of_negative(-abs(x), 5)) - fixed(1, 2), 2)
+    return size if x > 0 else -size if x else 0
 
 
 def reciprocal(x: int, integer_bits: int = 31) -> tuple[int, int]:

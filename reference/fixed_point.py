@@ -13,6 +13,7 @@ Rounding: TypeAlias = Literal["double", "single", "float", "truncate"]
 INT32_MAX = (1 << 31) - 1
 
 _rounding: ContextVar[Rounding] = ContextVar("rounding", default="double")
+_micro: ContextVar[bool] = ContextVar("micro", default=False)
 
 
 class Multiplier(NamedTuple):
@@ -34,6 +35,20 @@ def rounding(scheme: Rounding) -> Iterator[None]:
 
 def current_rounding() -> Rounding:
     return _rounding.get()
+
+
+@contextmanager
+def as_micro() -> Iterator[None]:
+    """Gives the bits of TFLite Micro's reference kernels. They round twice too, but some ops take other steps."""
+    token = _micro.set(True)
+    try:
+        yield
+    finally:
+        _micro.reset(token)
+
+
+def is_micro() -> bool:
+    return _micro.get()
 
 
 def multiplier_of(real: float) -> Multiplier:

@@ -25,7 +25,9 @@ def model_as_goldens(args: argparse.Namespace, *, joined: bool = False) -> Itera
         for cutter in (main, *([] if args.layers else main.other_signatures())):
             if joined:
                 tensors = Path(tempfile.mkdtemp(dir=folder))
-                cutter.with_parts(tensors, [profile] if profile else PROFILES, single_rounding=rounding != "double")
+                cutter.with_parts(
+                    tensors, [profile] if profile else PROFILES, single_rounding=rounding in (None, "single")
+                )
             with progress(f"cutting {args.model.name}", len(cutter.program.graphs[0].nodes)) as advance:
                 cuts.append(cutter.cut(args.input if cutter is main else [], spool.add, advance))
         whole, *others = cuts

@@ -191,8 +191,8 @@ def add_judging(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--rounding",
         default="double",
-        type=one_of("a rounding", ("double", "single")),
-        help="how the expected bits are requantized: double (default) or single",
+        type=one_of("a rounding", ("double", "single", "micro")),
+        help="how the expected bits are requantized: double (default), single, or micro for those of TFLite Micro",
     )
 
 

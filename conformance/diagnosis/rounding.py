@@ -9,9 +9,11 @@ from opgold.spec.loader import load_spec, spec_files
 
 from ..faults.catalogue import behaviour, possible_faults
 from ..judging.outcome import Outcome
+from ..semantics import micro
 
 DOUBLE = "TFLite's default rounding"
 SINGLE = "single rounding"
+MICRO = "TFLite Micro's rounding (check it with --rounding micro)"
 SCHEMES = {
     "rounding_single": SINGLE,
     "rounding_float": "float requantization",
@@ -28,7 +30,7 @@ def rounding_notes(entries: Sequence[Entry], outcomes: Mapping[str, Outcome], ro
     places: dict[str, list[str]] = {}
     for op, own in groupby(entries, lambda entry: entry.op):
         tolerance = load_spec(op).tolerance if op in spec_files() else None
-        if not (tolerance and tolerance.quantized):
+        if not (tolerance and tolerance.quantized) or (rounding == "micro" and op in micro.OPS):
             continue
         answered = [e for e in own if e.tier == "core" and not e.recipe and outcomes[e.id].verdict in ("pass", "wrong")]
         schemes = {
@@ -57,11 +59,14 @@ def _scheme(op: str, goldens: Sequence[Golden], outcomes: Mapping[str, Outcome],
         if fault.name in SCHEMES:
             answers = (behaviour(fault, g.case(), list(g.outputs)) or g.outputs for g in sample)
             scores[SCHEMES[fault.name]] = sum(data == answer[0].data for answer, data in zip(answers, got))
+    if op in micro.OPS and scores[DOUBLE] < len(sample):
+        agreeing = sum(data == micro.with_micro_answers(g).outputs[0].data for g, data in zip(sample, got))
+        scores |= {MICRO: agreeing} if agreeing > scores[DOUBLE] else {}
     best = max(scores.values())
     if len(sample) < 3 or best < MIN_AGREEMENT * len(sample):
         return None
     fitting = [scheme for scheme, score in scores.items() if score == best]
-    if rounding == "double":
+    if rounding != "single":
         return " or ".join(f"{each} (check it with --rounding single)" if each == SINGLE else each for each in fitting)
     if not any(golden.single_rounding_outputs for golden in sample):
         # These cases cannot tell the two apart, and nothing speaks against what was asked for.

@@ -14,6 +14,7 @@ from opgold.spec.errors import Refused, Spared
 from opgold.spec.tensor import MAX_ELEMENTS, Array, Tensor
 from opgold.spec.types import TYPES
 
+from ..semantics.micro import may_differ
 from ..semantics.recipes import Stages, answer_hash, in_full, posed
 from .compare import compare
 from .outcome import FailedAfterClaiming, Outcome
@@ -124,10 +125,12 @@ def judge(
     """A case's calls may share its `stages`."""
     if golden.invalid:
         return Outcome("accepted", f"it returned outputs for a case that breaks the rule {golden.invalid.rule}")
-    if golden.recipe and golden.recipe.answers:
+    if rounding == "micro" and not may_differ(golden):
+        rounding = "double"
+    if rounding == "micro" or (golden.recipe and golden.recipe.answers):
         described = golden.later_calls[call - 1].outputs if call else golden.outputs
         alike = [(array.shape, array.dtype) for array in arrays] == [(t.shape, t.dtype) for t in described]
-        if alike and rounding == "double" and answer_hash(arrays) == golden.recipe.answers[call]:
+        if alike and rounding == "double" and golden.recipe and answer_hash(arrays) == golden.recipe.answers[call]:
             return _PASS
         for stage in stages or Stages(golden, profile, rounding):
             if (outcome := _compared(stage.calls()[call], arrays, profile, rounding)).verdict == "pass":

@@ -13,7 +13,7 @@ from opgold.spec.tensor import Array, Tensor
 from ..backends.poison import room, wrong
 from ..judging.outcome import Outcome, Verdict
 from ..judging.verdict import BackendFailure, clipped, judge, of_calls, refused
-from ..semantics.recipes import in_full
+from ..semantics.recipes import as_rounded
 from .case_folder import call_folder, output_file
 
 RESULT = "result.txt"
@@ -28,8 +28,9 @@ _DIM = re.compile(r"[0-9]{1,9}")
 def judge_folder(home: Path, golden: Golden, profile: str, rounding: str) -> Outcome:
     if not golden.later_calls:
         return _judge_call(home, golden, profile, rounding)
-    calls = in_full(golden, single_rounding=rounding == "single").calls()
-    alone = (replace(call, recipe=None, later_calls=()) for call in calls)
+    alone = (replace(call, recipe=None, later_calls=()) for call in as_rounded(golden, rounding).calls())
+    # Micro's answers are in place now, and a call alone would not give them again.
+    rounding = "double" if rounding == "micro" else rounding
     return of_calls(golden, (_judge_call(call_folder(home, at), c, profile, rounding) for at, c in enumerate(alone)))
 
 

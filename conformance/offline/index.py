@@ -21,7 +21,7 @@ class Firmware(msgspec.Struct):
     stamp: Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{8}$")]
     """Random, and on each line of the log: the log of another export says nothing about this one."""
     profile: Literal["exact", "standard", "fp16"]
-    rounding: Literal["double", "single"]
+    rounding: Literal["double", "single", "micro"]
     left_out: list[CaseId]
 
 

@@ -12,6 +12,8 @@ from opgold.spec.errors import InputError
 from opgold.spec.fill import filled
 from opgold.spec.tensor import Array, Tensor
 
+from .micro import with_micro_answers
+
 # The specs and the builder are imported where they are used: a run without recipes must not pay for them.
 
 
@@ -90,6 +92,12 @@ def in_full(golden: Golden, *, single_rounding: bool = True, drifting: Sequence[
     return replace(golden, later_calls=later_calls, **first)
 
 
+def as_rounded(golden: Golden, rounding: str, drifting: Sequence[str] | None = None) -> Golden:
+    """In full, with the answers that a run under that rounding needs."""
+    golden = in_full(golden, single_rounding=rounding == "single", drifting=drifting)
+    return with_micro_answers(golden) if rounding == "micro" else golden
+
+
 class Stages:
     """A recipe with ever wider bounds, each made when it is first needed. The last is the golden in full.
 
@@ -97,12 +105,12 @@ class Stages:
     """
 
     def __init__(self, golden: Golden, profile: str, rounding: str) -> None:
-        self._golden, self._single_rounding = golden, rounding == "single"
-        self._drifting = [(), (profile,), None] if golden.wiring else [None]
+        self._golden, self._rounding = golden, rounding
+        self._drifting = [(), (profile,), None] if golden.wiring and golden.outputs[0].data is None else [None]
         self._made: list[Golden] = []
 
     def __iter__(self) -> Iterator[Golden]:
         for at, drifting in enumerate(self._drifting):
             if at == len(self._made):
-                self._made.append(in_full(self._golden, single_rounding=self._single_rounding, drifting=drifting))
+                self._made.append(as_rounded(self._golden, self._rounding, drifting))
             yield self._made[at]

@@ -1,10 +1,12 @@
 """LOGISTIC and TANH. In 16 bits they share one table, since tanh x = 2 σ(2x) − 1."""
 
 import math
+from collections.abc import Callable
 
-from ..fixed_point import shift_right
+from ..fixed_functions import fixed_logistic, fixed_tanh
+from ..fixed_point import is_micro, multiplier_of, requantize, shift_right
 from ..lookup_table import look_up, map_codes
-from ..numbers import f32
+from ..numbers import f32, saturate
 from ..registry import op
 from ..tensor import Tensor
 
@@ -46,26 +48,45 @@ def _read(position: int, fraction_bits: int, past_the_end: int) -> int:
     return (_TABLE[index] << fraction_bits) + along * (_TABLE[index + 1] - _TABLE[index])
 
 
+def logistic_at(position: int) -> int:
+    upper = shift_right(_read(position, 9, past_the_end=0xFFFE), 10)
+    return upper if position >= 0 else 32768 - upper
+
+
+def tanh_at(position: int) -> int:
+    # One fraction bit fewer doubles the argument.
+    upper = shift_right(_read(position, 8, past_the_end=0xFFFF), 8) - 32768
+    return upper if position >= 0 else -upper
+
+
+def _without_a_table(function: Callable[[int], int], fraction_bits: int, x: Tensor, out: Tensor) -> Tensor:
+    """As TFLite Micro has int8: in Q4.27, and saturated from where that is about to overflow."""
+    to_argument = multiplier_of(math.ldexp(x.scale, 27))
+    radius = int(math.ldexp(15, 27 - to_argument.shift))
+
+    def of(code: int) -> int:
+        if abs(steps := code - x.zero_point) >= radius:
+            return 127 if steps > 0 else -128
+        return saturate(
+            shift_right(function(requantize(steps, to_argument)), 31 - fraction_bits) + out.zero_point, "int8"
+        )
+
+    return map_codes(of, x, out)
+
+
 @op("LOGISTIC")
 def logistic(x: Tensor, *, out: Tensor) -> Tensor:
+    if x.type == "int8" and is_micro():
+        return _without_a_table(fixed_logistic, 8, x, out)
     if x.type != "int16":
         return look_up(real_logistic if x.is_float else _logistic_in_float32, x, out)
-
-    def at(position: int) -> int:
-        upper = shift_right(_read(position, 9, past_the_end=0xFFFE), 10)
-        return upper if position >= 0 else 32768 - upper
-
-    return map_codes(at, _positions(x, (-12,)), out)
+    return map_codes(logistic_at, _positions(x, (-12,)), out)
 
 
 @op("TANH")
 def tanh(x: Tensor, *, out: Tensor) -> Tensor:
+    if x.type == "int8" and is_micro():
+        return _without_a_table(fixed_tanh, 7, x, out)
     if x.type != "int16":
         return look_up(math.tanh, x, out)
-
-    def at(position: int) -> int:
-        # One fraction bit fewer doubles the argument.
-        upper = shift_right(_read(position, 8, past_the_end=0xFFFF), 8) - 32768
-        return upper if position >= 0 else -upper
-
-    return map_codes(at, _positions(x, (-12, -11)), out)
+    return map_codes(tanh_at, _positions(x, (-12, -11)), out)

@@ -5,7 +5,7 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
-from ..fixed_point import shift_right
+from ..fixed_point import is_micro, shift_right
 from ..registry import op
 from ..tensor import Tensor
 from ..walk import elementwise
@@ -33,7 +33,7 @@ def _combine(operation: Callable[[Any, Any], Any], x: Tensor, y: Tensor, may_shi
 
 
 def only_shifts(x: Tensor, y: Tensor, out: Tensor) -> bool:
-    return out.type == "int16" and all(_is_power_of_two(tensor.scale) for tensor in (x, y, out))
+    return out.type == "int16" and not is_micro() and all(_is_power_of_two(tensor.scale) for tensor in (x, y, out))
 
 
 def _is_power_of_two(scale: float) -> bool:

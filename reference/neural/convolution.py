@@ -6,6 +6,7 @@ from itertools import chain
 from operator import mul
 from typing import Any
 
+from ..fixed_point import is_micro
 from ..numbers import sum_in_order
 from ..registry import op
 from ..tensor import Tensor
@@ -31,7 +32,12 @@ def conv_3d(x: Tensor, weights: Tensor, bias: Tensor | None = None, **options: A
 def transpose_conv(shape: Tensor, weights: Tensor, x: Tensor, bias: Tensor | None = None, **options: Any) -> Tensor:
     """Sends each element of x back along the taps of a convolution from `shape` to x. The weights are as CONV_2D's."""
     taps = [axis.transposed_taps() for axis in axes_of(shape.values[1:-1], weights.shape[1:-1], **options)]
-    return _convolve(x, weights, bias, taps, **options)
+    return _convolve(x, weights, bias, taps, **transposed_options(options))
+
+
+def transposed_options(options: dict[str, Any]) -> dict[str, Any]:
+    """TFLite Micro sums int16 in 64 bits, whatever the option says."""
+    return options | {"quantized_bias_type": "INT64"} if is_micro() else options
 
 
 @op("CONV_3D_TRANSPOSE")

@@ -4,7 +4,7 @@ import math
 from itertools import cycle
 from typing import Any
 
-from ..fixed_point import requantize_real
+from ..fixed_point import is_micro, requantize_real
 from ..registry import op
 from ..tensor import Tensor
 from ..walk import broadcast_shape, broadcast_to, permute
@@ -20,21 +20,33 @@ def fully_connected(
     out: Tensor,
     fused_activation_function: str,
     keep_num_dims: bool,
+    quantized_bias_type: str = "FLOAT32",
 ) -> Tensor:
     """The weights are [unit, depth]. x is cut into rows of that depth, whatever its shape."""
     units, depth = weights.shape
     rows = x.like([x.size // depth, depth], centred(x).values).rows()
     sums = dots(rows, factors_for(x, weights).rows())
     shape = [*x.shape[:-1], units] if keep_num_dims else [len(rows), units]
-    return out.like(shape, finish(sums, bias, _rescale_of(x, weights, out), fused_activation_function, out))
+    rescale = _rescale_of(*dense_scaling(x, weights, out, quantized_bias_type))
+    return out.like(shape, finish(sums, bias, rescale, fused_activation_function, out))
 
 
-def _rescale_of(x: Tensor, weights: Tensor, out: Tensor) -> Rescale:
-    """TFLite's reference kernel multiplies in float64 here, unless the weights have 16 bits."""
-    if weights.type == "int16":
-        per_tensor = not weights.quant or len(weights.quant.scales) == 1
-        return in_fixed_point(real_multipliers(x, weights, out, float32_product=per_tensor), wide=True)
-    return lambda sums: list(map(requantize_real, sums, cycle(real_multipliers(x, weights, out))))
+def dense_scaling(x: Tensor, weights: Tensor, out: Tensor, bias_type: str) -> tuple[list[float], bool | None]:
+    """The multipliers, and whether fixed point applies them to 64 bits.
+
+    None where they are applied in float64, as TFLite's reference kernel does unless the weights have 16 bits.
+    """
+    if weights.type != "int16" and not is_micro():
+        return real_multipliers(x, weights, out), None
+    per_tensor = not weights.quant or len(weights.quant.scales) == 1
+    wide = weights.type == "int16" or (x.type == "int16" and bias_type != "INT32")
+    return real_multipliers(x, weights, out, float32_product=per_tensor and not is_micro()), wide
+
+
+def _rescale_of(reals: list[float], wide: bool | None) -> Rescale:
+    if wide is None:
+        return lambda sums: list(map(requantize_real, sums, cycle(reals)))
+    return lambda sums: in_fixed_point(reals, wide=wide)(sums)
 
 
 @op("BATCH_MATMUL")

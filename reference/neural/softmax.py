@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any
 
 from ..fixed_functions import exp_of_negative, log_of_sum, reciprocal
-from ..fixed_point import high_product, multiplier_of, requantize, shift_right
+from ..fixed_point import high_product, is_micro, multiplier_of, requantize, shift_right
 from ..lookup_table import interpolated
-from ..numbers import saturate, sum_in_order
+from ..numbers import f32, saturate, sum_in_order
 from ..registry import op
 from ..rows import by_rows
 from ..tensor import Tensor
@@ -18,6 +18,10 @@ _EXP_TABLE_REACH = 10
 
 _exp_table = interpolated(math.exp, -_EXP_TABLE_REACH, 0, out_span=2, rounded=float)
 _reciprocal_table = interpolated(lambda x: 1 / (1 + x), 0, 1, out_span=2, rounded=float)
+# TFLite Micro fills them in float32, from the scales of a step.
+_MICRO_SPAN = f32(f32(32767 * f32(2 / 65535)) + f32(32768 * f32(2 / 65535)))
+_micro_exp_table = interpolated(math.exp, f32(-65535 * f32(_EXP_TABLE_REACH / 65535)), 0, _MICRO_SPAN)
+_micro_reciprocal_table = interpolated(lambda x: 1 / f32(1 + x), 0, f32(65535 * f32(1 / 65535)), _MICRO_SPAN)
 
 
 def below_peak(row: list[Any]) -> list[Any]:
@@ -66,7 +70,8 @@ def _softmax_of_bytes(x: Tensor, beta: float, out: Tensor) -> Tensor:
 def int16_powers(scale: float) -> Callable[[int], int]:
     """From a gap between 16-bit codes to its exponential in Q0.15."""
     to_table = multiplier_of(scale / (_EXP_TABLE_REACH / 65535))
-    return lambda gap: _exp_table(max(32767 + requantize(gap, to_table), -32768))
+    table = _micro_exp_table if is_micro() else _exp_table
+    return lambda gap: table(max(32767 + requantize(gap, to_table), -32768))
 
 
 def int16_reciprocal(total: int) -> tuple[int, int]:
@@ -74,7 +79,8 @@ def int16_reciprocal(total: int) -> tuple[int, int]:
     octaves = total.bit_length() - 1
     # The total is (1 + x) · 2^octaves, and the table takes x, spread over all of int16.
     past_one = shift_right(total << 16, octaves) - 65536
-    return _reciprocal_table(min(past_one - 32768, 32767)), octaves
+    table = _micro_reciprocal_table if is_micro() else _reciprocal_table
+    return table(min(past_one - 32768, 32767)), octaves
 
 
 def _softmax_of_int16(x: Tensor, beta: float, out: Tensor) -> Tensor:

@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ..fixed_point import is_micro
 from ..registry import op
 from ..tensor import Tensor
 from .float_lstm import IN_FLOATS
 from .integer_lstm import IN_INTEGERS
 from .lstm_layer import Arithmetic, Layer, layer_of
+from .micro_lstm import AS_MICRO, is_plain
 from .sequence import Row, unroll
 
 
 def arithmetic_of(layer: Layer) -> Arithmetic:
-    return IN_FLOATS if layer.x.is_float else IN_INTEGERS
+    if layer.x.is_float:
+        return IN_FLOATS
+    return AS_MICRO if is_micro() and is_plain(layer) else IN_INTEGERS
 
 
 def step(layer: Layer, parts: Arithmetic, x: Row, state: list[Row]) -> list[Row]:

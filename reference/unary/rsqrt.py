@@ -3,9 +3,9 @@
 import math
 
 from ..fixed_functions import inverse_sqrt
-from ..fixed_point import Multiplier, multiplier_of, requantize
+from ..fixed_point import Multiplier, is_micro, multiplier_of, requantize
 from ..lookup_table import SEGMENT_BITS, look_up, map_codes
-from ..numbers import f32, round_away, saturate
+from ..numbers import f32, limits, round_away, saturate
 from ..registry import op
 from ..tensor import Tensor
 
@@ -33,16 +33,17 @@ def _rsqrt_int16(x: Tensor, out: Tensor) -> Tensor:
     )
 
 
-def _rsqrt_int8(x: Tensor, out: Tensor) -> Tensor:
-    mantissa, shift = multiplier_of(1 / f32(f32(math.sqrt(x.scale)) * out.scale))
+def _in_fixed_point(x: Tensor, out: Tensor) -> Tensor:
+    rounded = float if is_micro() else f32
+    mantissa, shift = multiplier_of(1 / rounded(rounded(math.sqrt(x.scale)) * out.scale))
     to_output = Multiplier(mantissa, shift - _FRACTION_BITS)
 
     def of(code: int) -> int:
         if code == x.zero_point:
-            return 127
+            return limits(out.type)[1]
         root = inverse_sqrt(code - x.zero_point)
         in_fixed_point = requantize(1, Multiplier(root.mantissa, root.shift + _FRACTION_BITS))
-        return saturate(out.zero_point + requantize(in_fixed_point, to_output), "int8")
+        return saturate(out.zero_point + requantize(in_fixed_point, to_output), out.type)
 
     return map_codes(of, x, out)
 
@@ -51,4 +52,4 @@ def _rsqrt_int8(x: Tensor, out: Tensor) -> Tensor:
 def rsqrt(x: Tensor, *, out: Tensor) -> Tensor:
     if x.is_float:
         return out.like(x.shape, map(real_rsqrt, x.values))
-    return _rsqrt_int16(x, out) if x.type == "int16" else _rsqrt_int8(x, out)
+    return _rsqrt_int16(x, out) if x.type == "int16" and not is_micro() else _in_fixed_point(x, out)

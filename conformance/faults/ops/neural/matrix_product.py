@@ -32,7 +32,8 @@ def rows_from_the_first_dim(layer: Layer) -> Tensor:
 @layer_fault(
     "FULLY_CONNECTED",
     mistake="The accumulator is requantized with two roundings, as in TFLite's convolutions.",
-    fix="For the reference kernel's bits, round accumulator × multiplier once, in float64, halves away from zero.",
+    fix="For TFLite's bits, round accumulator × multiplier once, in float64, halves away from zero. TFLite Micro"
+    " rounds twice: to match it, check with --rounding micro.",
     profile="exact",
 )
 def rounds_twice_like_a_convolution(layer: Layer) -> Tensor:

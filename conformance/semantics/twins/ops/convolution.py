@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from opgold.reference.neural.convolution import transposed_options
 from opgold.reference.neural.weighted_sum import real_multipliers
 from opgold.reference.neural.window import axes_of
 from opgold.spec.tensor import Array
@@ -34,7 +35,8 @@ def conv_3d(x: Dense, weights: Dense, bias: Dense | None = None, **options: Any)
 @twin("TRANSPOSE_CONV")
 def transpose_conv(shape: Dense, weights: Dense, x: Dense, bias: Dense | None = None, **options: Any) -> Dense:
     axes = axes_of(shape.values[1:-1], weights.shape[1:-1], **options)
-    return _layer(_grouped(lambda array: transposed_windows(array, axes), x, weights), x, weights, bias, **options)
+    products = _grouped(lambda array: transposed_windows(array, axes), x, weights)
+    return _layer(products, x, weights, bias, **transposed_options(options))
 
 
 @twin("CONV_3D_TRANSPOSE")

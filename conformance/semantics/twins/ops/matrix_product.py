@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from opgold.reference.neural.matrix_product import dense_scaling
 from opgold.reference.neural.weighted_sum import real_multipliers
 
 from ..dense import Dense
@@ -27,17 +28,17 @@ def fully_connected(
     out: Dense,
     fused_activation_function: str,
     keep_num_dims: bool,
+    quantized_bias_type: str = "FLOAT32",
 ) -> Dense:
     units, depth = weights.shape
     rows, products = x.holding(x.array.reshape(-1, depth)), _rows_by_rows(depth)
     if out.is_float:
         result = float_layer(products, rows, weights.dequantized(), bias, fused_activation_function, out)
     else:
-        sums, wide = integer_sums(products, rows, weights, bias), weights.type == "int16"
-        per_tensor = not weights.quant or len(weights.quant.scales) == 1
-        reals = real_multipliers(x, weights, out, float32_product=wide and per_tensor)
+        sums = integer_sums(products, rows, weights, bias)
+        reals, wide = dense_scaling(x, weights, out, quantized_bias_type)
         require(len(reals) in (1, units))
-        rescale = in_fixed_point(reals, sums, wide=True) if wide else real_requantizer(reals)
+        rescale = real_requantizer(reals) if wide is None else in_fixed_point(reals, sums, wide=wide)
         result = quantized_layer(sums, rescale, fused_activation_function, out)
     return out.holding(result.array.reshape(*x.shape[:-1], units)) if keep_num_dims else result
 
