@@ -19,7 +19,7 @@ from ..offline.c_source import CaseSource, source_file
 from ..offline.case_folder import write_case
 from ..offline.index import INDEX, Firmware, Index, read_index, write_index
 from ..reports.console import progress, say
-from ..semantics.recipes import in_full, posed
+from ..semantics.recipes import as_rounded, posed
 from . import options
 
 C_FOLDER = Path(__file__).parents[1] / "c"
@@ -35,7 +35,9 @@ def run(args: argparse.Namespace) -> int:
         if getattr(args, name) and args.format != "c":
             raise InputError(f"--{name.replace('_', '-')} is for --format c")
     _check_folder(args.folder, args.format)
-    has_own_cases = options.has_own_cases(args)
+    if args.seed is not None and not args.fresh:
+        raise InputError("--seed needs --fresh")
+    has_own_cases = options.has_own_cases(args) or args.fresh
     goldens, selection = _kept(args) if has_own_cases else options.goldens_of(args), options.selection_of(args)
     selected = _exportable(select(goldens, selection, args.dialect), calls=args.calls or args.format == "c")
     entries, firmware = _export_c(args, selected) if args.format == "c" else (_export_files(args, selected), None)
@@ -57,6 +59,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _kept(args: argparse.Namespace) -> GoldenSet:
     """The user's own cases go into the export, where `verify` finds them."""
+    if args.fresh:
+        from .fresh import drawn_into
+
+        return drawn_into(args.folder / MODEL_GOLDENS, args)
     from .own_cases import own_goldens
 
     with own_goldens(args, joined=True) as (spool, cut):
@@ -115,7 +121,7 @@ def _export_c(args: argparse.Namespace, selected: Selected) -> tuple[list[Entry]
     firmware = Firmware(secrets.token_hex(4), args.profile or "standard", args.rounding or "double", [])
 
     def source(entry: Entry) -> CaseSource:
-        golden = in_full(entry.load(), single_rounding=firmware.rounding == "single")
+        golden = as_rounded(entry.load(), firmware.rounding)
         return CaseSource(golden, args.dialect, firmware.profile, firmware.rounding)
 
     by_id = {entry.id: entry for entry in (*selected.entries, *selected.controls)}

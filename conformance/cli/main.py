@@ -77,6 +77,10 @@ def build_parser() -> argparse.ArgumentParser:
     )
     options.add_selection(export)
     options.add_model(export)
+    export.add_argument(
+        "--fresh", type=options.positive, metavar="N", help="draw N new cases of each op, in place of the stored ones"
+    )
+    export.add_argument("--seed", type=int, help="for --fresh (default: a random one, which is printed)")
     export.add_argument("--calls", action="store_true", help="also write cases of several calls as files")
     for_c = export.add_argument_group("with --format c")
     for_c.add_argument("--max-bytes", type=options.positive, metavar="N", help="flash that the cases may take")

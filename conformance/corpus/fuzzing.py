@@ -115,6 +115,16 @@ def cases(spec: Spec, dialect: str, dtypes: Sequence[str], tiers: Collection[str
     return strategy(make)
 
 
+def is_selected(candidate: Candidate, dtypes: Sequence[str], tiers: Collection[str], target: Target | None) -> bool:
+    kind = (candidate.control or candidate).data.kind
+    if (tiers and candidate.tier not in tiers) or (dtypes and kind not in dtypes):
+        return False
+    if target and candidate.control and not target.takes_invalid:
+        return False
+    asked = (each for each in (candidate, candidate.control) if each)
+    return not target or all(is_inside(target, each.judged.case()) for each in asked)
+
+
 class Fuzzer:
     def __init__(
         self,
@@ -158,13 +168,7 @@ class Fuzzer:
 
     def _is_selected(self, candidate: Candidate) -> bool:
         """Every draw and every cut of a failure passes through here."""
-        kind = (candidate.control or candidate).data.kind
-        if (self.tiers and candidate.tier not in self.tiers) or (self.dtypes and kind not in self.dtypes):
-            return False
-        if self.target and candidate.control and not self.target.takes_invalid:
-            return False
-        asked = (each for each in (candidate, candidate.control) if each)
-        return not self.target or all(is_inside(self.target, each.judged.case()) for each in asked)
+        return is_selected(candidate, self.dtypes, self.tiers, self.target)
 
     def _search(self, seed: int, deadline: float, enough: int | None) -> None:
         idle = 0

@@ -27,6 +27,14 @@ _MAX_IDLE_DRAWS = 2000
 """In a row, after which the selection is taken to leave no graph."""
 
 
+def any_graph(types: Sequence[str], random: Random) -> GraphCandidate:
+    """Half of them grow freely, and half follow any pattern."""
+    dtype, freely = random.choice(types), random.random() < 0.5
+    name = random.choice([n for n, own in load_patterns().items() if dtype in own.types and (own.grows or not freely)])
+    drawn = draw_pattern(name, completed(name, {"type": dtype}, random), random, REFERENCE)
+    return posed_graph(drawn, Origin("fuzz"))[0]
+
+
 class GraphFuzzer:
     def __init__(self, runner: Runner, dtypes: Sequence[str], patience: Patience, target: Target | None = None) -> None:
         self.runner, self.patience, self.target = runner, patience, target
@@ -50,13 +58,7 @@ class GraphFuzzer:
         return self.tally
 
     def _drawn(self, random: Random) -> GraphCandidate:
-        """Half of them grow freely, and half follow any pattern."""
-        dtype, freely = random.choice(self.types), random.random() < 0.5
-        name = random.choice(
-            [n for n, own in load_patterns().items() if dtype in own.types and (own.grows or not freely)]
-        )
-        drawn = draw_pattern(name, completed(name, {"type": dtype}, random), random, REFERENCE)
-        return posed_graph(drawn, Origin("fuzz"))[0]
+        return any_graph(self.types, random)
 
     def _is_selected(self, case: Case) -> bool:
         return not self.target or is_inside(self.target, case)
