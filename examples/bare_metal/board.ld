@@ -4,6 +4,7 @@ MEMORY {
 }
 ENTRY(on_reset)
 survivor = 0x20000000;
+uart = 0x40004000;
 stack_top = ORIGIN(RAM) + LENGTH(RAM);
 
 SECTIONS {

@@ -22,6 +22,8 @@ static const struct {
     {"PAD", run_pad, 0, false},
     {"PADV2", run_pad, 0, false},
     {"TRANSPOSE", run_transpose, 0, false},
+    {"UNIDIRECTIONAL_SEQUENCE_LSTM", run_lstm, 0, true},
+    {"SVDF", run_svdf, 0, true},
 };
 
 static bool holds_codes(const opgold_tensor *tensor) {
@@ -42,7 +44,4 @@ static int32_t dispatch(opgold_call *call) {
 
 int32_t opgold_abi_version(void) { return OPGOLD_ABI_VERSION | OPGOLD_TAKES_CALLS; }
 
-int32_t opgold_run(opgold_call *call) {
-  take_scratch_from(call);
-  return dispatch(call);
-}
+int32_t opgold_run(opgold_call *call) { return with_scratch(dispatch, call); }

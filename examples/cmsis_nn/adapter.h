@@ -35,13 +35,23 @@ int32_t run_maximum(opgold_call *call);
 int32_t run_minimum(opgold_call *call);
 int32_t run_pad(opgold_call *call);
 int32_t run_transpose(opgold_call *call);
+int32_t run_lstm(opgold_call *call);
+int32_t run_svdf(opgold_call *call);
 
 /* ---- scratch.c ---- */
 
-void take_scratch_from(opgold_call *call);
+/* Runs an op, and refuses the case if it asks for more scratch than there is. */
+int32_t with_scratch(int32_t (*run)(opgold_call *call), opgold_call *call);
 /* From opgold_scratch. NULL for 0 bytes. */
 void *scratch(size_t bytes);
 cmsis_nn_context scratch_context(int32_t bytes);
+
+/* ---- state.c ---- */
+
+/* A copy in scratch of an op's first or second state operand, as the call before left it. */
+void *loaded_state(const opgold_call *call, int slot, const opgold_tensor *initial);
+void keep_state(int slot, const void *state, size_t bytes);
+bool state_fits(const opgold_tensor *initial);
 
 /* ---- operands.c ---- */
 

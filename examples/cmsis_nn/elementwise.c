@@ -23,12 +23,9 @@ int32_t run_add(opgold_call *call) {
   REQUIRE(!unfit, unfit);
   SET_SHAPE(of_higher_rank(x, y)->rank, of_higher_rank(x, y)->shape);
 
-  /* The operands meet on a common scale, with as many more bits as int32 has room for. */
-  int32_t extra_bits = x->type == OPGOLD_INT8 ? 20 : 15, count = (int32_t)opgold_elements(x);
-  double common = 2 * (scale_of(x) > scale_of(y) ? scale_of(x) : scale_of(y));
-  opgold_multiplier from_x = opgold_multiplier_of(scale_of(x) / common);
-  opgold_multiplier from_y = opgold_multiplier_of(scale_of(y) / common);
-  opgold_multiplier to_output = opgold_multiplier_of(common / ((1 << extra_bits) * scale_of(output)));
+  opgold_add_scaling scaling = opgold_add_scaling_of(x, y, output);
+  opgold_multiplier from_x = scaling.from_x, from_y = scaling.from_y, to_output = scaling.to_output;
+  int32_t extra_bits = scaling.extra_bits, count = (int32_t)opgold_elements(x);
   cmsis_nn_activation range = activation_of(call);
   if (x->type == OPGOLD_INT8)
     return finished(call, arm_elementwise_add_s8(x->data, y->data, -zero_point_of(x), from_x.mantissa, from_x.shift,

@@ -1,14 +1,10 @@
 /* What a runtime prepares once for a layer with weights, which are always the second input. */
 #include "adapter.h"
 
-/* Two to a byte, the first in the low bits. */
 static const int8_t *packed_int4(const opgold_tensor *weights) {
-  const uint8_t *codes = weights->data;
-  size_t count = opgold_elements(weights);
-  uint8_t *packed = scratch((count + 1) / 2);
-  for (size_t i = 0; i < count; i += 2)
-    packed[i / 2] = (uint8_t)((codes[i] & 0xF) | (i + 1 < count ? codes[i + 1] << 4 : 0));
-  return (const int8_t *)packed;
+  int8_t *packed = scratch((opgold_elements(weights) + 1) / 2);
+  opgold_pack_int4(weights, packed);
+  return packed;
 }
 
 static cmsis_nn_per_channel_quant_params multipliers_of(const opgold_tensor *input, const opgold_tensor *weights,
