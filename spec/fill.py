@@ -41,7 +41,7 @@ def splitmix64(seed: int, start: int, count: int) -> Array:
     import numpy as np
 
     steps = _first_steps()[:count] if count <= _CHUNK else np.arange(1, count + 1, dtype=np.uint64) * _STEP
-    words = steps + np.uint64((seed + start * _STEP) % 2**64)
+    words: Array = steps + np.uint64((seed + start * _STEP) % 2**64)
     shifted = words >> 30
     words ^= shifted
     words *= 0xBF58476D1CE4E5B9

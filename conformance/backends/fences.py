@@ -17,7 +17,6 @@ class _Fence(NamedTuple):
 _standing: list[_Fence] = []
 
 
-@ctypes.CFUNCTYPE(None, ctypes.c_char_p)
 def _after_report(report: bytes) -> None:
     """The sanitizer knows the address, and not whose buffer it is beside."""
     runtime = _runtime()
@@ -30,6 +29,9 @@ def _after_report(report: bytes) -> None:
             os.write(2, f"opgold: that is past the end of {name}, at byte {first - start} of {end - start}\n".encode())
 
 
+_CALLBACK = ctypes.CFUNCTYPE(None, ctypes.c_char_p)(_after_report)
+
+
 @cache
 def _runtime() -> dict[str, "ctypes._NamedFuncPointer"] | None:
     process = ctypes.CDLL(None)
@@ -38,7 +40,7 @@ def _runtime() -> dict[str, "ctypes._NamedFuncPointer"] | None:
     names = ("poison_memory_region", "unpoison_memory_region", "get_report_address", "set_error_report_callback")
     functions = {f"__asan_{name}": process[f"__asan_{name}"] for name in names}
     functions["__asan_get_report_address"].restype = ctypes.c_void_p
-    functions["__asan_set_error_report_callback"](_after_report)
+    functions["__asan_set_error_report_callback"](_CALLBACK)
     return functions
 
 
