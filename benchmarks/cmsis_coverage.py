@@ -22,6 +22,7 @@ INCLUDE = ROOT / "conformance" / "c"
 OPS = (
     "CONV_2D", "DEPTHWISE_CONV_2D", "TRANSPOSE_CONV", "FULLY_CONNECTED", "BATCH_MATMUL", "AVERAGE_POOL_2D",
     "MAX_POOL_2D", "SOFTMAX", "ADD", "MUL", "MAXIMUM", "MINIMUM", "PAD", "PADV2", "TRANSPOSE",
+    "UNIDIRECTIONAL_SEQUENCE_LSTM", "SVDF",
 )  # fmt: skip
 
 Reached = dict[Path, dict[int, bool]]

@@ -40,6 +40,10 @@ undefined:
     kind: past_limit
     when: 0 in input.shape[1:] or min(kernel) < 1
     why: TFLite takes an empty batch, but refuses other empty dims in most of these ops; an empty answer is as good.
+  vast_window:
+    kind: unmodelled
+    when: prod(kernel) > 2 ** 22
+    why: The reference lists each tap of a window, those in the padding too, and takes 4,194,304 at most.
   window_past_the_input:
     kind: ambiguous
     when: padding == 'VALID' and any(span > n for span, n in zip(spans, sizes))
