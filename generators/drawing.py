@@ -200,7 +200,7 @@ class Drawing(dict[str, Any]):
             self[name]
             inputs += self._tensors[name]
         attrs = {name: self[name] for name in self._attrs}
-        if all(tensor.constant for tensor in inputs if tensor) and not self._data_has_storage():
+        if all(tensor.constant for tensor in inputs if tensor) and not (self.spec.random or self._data_has_storage()):
             # A converter folds such a node away, and several runtimes cannot load a model without inputs.
             first = next(tensor for tensor in self._tensors[self.spec.data_name] if tensor)
             inputs = [replace(first, constant=False) if tensor is first else tensor for tensor in inputs]
@@ -228,7 +228,9 @@ class Drawing(dict[str, Any]):
     def _later_call(self, case: Case, number: int) -> Call:
         """With new values in the data operand, and the other feeds as they were."""
         name, feeds = self.spec.data_name, case.calls[0].feeds
-        first, value = next(tensor for tensor in feeds if tensor.name == name), self.spec.inputs[name].value
+        first, value = next((tensor for tensor in feeds if tensor.name == name), None), self.spec.inputs[name].value
+        if not first:
+            return Call(feeds, case.outputs)
         self._resolving.append(f"{name} of call {number}")
         self.subject = first
         values = self.about(first, value, number) if value else self._functions["data"]()

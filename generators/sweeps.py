@@ -113,24 +113,22 @@ def sweeps(spec: Spec, slots: Sequence[str], dialect: str = TFLITE) -> Iterator[
 def _brief_sweeps(
     kinds: Sequence[str], patterns: Sequence[str], slots: Sequence[str]
 ) -> Iterator[tuple[str, str | None, int, str]]:
-    """Each type on a vector loop with a tail, a main one also without and at its extremes. The first has the rest."""
-    usual, next_slot, main = kinds[0], cycle(slots or [None]).__next__, main_types(kinds)
-    last_axis = next(iter(slots), None)
+    """Each type on a vector loop with a tail, a main one also at its extremes. The first has the rest."""
+    usual, main, last_axis = kinds[0], main_types(kinds), next(iter(slots), None)
     for kind in kinds:
         if kind not in main:
             extreme = "extremes" in patterns and TYPES[kind].family == "int"
             yield kind, last_axis, 19, "extremes" if extreme else "distinct"
             continue
         yield kind, last_axis, 19, "wide" if "wide" in patterns and TYPES[kind].family == "int" else "distinct"
-        yield kind, next_slot(), 4, "distinct"
     for pattern in patterns:
         for kind in main if pattern == "extremes" else [usual]:
             yield kind, None, 0, pattern
     for slot in slots:
         yield usual, slot, 0, "distinct"
     for slot in slots[:1]:
+        yield usual, slot, 4, "distinct"
         yield usual, slot, EVERY_TAIL, "distinct"
-        yield next((kind for kind in ("int8", "uint8") if kind in kinds), usual), slot, ROWS[0], "distinct"
 
 
 def own_aims(spec: Spec) -> Iterator[Aim]:

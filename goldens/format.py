@@ -15,7 +15,8 @@ FOLDERS = {1: "", 2: "format2"}
 MANIFEST = "manifest.json"
 
 Tier: TypeAlias = Literal["core", "edge", "invalid"]
-Comparison: TypeAlias = Literal["elementwise", "top_k_any_ties", "top_k_any_order"]
+Comparison: TypeAlias = Literal["elementwise", "top_k_any_ties", "top_k_any_order", "uniform", "normal", "multinomial"]
+DISTRIBUTIONS: tuple[Comparison, ...] = ("uniform", "normal", "multinomial")
 Option: TypeAlias = bool | int | float | str | list[int | float]
 CaseId: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9_]{1,64}-[0-9a-f]{12}$", max_length=77)]
 OpName: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9_]{1,64}$")]
@@ -121,7 +122,8 @@ class Golden(Record, kw_only=True):
     def format(self) -> int:
         """The first that can hold it."""
         stored_apart = any(tensor and tensor.storage for tensor in (*self.inputs, *self.outputs))
-        return 2 if self.wiring or self.later_calls or self.recipe or stored_apart else 1
+        is_random = self.compare in DISTRIBUTIONS
+        return 2 if self.wiring or self.later_calls or self.recipe or stored_apart or is_random else 1
 
     def case(self, dialect: str = TFLITE) -> Case:
         """The question alone, as that dialect asks it."""
@@ -177,8 +179,19 @@ class Golden(Record, kw_only=True):
             for floats in (tolerance.magnitudes, tolerance.bias.unrounded if tolerance.bias else None):
                 if floats is not None and len(floats) != 4 * tensor.size:
                     raise ValueError(f"the tolerance of {tensor.name} does not have one float32 per element")
-        if self.compare != "elementwise" and not (len(self.outputs) == 2 and self.inputs and self.inputs[0]):
+        if self.compare in DISTRIBUTIONS:
+            self._validate_distribution()
+        elif self.compare != "elementwise" and not (len(self.outputs) == 2 and self.inputs and self.inputs[0]):
             raise ValueError(f"{self.compare} needs an input and two outputs")
+
+    def _validate_distribution(self) -> None:
+        output, *others = self.outputs
+        if others or output.element.family != ("int" if self.compare == "multinomial" else "float"):
+            raise ValueError(f"{self.compare} needs one output, of floats or of classes")
+        if self.compare == "multinomial" and not self.invalid:
+            logits = self.inputs[0] if self.inputs else None
+            if not (logits and len(logits.shape) == len(output.shape) == 2 and logits.shape[0] == output.shape[0]):
+                raise ValueError("multinomial needs a row of logits for each row of its output")
 
 
 def _described(tensors: tuple[Tensor, ...]) -> tuple[Tensor, ...]:

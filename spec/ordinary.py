@@ -70,7 +70,7 @@ def _unusual_layer(case: Case) -> str | None:
     try:
         return (
             spec.ordinary.never
-            or next(_odd_forms(case, operands), None)
+            or next(_odd_forms(spec, case, operands), None)
             or next(_odd_types(spec, operands), None)
             or next(_odd_quantization(spec, operands), None)
             or next(_odd_values(spec, case, operands), None)
@@ -102,7 +102,7 @@ def _operands(spec: Spec, case: Case) -> list[_Operand]:
     return [_Operand(name, declared[name], tensor) for name, group in groups.items() for tensor in group if tensor]
 
 
-def _odd_forms(case: Case, operands: list[_Operand]) -> Iterator[str]:
+def _odd_forms(spec: Spec, case: Case, operands: list[_Operand]) -> Iterator[str]:
     for name, declared, tensor in operands:
         if len(tensor.shape) > MAX_ORDINARY_RANK:
             yield f"{name} has a rank above {MAX_ORDINARY_RANK}"
@@ -112,9 +112,10 @@ def _odd_forms(case: Case, operands: list[_Operand]) -> Iterator[str]:
             yield f"{name} is empty"
         if declared.part in ("weights", "bias", "coefficients", "parameter") and not tensor.constant:
             yield f"{name} is not constant"
-    # The converter folds a node of constants, unless it is there to unpack one.
+    # The converter folds a node of constants, unless it is random, or there to unpack one.
     given = [tensor for tensor in case.inputs if tensor]
-    if all(tensor.constant for tensor in given) and not (given and all(tensor.storage for tensor in given)):
+    is_kept = spec.random or (given and all(tensor.storage for tensor in given))
+    if all(tensor.constant for tensor in given) and not is_kept:
         yield "no input is fed at run time"
 
 

@@ -138,6 +138,8 @@ class Spec(Closed, dict=True):
     declined: dict[str, Declined] = {}
     tolerance: Tolerance | None = None
     random: Random | None = None
+    alone: str | None = None
+    """Why no bound holds for the op within a program."""
     dialects: dict[str, Dialect] = {}
     divergences: dict[str, Divergence] = {}
     draw: dict[str, Expr] = {}

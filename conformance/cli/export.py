@@ -8,6 +8,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
+from opgold.goldens.format import DISTRIBUTIONS
 from opgold.goldens.reader import Entry, GoldenSet
 from opgold.goldens.selection import Selected, select
 from opgold.goldens.writer import write_op
@@ -39,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("--seed needs --fresh")
     has_own_cases = options.has_own_cases(args) or args.fresh
     goldens, selection = _kept(args) if has_own_cases else options.goldens_of(args), options.selection_of(args)
-    selected = _exportable(select(goldens, selection, args.dialect), calls=args.calls or args.format == "c")
+    selected = _exportable(select(goldens, selection, args.dialect), calls=args.calls, in_c=args.format == "c")
     entries, firmware = _export_c(args, selected) if args.format == "c" else (_export_files(args, selected), None)
     asked = {entry.id for entry in selected.entries}
     index = Index(
@@ -84,9 +85,9 @@ def _check_folder(folder: Path, form: str) -> None:
     raise InputError(f"{folder} already holds {held}: remove it, or name a new folder")
 
 
-def _exportable(selected: Selected, *, calls: bool) -> Selected:
+def _exportable(selected: Selected, *, calls: bool, in_c: bool) -> Selected:
     """Says what it leaves out."""
-    obstacles = {entry.id: _obstacle(entry, calls) for entry in (*selected.entries, *selected.controls)}
+    obstacles = {entry.id: _obstacle(entry, calls, in_c) for entry in (*selected.entries, *selected.controls)}
     for entry in selected.entries:
         if entry.invalid:
             obstacles[entry.id] = obstacles[entry.id] or obstacles[entry.invalid.control]
@@ -98,13 +99,15 @@ def _exportable(selected: Selected, *, calls: bool) -> Selected:
     return Selected(entries, [entry for entry in selected.controls if entry.id in needed])
 
 
-def _obstacle(entry: Entry, calls: bool) -> str:
-    case = entry.load().case()
+def _obstacle(entry: Entry, calls: bool, in_c: bool) -> str:
+    case = (golden := entry.load()).case()
+    if in_c and golden.compare in DISTRIBUTIONS:
+        return "of random ops, whose distribution a device cannot judge"
     try:
         require_released_encodings(case)
     except Refused:
         return "with an encoding that exports cannot describe"
-    return "of several calls, which need --calls" if case.later_calls and not calls else ""
+    return "of several calls, which need --calls" if case.later_calls and not (calls or in_c) else ""
 
 
 def _export_files(args: argparse.Namespace, selected: Selected) -> list[Entry]:

@@ -119,6 +119,9 @@ class Candidate:
         )
 
     def comparison(self, dialect: str) -> Comparison:
+        if self.spec.random:
+            # An invalid case says so too, so that it is stored in the format of its control.
+            return self.spec.random.distribution
         own = self.spec.dialects.get(dialect)
         return self.scope.value(own.compare) if own and own.compare and not self.control else "elementwise"
 

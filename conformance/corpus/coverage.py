@@ -36,13 +36,18 @@ def cases_per_pair(spec: Spec) -> int:
     return 1 if spec.brief else ENOUGH
 
 
+def enough(spec: Spec) -> int:
+    """Of the cases for a cover point, a rule, a type or a fault."""
+    return 2 if spec.brief else ENOUGH
+
+
 def is_large(candidate: Candidate) -> bool:
     return any(tensor.size >= LARGE_ELEMENTS for tensor in candidate.tensors)
 
 
 def is_enough(hits: Sequence[Candidate]) -> bool:
-    """Three cases; one, where it takes a large tensor."""
-    return len(hits) >= ENOUGH or (bool(hits) and all(map(is_large, hits)))
+    """One case is, where it takes a large tensor."""
+    return bool(hits) and (len(hits) >= enough(hits[0].spec) or all(map(is_large, hits)))
 
 
 def cover_points(spec: Spec) -> list[str]:
@@ -62,7 +67,7 @@ def gaps(spec: Spec, candidates: Sequence[Candidate], scarce: Iterable[str]) -> 
 
     def require(what: str, hits: list[Candidate]) -> None:
         if not is_enough(hits):
-            found.append(f"{what} has {len(hits)} of {ENOUGH} cases")
+            found.append(f"{what} has {len(hits)} of {enough(spec)} cases")
 
     for name in cover_points(spec):
         require(f"the cover point {name}", [c for c in candidates if name in c.covers])

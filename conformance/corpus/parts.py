@@ -11,6 +11,7 @@ from opgold.goldens.format import Golden, LaterCall, Tolerance
 from opgold.reference.fixed_point import rounding
 from opgold.spec.case import GRAPH, Call, Case, question_id
 from opgold.spec.errors import InputError, Refused
+from opgold.spec.loader import load_spec, spec_files
 from opgold.spec.nodes import program_of
 from opgold.spec.origin import Origin
 from opgold.spec.program import OMITTED, Program
@@ -96,13 +97,14 @@ class Parts:
 
     def windows(self) -> Iterator[tuple[int, ...]]:
         """Each layer that reads one tensor twice, then chains of up to three that cover every edge between layers."""
-        yield from ((step,) for step in self.layers if len({*self._fed(step)}) < len(self._fed(step)))
-        known = set(self.layers)
+        joinable = [step for step in self.layers if not self._stands_alone(step)]
+        yield from ((step,) for step in joinable if len({*self._fed(step)}) < len(self._fed(step)))
+        known = set(joinable)
         edges = {
             step: sorted({to for at in self._main.nodes[step].outputs for to in self._readers.get(at, ())} & known)
-            for step in self.layers
+            for step in joinable
         }
-        for first in self.layers:
+        for first in joinable:
             while edges[first]:
                 second = edges[first].pop(0)
                 yield (first, second, edges[second].pop(0)) if edges[second] else (first, second)
@@ -117,9 +119,17 @@ class Parts:
         return f"{'+'.join(map(str, steps))}{self._within} ({', '.join(self._main.nodes[step].op for step in steps)})"
 
     def whole(self, rng: np.random.Generator) -> list[Golden]:
-        """Called once, and called twice. Raises Refused as `golden` does."""
+        """Called once, and called twice. Raises Refused as `golden` does.
+
+        A last layer that is judged only by itself is left off, and what it reads is judged in its place.
+        """
         main = self._main
-        case = self._case(range(len(main.nodes)), main.outputs, is_whole=True)
+        steps, outputs = list(range(len(main.nodes))), list(main.outputs)
+        if len(steps) > 1 and self._stands_alone(steps[-1]):
+            last = steps.pop()
+            read = (at for at in self._fed(last) if at not in (*outputs, *main.inputs))
+            outputs = [*(at for at in outputs if at not in main.nodes[last].outputs), *dict.fromkeys(read)]
+        case = self._case(steps, outputs, is_whole=True)
         # Other plain integers could be indices or shapes that the model does not take.
         feeds = tuple(seeded(t, rng) if t.quant or t.element.epsilon else t for t in case.calls[0].feeds)
         twice = self._answered(
@@ -127,6 +137,10 @@ class Parts:
         )
         origin = str(Origin("layer", f"all{self._within} (the model)"))
         return [replace(twice, id=question_id(case), origin=origin, later_calls=()), twice]
+
+    def _stands_alone(self, step: int) -> bool:
+        op = self._main.nodes[step].op
+        return op in spec_files() and load_spec(op).alone is not None
 
     def _read_only_by(self, position: int, steps: Collection[int]) -> bool:
         return position in self._readers and self._readers[position] <= {*steps}

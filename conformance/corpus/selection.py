@@ -21,7 +21,7 @@ from ..faults.fault import Fault
 from ..judging.compare import compare
 from .bias_cases import bias_cases
 from .candidate import Candidate, NotAskable
-from .coverage import ENOUGH, cases_per_pair, cover_points, gaps, is_enough, pairs, thin_pairs
+from .coverage import cases_per_pair, cover_points, enough, gaps, is_enough, pairs, thin_pairs
 from .drawn import Drawn, aimed, slots_of, try_draw
 from .ordinary import ordinary_type
 from .survey import Survey
@@ -44,7 +44,7 @@ class Selection:
         """`listed` has the stored `catches` of the cases whose expectation has not changed."""
         self.survey, self.spec, self.seed, self.slots = survey, survey.spec, seed, slots_of(survey.spec.op)
         self.kept = {candidate.id: candidate for candidate in stored}
-        self.faults = survey.faults
+        self.faults, self.enough = survey.faults, enough(survey.spec)
         self.pool: dict[str, Drawn] = {drawn.id: drawn for drawn in survey.drawn}
         self.caught: dict[tuple[str, str], bool] = {}
         self._trust(listed)
@@ -162,11 +162,11 @@ class Selection:
             return {}
         wants = {("pair", pair): cases_per_pair(self.spec) for pair in pairs(candidate)}
         for name in candidate.covers:
-            wants["cover", name] = ENOUGH
+            wants["cover", name] = self.enough
             # A backend may have one type only, and each has its own kernel.
             if self.spec.depth > 1 or candidate.data.kind in ("float32", "int8"):
                 wants["cover", f"{name} {candidate.data.kind} {candidate.tier} {candidate.case.dialect}"] = 1
-        wants |= {("divergence", name): ENOUGH for name in candidate.divergences}
+        wants |= {("divergence", name): self.enough for name in candidate.divergences}
         return wants | {(name, repr(candidate.scope.value(label))): 1 for name, label in self.spec.spread.items()}
 
     def _keep_greedily(self) -> None:
@@ -196,11 +196,11 @@ class Selection:
             self._keep_enough(partial(_has, name))
         for fault in self.faults:
             if not (fault.skips_rule or fault.needs_large_tensor):
-                self._keep_enough(partial(self._catches, fault), ENOUGH - bool(self.spec.brief and fault.generic))
+                self._keep_enough(partial(self._catches, fault))
 
-    def _keep_enough(self, meets: Callable[[Candidate], bool], enough: int = ENOUGH) -> None:
-        hits = list(islice(filter(meets, _small_first(self.kept.values())), enough))
-        if len(hits) >= enough:
+    def _keep_enough(self, meets: Callable[[Candidate], bool]) -> None:
+        hits = list(islice(filter(meets, _small_first(self.kept.values())), self.enough))
+        if len(hits) >= self.enough:
             return
         for candidate in chain(
             _small_first(self.pool.values()), takewhile(lambda _: not is_enough(hits), self._further)
@@ -208,7 +208,7 @@ class Selection:
             if candidate.id not in self.kept and meets(candidate):
                 self._keep(candidate)
                 hits.append(candidate)
-                if len(hits) >= enough:
+                if len(hits) >= self.enough:
                     return
 
     def _further_draws(self) -> Iterator[Drawn]:
@@ -246,7 +246,7 @@ class Selection:
         for dialect, name, edit, origin in self._breaks():
 
             def wants(control: Candidate, origin: Origin = origin, name: str = name) -> dict[object, int]:
-                wanted: dict[object, int] = {(name,): ENOUGH, (origin,): 1}
+                wanted: dict[object, int] = {(name,): self.enough, (origin,): 1}
                 if control.data.kind in kinds:
                     wanted[name, control.data.kind] = 1
                 if control.data.kind == kinds[0] and form(control) != "mixed":
@@ -273,13 +273,13 @@ class Selection:
                 yield dialect, name, edit, Origin("breaks", f"{name} {number}")
 
     def _complete_pairs(self) -> None:
-        """Varies a case that has a thin pair until three have it."""
+        """Varies a case that has a thin pair until enough have it."""
         choose = seeded(self.seed, self.spec.op, "pairs")
         have = Counter(pair for candidate in self.kept.values() for pair in pairs(candidate))
         for pair in thin_pairs(list(self.kept.values())):
             source = next((drawn for drawn in self.pool.values() if pair in pairs(drawn)), None)
             for attempt in range(30):
-                if not source or have[pair] >= ENOUGH:
+                if not source or have[pair] >= cases_per_pair(self.spec):
                     break
                 twin = try_draw(self.spec, source.drawing.aim, varied(source.choices, choose, attempt // 4))
                 if twin and twin.id not in self.kept and pair in pairs(twin) and all(have[p] for p in pairs(twin)):

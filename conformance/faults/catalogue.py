@@ -1,6 +1,7 @@
 """Which faults an op has, and whether a golden catches one."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from fnmatch import fnmatchcase
 from typing import Protocol
 
@@ -37,6 +38,9 @@ def possible_faults(spec: Spec) -> list[Fault]:
     import_modules(f"{__package__}.ops.{family_of(spec.op)}")
     generic = [*declared.faults(spec), *numeric.faults(spec), *walking.faults(spec)]
     generic += [*tiling.faults(), *blocking.faults(spec), *sliding.faults(spec), *narrowing.faults(spec)]
+    if spec.random:
+        # A few wrong values show only where the seeds fix them all.
+        generic = [replace(fault, profile="exact") for fault in generic]
     for pattern in spec.immune:
         if not any(fnmatchcase(fault.name, pattern) for fault in generic):
             raise SpecError(f"{spec.op}: immune.{pattern}: the op has no such generic fault")

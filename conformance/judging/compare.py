@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from opgold.goldens.format import Bias, Golden, Tolerance
+from opgold.goldens.format import DISTRIBUTIONS, Bias, Golden, Tolerance
 from opgold.spec.tensor import Array, Tensor
 
 from ..semantics.bias import biases
+from .distributions import is_fixed_by_its_seeds
 from .elements import acceptable, differing
 from .outcome import Mismatch
 from .predicates import PREDICATES, too_far_on_average
@@ -25,6 +26,8 @@ def compare(
         return Mismatch(f"{len(got)} outputs, expected {len(expected)}")
     if all(map(_identical, expected, got)):
         return None
+    by_its_seeds = profile == "exact" and golden.compare in DISTRIBUTIONS and is_fixed_by_its_seeds(golden)
+    comparison = "elementwise" if by_its_seeds else golden.compare
     halves = golden.half_outputs if profile == "fp16" else ()
     for position, (tensor, array) in enumerate(zip(expected, got)):
         answers = [answer for answer in (tensor, *halves[position : position + 1]) if answer.shape == array.shape]
@@ -32,7 +35,7 @@ def compare(
             return Mismatch(f"{tensor.name} is {array.dtype}, expected {tensor.dtype}")
         if not answers:
             return Mismatch(f"{tensor.name} has the shape {list(array.shape)}, expected {list(tensor.shape)}")
-        if golden.compare != "elementwise":
+        if comparison != "elementwise":
             continue
         tolerance = golden.tolerances[position] if golden.tolerances else _SAME_BITS
         bound = getattr(tolerance, profile)
@@ -43,7 +46,7 @@ def compare(
             return spread
         if tolerance.bias and profile != "exact" and (bias := _biased(tensor, array, tolerance.bias)):
             return bias
-    return None if golden.compare == "elementwise" else PREDICATES[golden.compare](golden, got, profile)
+    return None if comparison == "elementwise" else PREDICATES[comparison](golden, got, profile)
 
 
 def _has_type(tensor: Tensor, array: Array) -> bool:

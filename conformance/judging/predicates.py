@@ -5,9 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from opgold.goldens.format import Comparison, Golden
+from opgold.goldens.format import DISTRIBUTIONS, Comparison, Golden
 from opgold.spec.tensor import Array, Tensor
 
+from .distributions import unlikely
 from .elements import acceptable, differing
 from .outcome import Mismatch
 
@@ -53,5 +54,6 @@ def _top_k(golden: Golden, got: Sequence[Array], profile: str, *, any_order: boo
 PREDICATES: dict[Comparison, Callable[[Golden, Sequence[Array], str], Mismatch | None]] = {
     "top_k_any_ties": partial(_top_k, any_order=False),
     "top_k_any_order": partial(_top_k, any_order=True),
+    **dict.fromkeys(DISTRIBUTIONS, unlikely),
 }
 """Each is given outputs of the right number, types and shapes."""

@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from opgold.spec.types import TYPES
 from ..semantics.micro import may_differ
 from ..semantics.recipes import Stages, answer_hash, in_full, posed
 from .compare import compare
+from .distributions import repeats_a_call
 from .outcome import FailedAfterClaiming, Outcome
 
 MAX_DETAIL = 2000
@@ -42,7 +43,10 @@ def attempt(backend: Run, golden: Golden, dialect: str, profile: str, rounding: 
     returned: list[list[Array]] = []
     failure = _ask(backend, case, golden, returned)
     stages = Stages(golden, profile, rounding)
-    judged = (judge(golden, arrays, profile, rounding, number, stages) for number, arrays in enumerate(returned))
+    judged = (
+        judge(golden, arrays, profile, rounding, number, stages, before)
+        for number, (before, arrays) in enumerate(pairwise([[], *returned]))
+    )
     # An earlier call's wrong answer comes before a later one's failure.
     outcomes = chain(judged, [failure] if failure else [])
     if not case.later_calls:
@@ -120,9 +124,15 @@ def refused(golden: Golden, reason: str) -> Outcome:
 
 
 def judge(
-    golden: Golden, arrays: Sequence[Array], profile: str, rounding: str, call: int = 0, stages: Stages | None = None
+    golden: Golden,
+    arrays: Sequence[Array],
+    profile: str,
+    rounding: str,
+    call: int = 0,
+    stages: Stages | None = None,
+    before: Sequence[Array] = (),
 ) -> Outcome:
-    """A case's calls may share its `stages`."""
+    """A case's calls may share its `stages`. `before` is what the backend returned in the call before."""
     if golden.invalid:
         return Outcome("accepted", f"it returned outputs for a case that breaks the rule {golden.invalid.rule}")
     if rounding == "micro" and not may_differ(golden):
@@ -133,14 +143,14 @@ def judge(
         if alike and rounding == "double" and golden.recipe and answer_hash(arrays) == golden.recipe.answers[call]:
             return _PASS
         for stage in stages or Stages(golden, profile, rounding):
-            if (outcome := _compared(stage.calls()[call], arrays, profile, rounding)).verdict == "pass":
+            if (outcome := _compared(stage.calls()[call], arrays, profile, rounding, before)).verdict == "pass":
                 break
         return outcome
-    return _compared(golden.calls()[call], arrays, profile, rounding)
+    return _compared(golden.calls()[call], arrays, profile, rounding, before)
 
 
-def _compared(golden: Golden, arrays: Sequence[Array], profile: str, rounding: str) -> Outcome:
-    if mismatch := compare(golden, arrays, profile, rounding):
+def _compared(golden: Golden, arrays: Sequence[Array], profile: str, rounding: str, before: Sequence[Array]) -> Outcome:
+    if mismatch := compare(golden, arrays, profile, rounding) or repeats_a_call(golden, arrays, before):
         kept = _kept(golden, arrays)
         return Outcome("wrong", mismatch.message, "", mismatch.differences, kept, damage=mismatch.damage())
     first = golden.outputs[0]

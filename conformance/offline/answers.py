@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -26,15 +26,19 @@ _DIM = re.compile(r"[0-9]{1,9}")
 
 
 def judge_folder(home: Path, golden: Golden, profile: str, rounding: str) -> Outcome:
+    returned: list[Sequence[Array]] = [()]
     if not golden.later_calls:
-        return _judge_call(home, golden, profile, rounding)
+        return _judge_call(home, golden, profile, rounding, returned)
     alone = (replace(call, recipe=None, later_calls=()) for call in as_rounded(golden, rounding).calls())
     # Micro's answers are in place now, and a call alone would not give them again.
     rounding = "double" if rounding == "micro" else rounding
-    return of_calls(golden, (_judge_call(call_folder(home, at), c, profile, rounding) for at, c in enumerate(alone)))
+    return of_calls(
+        golden, (_judge_call(call_folder(home, at), c, profile, rounding, returned) for at, c in enumerate(alone))
+    )
 
 
-def _judge_call(home: Path, golden: Golden, profile: str, rounding: str) -> Outcome:
+def _judge_call(home: Path, golden: Golden, profile: str, rounding: str, returned: list[Sequence[Array]]) -> Outcome:
+    """`returned` ends with the outputs of the call before, and gets this one's."""
     # Memory cards change the case of names.
     files = {path.name.lower(): path for path in home.iterdir() if path.is_file()} if home.is_dir() else {}
     found = {name for name in files if _OUTPUT.fullmatch(name)}
@@ -53,7 +57,8 @@ def _judge_call(home: Path, golden: Golden, profile: str, rounding: str) -> Outc
         arrays = [_output(files, name, golden, position) for position, name in enumerate(wanted)]
     except BackendFailure as failure:
         return failure.outcome
-    return judge(golden, arrays, profile, rounding)
+    returned.append(arrays)
+    return judge(golden, arrays, profile, rounding, before=returned[-2])
 
 
 def _text(path: Path) -> str:

@@ -17,6 +17,7 @@ from opgold.spec.types import TYPES
 from .answering import answer
 from .control import CONTROL_OPS, Control
 from .custom_ops import custom_op_of
+from .generator_state import is_random, resumed
 from .state import advanced
 
 MAX_DEPTH = 32
@@ -55,6 +56,8 @@ class Evaluator:
         self.program, self.dialect = program, dialect
         self.state: dict[tuple[int, int], Tensor] = {}
         """By graph and position."""
+        self._last_draws: dict[tuple[int, int], Case] = {}
+        """Of each random op, by graph and step."""
         self.control, self._depth = Control(program, self.run), 0
 
     def fed(self, feeds: Sequence[Any]) -> list[Tensor]:
@@ -97,8 +100,10 @@ class Evaluator:
         if node.op in CONTROL_OPS:
             described = [frame.graph.tensors[at] for at in node.outputs]
             return self.control.step(node, [frame[at] for at in node.inputs if at != OMITTED], described)
-        case = frame.case(node, self.dialect)
+        case = resumed(frame.case(node, self.dialect), self._last_draws.get((frame.number, step)))
         outputs = self.solve(case)
+        if is_random(node.op):
+            self._last_draws[frame.number, step] = case
         if state_operands(node.op):
             for operand, tensor in advanced(case)[1].items():
                 frame[node.inputs[operand]] = self.state[frame.number, node.inputs[operand]] = tensor

@@ -14,7 +14,7 @@ from opgold.spec.tensor import Tensor
 
 from .control import DECIDING_OPERANDS
 from .custom_ops import custom_op_named
-from .drift import PROFILES, Follower, drift_of, require_steady, unfollowed
+from .drift import PROFILES, Follower, Unstable, drift_of, require_steady, unfollowed
 from .evaluator import Evaluator, Frame
 from .reference_bridge import run_reference
 from .spread import drift_tolerance
@@ -48,6 +48,8 @@ class _Bounding(_Trusting):
         case = replace(case, outputs=tuple(tensor.described() for tensor in answer))
         if custom := custom_op_named(case.op):
             return self._follower.follow(case, answer, custom.tolerances(answer))
+        if not self._is_one_op and (why := load_spec(case.op).alone):
+            raise Unstable(f"{case.op} is judged only by itself, since {why}")
         # A bias check needs exact operands.
         has_drifted = any(drift_of(tensor, name) for tensor in case.inputs for name in ("standard", "fp16"))
         scope = Scope(load_spec(case.op), case, answer)

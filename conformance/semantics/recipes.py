@@ -10,7 +10,7 @@ from opgold.goldens.format import Golden
 from opgold.reference.fixed_point import rounding
 from opgold.spec.errors import InputError
 from opgold.spec.fill import filled
-from opgold.spec.tensor import Array, Tensor
+from opgold.spec.tensor import Array, Tensor, pack_strings
 
 from .micro import with_micro_answers
 
@@ -31,7 +31,10 @@ def prepare(op: str) -> None:
 def answer_hash(outputs: Sequence[Array]) -> str:
     digest = hashlib.sha256()
     for array in outputs:
-        digest.update(np.ascontiguousarray(array).data)
+        if array.dtype == object:
+            digest.update(pack_strings(item for item in array.flat if isinstance(item, bytes)))
+        else:
+            digest.update(np.ascontiguousarray(array).data)
     return digest.hexdigest()[:32]
 
 

@@ -16,6 +16,7 @@ from opgold.spec.operand import real_values
 from opgold.spec.tensor import Array, Tensor
 
 from .custom_ops import custom_op_named
+from .generator_state import blocks_drawn, is_random
 from .twins.running import is_worth_a_twin, run_twin, twin_reals
 
 
@@ -65,7 +66,10 @@ def pure_real_outputs(case: Case) -> list[Array]:
 def _call(kernel: registry.Kernel, case: Case, convert: Callable[[Tensor], plain.Tensor]) -> list[plain.Tensor]:
     outs = [convert(tensor) for tensor in case.outputs]
     operands = [convert(tensor) if tensor else None for tensor in case.inputs]
-    return registry.call(kernel, operands, {**case.attrs, "out": outs[0], "outs": outs, "dialect": case.dialect})
+    given: dict[str, Any] = {"out": outs[0], "outs": outs, "dialect": case.dialect}
+    if is_random(case.op):
+        given["blocks_drawn"] = blocks_drawn(case)
+    return registry.call(kernel, operands, case.attrs | given)
 
 
 def _to_plain(tensor: Tensor) -> plain.Tensor:

@@ -13,6 +13,7 @@ from opgold.spec.case import Case
 from opgold.spec.nodes import state_operands
 from opgold.spec.tensor import Tensor
 
+from .generator_state import resumed
 from .reference_bridge import run_reference
 
 Solve = Callable[[Case], Sequence[Tensor]]
@@ -39,7 +40,10 @@ def later_cases(case: Case) -> list[Case]:
     """Each call after the first as a case of its own. An op without state is not run for this."""
     if case.later_calls and state_operands(case.op):
         return [alone for alone, _ in each_call(case)][1:]
-    return [case.during(call) for call in case.later_calls]
+    cases = [case]
+    for call in case.later_calls:
+        cases.append(resumed(case.during(call), cases[-1]))
+    return cases[1:]
 
 
 def with_carried_rounding(case: Case, later: Sequence[LaterCall]) -> tuple[LaterCall, ...]:

@@ -3,6 +3,8 @@ factors:
   T:
     float32: {T: float32, I: int32}
     int8: {T: int8, I: int32}
+    uint8: {T: uint8, I: int32}
+    int16: {T: int16, I: int64}
 draw:
   index_vector_dim: len(batch)
   stored: chance(0.5)
@@ -15,6 +17,8 @@ inputs:
 suites:
   wide:
     why: Rows of a table with more of them than 16 bits can count, an embedding's rows, and patches of an image.
+    unless:
+      - {when: "T in ('uint8', 'int16') and dims[0] != 2500", why: The kernel goes by width alone.}
     tables:
       layer:
         columns: [dims, batch, start_index_map, slice_sizes, collapsed_slice_dims, offset_dims]
@@ -24,6 +28,7 @@ suites:
           - [[19, 19, 17], [2, 7], [1, 0], [3, 2, 17], [], [2, 3, 4]]
   calls:
     why: Other starts and data, then more starts and fewer.
+    only: {T: [float32]}
     draw:
       stored: false
       dims: [9, 5]

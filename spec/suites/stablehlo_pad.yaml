@@ -1,14 +1,16 @@
 ops: [STABLEHLO_PAD]
 factors:
-  T: [float32, int8]
+  T: [float32, int8, uint8, int16]
 draw:
   stored: true
 inputs:
   operand: {shape: dims, fill: "numbers(-1000, 1000, 1 / 64)"}
-  padding_value: {value: -7, constant: stored}
+  padding_value: {value: 7, constant: stored}
 suites:
   wide:
     why: The border of a convolution, the zeros of a transposed one, and a crop, at sizes for tiles and threads.
+    unless:
+      - {when: "T in ('uint8', 'int16') and dims[0] == 3", why: The kernel goes by width alone.}
     tables:
       layer:
         columns: [dims, edge_padding_low, edge_padding_high, interior_padding]
@@ -18,6 +20,7 @@ suites:
           - [[3, 13, 11, 35], [0, -2, 0, 3], [0, 0, -1, -4], [0, 0, 0, 0]]
   calls:
     why: A kernel may write the padding once, though its value may change, and after a resize it lies elsewhere.
+    only: {T: [float32]}
     draw:
       stored: false
       dims: [3, 5]

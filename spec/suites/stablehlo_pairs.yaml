@@ -1,6 +1,6 @@
 ops: [STABLEHLO_ADD, STABLEHLO_MULTIPLY, STABLEHLO_MAXIMUM, STABLEHLO_MINIMUM, STABLEHLO_AND, STABLEHLO_SHIFT_LEFT]
 factors:
-  T: [float32, int32, int8]
+  T: [float32, int32, int8, uint8, int16]
 draw:
   stored: false
 inputs:
@@ -11,12 +11,14 @@ inputs:
     constant: stored
 suites:
   wide:
-    why: Rows and columns large together, off every vector width, for tiles and threads. One is past 64 KiB in any type.
+    why: Rows and columns large together, off every vector width, for tiles and threads. Past 64 KiB in any type.
+    strength: 1
+    draw: {dims: [2, 37, 43, 21]}
     factors:
-      dims: [[3, 9, 11, 19], [2, 37, 43, 21]]
       stored: [false, true]
   calls:
     why: Other data, then a longer and a shorter first axis.
+    only: {T: [float32, int32]}
     draw:
       dims: [3, 5, 7]
       later_calls: "[{}] + [{'lhs': [rows, 5, 7], 'rhs': [rows, 5, 7]} for rows in [6, 2]]"

@@ -1,5 +1,6 @@
 brief: The op is one flat loop over operands of one shape. Long, wide and constant operands are in its suites.
 patterns: [distinct, extremes, wide, neighbours, specials]
+unpaired: T not in ('float32', 'int32', 'int8')
 
 draw:
   # Rank cannot matter to one type and not to another, so one type has them all.

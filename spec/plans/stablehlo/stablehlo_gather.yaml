@@ -1,5 +1,6 @@
 use: [moves]
 brief: The kernel goes by element width alone. Long, wide and constant operands are in its suites.
+unpaired: T not in ('float32', 'int8')
 
 draw:
   usual: T == 'float32'
@@ -7,7 +8,7 @@ draw:
   sizes: "[pick([1, extent, between(1, extent)]) if extent else 0 for extent in operand.shape]"
   collapsed: "[at for at, size in enumerate(sizes) if size == 1 and chance(0.6)]"
   mapped: sample(range(rank), between(1, min(rank, 3)))
-  batch: "[between(1, 3) for _ in range(pick([1, 0, 2], weights=[4, 1, 2]))] if operand.size < 80 else [2]"
+  batch: "[between(1, 3) for _ in range(pick([1, 0, 2], weights=[4, 1, 2]))] if operand.size < 19 else [2]"
   vector_at: len(batch) if chance(0.6) else between(0, len(batch))
   stray: pick([0, 2, 2**31 - 1], weights=[3, 3, 1])
 attrs:

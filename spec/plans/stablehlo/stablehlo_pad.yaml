@@ -1,10 +1,11 @@
 use: [moves]
 brief: The kernel goes by element width alone. Long and wide operands are in its suites.
+unpaired: T not in ('float32', 'int8')
 
 draw:
   rank: pick([2, 1, 3, 4, 5], weights=[3, 3, 2, 2, 1]) if T == 'float32' else 2
-  # At most two axes grow, or the output would be far larger than the operand.
-  padded_axes: sample(range(rank), min(rank, 2))
+  # At most two axes grow, and of a long operand one, or the output would be far larger than the operand.
+  padded_axes: sample(range(rank), min(rank, 2)) if operand.size < 90 else [operand.shape.index(max(operand.shape))]
   spread_axes: "[at for at in padded_axes if operand.size < 40 and chance(0.5)]"
   edges: "[[pick([0, 1, 2, -1, -2, -3], weights=[3, 4, 2, 3, 1, 1]) * (at in padded_axes) for at in range(rank)] for _ in 'ab']"
 attrs:
@@ -12,7 +13,7 @@ attrs:
   edge_padding_high: {draw: "edges[1]"}
   interior_padding: {draw: "[between(1, 3) if at in spread_axes else 0 for at in range(rank)]"}
 inputs:
-  operand: {shape: "shape(rank, high=4 if rank < 3 else 2)", quant: quantization(optional=True)}
+  operand: {shape: "shape(rank, high=4 if rank < 3 and T == 'float32' else 2)", quant: quantization(optional=True)}
   padding_value: {shape: [], quant: operand.quant, constant: always}
 
 rules:
