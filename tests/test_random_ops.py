@@ -10,6 +10,8 @@ from programs import blank, tensor
 
 from opgold.conformance.judging import distributions
 from opgold.conformance.judging.compare import compare
+from opgold.conformance.offline.answers import judge_folder
+from opgold.conformance.offline.case_folder import call_folder, output_file
 from opgold.conformance.semantics.recipes import in_full
 from opgold.conformance.tflite.builder import build_model
 from opgold.spec.program import Graph, Node, Program
@@ -133,6 +135,15 @@ def test_a_generator_must_go_on_from_call_to_call(tmp_path):
     assert check(tmp_path, backend(tmp_path, RESEEDING.format(generator="kept")), *words).status == 0
     ran = check(tmp_path, backend(tmp_path, RESEEDING.format(generator="np.random.default_rng(1)"), "anew"), *words)
     assert ran.status == 1 and all("did not go on" in row["detail"] for row in ran.rows("wrong"))
+
+
+@pytest.mark.parametrize(("seeds", "verdict"), [((1, 2, 3), "pass"), ((1, 2, 2), "wrong")])
+def test_so_must_that_of_a_device_that_answers_in_files(tmp_path, seeds, verdict):
+    golden = next(g for g in shipped(UNIFORM) if g.later_calls and g.outputs[0].size > 3)
+    for number, seed in enumerate(seeds):
+        (folder := call_folder(tmp_path, number)).mkdir(exist_ok=True)
+        sound(golden, np.random.default_rng(seed)).tofile(folder / output_file(0))
+    assert judge_folder(tmp_path, golden, "standard", "double").verdict == verdict
 
 
 def test_a_model_that_adds_noise_has_each_layer_tested_and_no_false_alarm(tmp_path):
