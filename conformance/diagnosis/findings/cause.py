@@ -1,25 +1,13 @@
-"""Failures that are taken to have one cause, and what speaks against adding more."""
+"""Failures that are taken to have one cause."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
-from statistics import median
 from typing import NamedTuple, TypeVar
 
 from ...judging.report import Diagnosis, Result
 
 MOST = 0.7
-MAX_ERROR_RATIO = 50
-"""Errors further apart than this are not one mistake's: one is a rounding, and the other a wrong number."""
-_MANNERS = (
-    "^(zero|always|NaN|infinite)|never written",
-    "another element|another order",
-    "^slightly off|^off by one",
-    "^off by|times the right|wrong sign",
-    "saturated|clamped",
-)
-"""Families of what diagnosis says under `how`. One mistake gets different words of a family in different ops."""
 
 K = TypeVar("K", bound=Hashable)
 
@@ -44,10 +32,6 @@ class Failure(NamedTuple):
         """Whether experiments showed that of its group. A trigger of several types may stand for several."""
         return bool(self.trigger) and " or " not in self.trigger
 
-    @property
-    def manner(self) -> str:
-        return next((words for words in _MANNERS if re.search(words, self.diagnosis.how)), "")
-
 
 @dataclass(eq=False)
 class Cause:
@@ -68,25 +52,3 @@ def grouped(failures: Iterable[Failure], key: Callable[[Failure], K]) -> dict[K,
     for failure in failures:
         groups.setdefault(key(failure), []).append(failure)
     return groups
-
-
-def shared(values: Iterable[str]) -> str:
-    """The one that most have, or "" where there is none."""
-    counts = Counter(values)
-    return next((value for value, count in counts.items() if count >= MOST * counts.total()), "")
-
-
-def differ_in_manner(some: list[Failure], others: list[Failure]) -> bool:
-    return len({shared(failure.manner for failure in side) for side in (some, others)} - {""}) > 1
-
-
-def are_at_odds(some: list[Failure], others: list[Failure]) -> bool:
-    """Whether the outputs are wrong in plainly different ways."""
-    if differ_in_manner(some, others):
-        return True
-    errors = [
-        median(own)
-        for side in (some, others)
-        if (own := [f.result.clues.damage.error for f in side if f.result.clues and f.result.clues.damage])
-    ]
-    return bool(errors) and max(errors) > MAX_ERROR_RATIO * min(errors) and max(errors) > 0.1

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from .cause import Failure
+from .looks import Look, look_of
 from .symptoms import message
 
 SURE = 0.6
@@ -17,12 +18,14 @@ NEARLY_ALL = 0.85
 _CHATTER = re.compile(r"\W*(info|warn|debug|verbose)", re.IGNORECASE)
 
 
-class Part(NamedTuple):
+@dataclass(eq=False)
+class Part:
     failures: list[Failure]
     leads: dict[str, float]
     """Words that follow the symptom in a sentence, each with how surely it goes with failure."""
     best: set[str]
     """Those that account for it about as well as any."""
+    look: Look
 
     @property
     def op(self) -> str:
@@ -42,7 +45,7 @@ def parts_of(group: list[Failure]) -> Iterator[Part]:
             group if group[0].has_one_cause or not best else [failure for failure in group if best in failure.suspects]
         )
         observed = _observed(own)
-        yield Part(own, _common(own) | observed, {*strongest(own), *observed})
+        yield Part(own, _common(own) | observed, {*strongest(own), *observed}, look_of(own))
         group = [] if own is group else [failure for failure in group if best not in failure.suspects]
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Hashable
 from itertools import combinations
-from statistics import mean
+from statistics import fmean
 from typing import TypeAlias
 
-from .cause import Cause, Failure, are_at_odds, differ_in_manner, grouped
+from .cause import Cause, Failure, grouped
 from .leads import NEARLY_ALL, SURE, Part, parts_of, strongest
+from .looks import look_of
 from .traits import OF_TYPE
 
 Places: TypeAlias = Collection[tuple[str, str]]
@@ -24,7 +25,8 @@ def linked(loose: list[Failure], named: list[Cause], answered: Places) -> list[C
     while best := _best(parts):
         lead, taken = _widened(*best, parts)
         found.append((lead, Cause(f"{taken[0].symptom} {lead}", [f for part in taken for f in part.failures])))
-        parts = [part for part in parts if not any(part is each for each in taken)]
+        gone = {*taken}
+        parts = [part for part in parts if part not in gone]
     causes = _fused([cause for lead, cause in found if _is_a_type(lead)], answered)
     causes += [cause for lead, cause in found if not _is_a_type(lead)]
     # In one op, the diagnosis has the better evidence.
@@ -51,16 +53,16 @@ def _not_adopted(cause: Cause, parts: list[Part]) -> list[Part]:
     # That a type fails whole in two ops is too little to say that it does so for one reason.
     anywhere = {lead for lead in strongest(proven) if len(by_op) > 1 + _is_a_type(lead)}
     here = {op: {*strongest(own), own[0].trigger} for op, own in by_op.items()}
-    rest = []
+    look, looks, rest = look_of(proven), {op: look_of(own) for op, own in by_op.items()}, []
     for part in parts:
         kin, trigger = by_op.get(part.op, []), part.failures[0].trigger
         if kin:
             # Experiments may have told the two apart.
-            parted = len({trigger, kin[0].trigger} - {""}) > 1 or differ_in_manner(part.failures, kin)
+            parted = len({trigger, kin[0].trigger} - {""}) > 1 or part.look.differs_in_manner(looks[part.op])
             alike = not parted and bool(part.leads.keys() & {*anywhere, *here[part.op]})
         else:
             leads = {lead for lead in part.leads if lead in part.best or not _is_a_type(lead)}
-            alike = bool(leads & anywhere) and not are_at_odds(part.failures, proven)
+            alike = bool(leads & anywhere) and not part.look.is_at_odds(look)
         if alike and part.symptom in symptoms:
             cause.failures += part.failures
         else:
@@ -81,30 +83,25 @@ def _best(parts: list[Part]) -> tuple[str, list[Part]] | None:
 
     for key in sorted(having, key=merit):
         lead = key[1]
-        for founder in having[key]:
-            taken = [part for part in having[key] if not are_at_odds(founder.failures, part.failures)]
-            witnesses = {part.op for part in taken if lead in part.best and part.leads[lead] >= SURE}
+        sure = [part for part in having[key] if lead in part.best and part.leads[lead] >= SURE]
+        for founder in sure:
+            witnesses = {part.op for part in sure if not part.look.is_at_odds(founder.look)}
             # A type that fails in one op may yet be fused with others.
             if len(witnesses) >= (1 if _is_a_type(lead) else 2):
-                return lead, taken
+                return lead, [part for part in having[key] if not part.look.is_at_odds(founder.look)]
     return None
 
 
 def _widened(lead: str, taken: list[Part], parts: list[Part]) -> tuple[str, list[Part]]:
     """A bound may be sharper in some ops than in others, and experiments may have had time for only some."""
     failures = [failure for part in taken for failure in part.failures]
-    others = [
-        part
-        for part in parts
-        if part.symptom == taken[0].symptom
-        and not any(part is each for each in taken)
-        and not are_at_odds(failures, part.failures)
-    ]
+    look, own = look_of(failures), {*taken}
+    others = [p for p in parts if p.symptom == taken[0].symptom and p not in own and not p.look.is_at_odds(look)]
     wider = {}
     for each in sorted({each for part in others for each in part.best}, key=lambda each: (len(each), each)):
         having = [part for part in taken if each in (part.best if _is_a_type(each) else part.leads)]
-        rates = [part.leads[each] for part in having for _ in part.failures]
-        if len(rates) >= NEARLY_ALL * len(failures) and mean(rates) >= SURE:
+        sizes, rates = [len(part.failures) for part in having], [part.leads[each] for part in having]
+        if sum(sizes) >= NEARLY_ALL * len(failures) and fmean(rates, sizes) >= SURE:
             wider[each] = [part for part in others if each in part.best]
     best = max(wider, key=lambda each: sum(len(part.failures) for part in wider[each]), default=None)
     return (best, [*taken, *wider[best]]) if best else (lead, taken)
@@ -122,7 +119,7 @@ def _fused(causes: list[Cause], answered: Places) -> list[Cause]:
         symptom = one.failures[0].symptom
         if one in gone or other in gone or symptom != other.failures[0].symptom or not one.ops & other.ops:
             continue
-        if covers(one, other) and covers(other, one) and not are_at_odds(one.failures, other.failures):
+        if covers(one, other) and covers(other, one) and not look_of(one.failures).is_at_odds(look_of(other.failures)):
             one.text, one.failures = symptom, one.failures + other.failures
             gone.append(other)
     return [cause for cause in causes if cause not in gone]

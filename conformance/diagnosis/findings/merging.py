@@ -63,7 +63,7 @@ def _known(failure: Failure) -> tuple[Hashable, Cause] | None:
     if diagnosis.fault:
         text = next((text for kin, text in _KIN.items() if re.fullmatch(kin, diagnosis.fault)), diagnosis.mistake)
         return text, Cause(text, named=True)
-    return (words, Cause(words)) if is_distinctive(result) else None
+    return (words, Cause(words)) if is_distinctive(result, words) else None
 
 
 def _layers(failure: Failure) -> dict[str, float]:

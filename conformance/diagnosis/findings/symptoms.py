@@ -40,6 +40,6 @@ def symptom(result: Result) -> str:
     return (next(known, None) or message(result, detail)) + (", after an earlier call" if fresh else "")
 
 
-def is_distinctive(result: Result) -> bool:
+def is_distinctive(result: Result, words: str) -> bool:
     """Whether failures of other ops that look like this one are likely to have its cause."""
-    return result.verdict not in ("crash", "timeout") and symptom(result) not in ("wrong values", "the wrong shape")
+    return result.verdict not in ("crash", "timeout") and words not in ("wrong values", "the wrong shape")
