@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from commands import check
 from ways_in import C_TESTS, example, shared_library
@@ -25,6 +27,11 @@ def test_a_stray_read_passes_alone_and_is_placed_under_the_sanitizer(tmp_path, h
     assert place in row["detail"] and "straying.c" in row["detail"]
     assert "ERROR: AddressSanitizer" in row["log"].splitlines()[0]
     assert "READ of size 1" in row["log"] and "SUMMARY: AddressSanitizer" in row["log"]
+
+
+def test_an_overrun_in_the_c_library_is_put_down_to_its_caller(tmp_path):
+    ran = checked(tmp_path, "IN_MEMSET", "address", "--case", CASE.id, "--backend-option", "sanitize=address")
+    assert re.search(r"straying.c:\d+ in opgold_run, past the end of output", ran.rows("crash")[0]["detail"])
 
 
 def test_undefined_behaviour_ends_the_case(tmp_path):

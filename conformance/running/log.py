@@ -8,6 +8,7 @@ from .protocol import MAX_LOG_BYTES
 _SEARCHED_BYTES = 256 << 10
 _REPORT = re.compile(rb"^(==\d+==ERROR: \w+Sanitizer|[^\n]{1,400}: runtime error: )", re.MULTILINE)
 _SUMMARY = re.compile(r"^SUMMARY: (\w+Sanitizer: .*)", re.MULTILINE)
+_OWN_FRAME = re.compile(r"^ +#\d+ 0x\w+ in (?!__interceptor|__asan)(\S+) (\S+)", re.MULTILINE)
 _PLACE = re.compile(r"^opgold: that is (.*)", re.MULTILINE)
 
 
@@ -33,6 +34,10 @@ def take_log(descriptor: int) -> str:
 def sanitizer_summary(log: str) -> str:
     if not (summary := _SUMMARY.search(log)):
         return ""
+    text = summary[1].strip()
+    if "interceptor" in text and (frame := _OWN_FRAME.search(log)):
+        # It names its own memcpy, and not the caller.
+        text = " ".join([*text.split()[:2], frame[2], "in", frame[1]])
     place = _PLACE.search(log)
     # To the sanitizer a guard is just poisoned memory.
-    return f"{summary[1].strip()}, {place[1]}".replace("use-after-poison", "access") if place else summary[1].strip()
+    return f"{text}, {place[1]}".replace("use-after-poison", "access") if place else text

@@ -3,7 +3,7 @@
 
 #include "opgold.h"
 
-enum { NOWHERE, PAST_INPUT, BEFORE_INPUT, PAST_SCRATCH, INTO_OVERFLOW };
+enum { NOWHERE, PAST_INPUT, BEFORE_INPUT, PAST_SCRATCH, IN_MEMSET, INTO_OVERFLOW };
 
 int32_t opgold_abi_version(void) { return OPGOLD_ABI_VERSION; }
 
@@ -17,6 +17,7 @@ int32_t opgold_run(opgold_call *call) {
   if (HOW == PAST_INPUT) peek(x->data, (long)x->bytes + 2);
   if (HOW == BEFORE_INPUT) peek(x->data, -1);
   peek(opgold_scratch(call, 13), HOW == PAST_SCRATCH ? 13 : 12);
+  if (HOW == IN_MEMSET) memset(call->outputs[0].data, 0, x->bytes + 1);
   if (HOW == INTO_OVERFLOW) greatest = greatest + 1;
   for (size_t i = 0; i < opgold_elements(x); i++) ((float *)call->outputs[0].data)[i] = -((const float *)x->data)[i];
   return OPGOLD_OK;
