@@ -14,6 +14,7 @@ import sys
 import tomllib
 
 import pytest
+from commands import shipped
 from ways_in import EXAMPLES, example, goldens, in_worker, opgold, selecting
 
 from opgold.conformance.backends.registry import ENTRY_POINTS, resolve
@@ -85,6 +86,20 @@ def test_openvinos_own_refusals_come_through():
     uneven = next(golden for golden in broken if not golden.inputs[0].constant and not golden.inputs[0].shape)
     (found,) = in_worker(faulty("openvino"), [uneven])
     assert (found.verdict, "evenly divisible" in found.detail) == ("pass", True)
+
+
+def test_openvino_answers_an_output_that_is_listed_twice():
+    twice = next(
+        g for g in shipped("GRAPH") if g.dtype == "float32" and g.recipe and g.recipe.traits.get("also") == "output"
+    )
+    assert in_worker(faulty("openvino"), [twice])[0].verdict == "pass"
+
+
+def test_programs_expose_openvinos_faults_between_layers():
+    # A pool into LOG_SOFTMAX, a pool into TILE, and a PAD into a convolution with dynamic dims.
+    ids = {"GRAPH-1ba9018ca26a", "GRAPH-e86e50ff8be3", "GRAPH-13e96bc7f307"}
+    found = in_worker(faulty("openvino"), [golden for golden in shipped("GRAPH") if golden.id in ids])
+    assert [outcome.verdict for outcome in found] == ["wrong"] * 3
 
 
 def test_micro_runs_what_it_has_and_refuses_the_rest():

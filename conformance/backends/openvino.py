@@ -44,6 +44,9 @@ def _load(core: Any, front_end: Any, case: Case) -> Loaded:
     except Exception as error:
         # The front end's exceptions share no base but this.
         raise Refused(_reason(error)) from None
+    # OpenVINO has one port for a tensor, however often the model lists it as an output.
+    listed = case.wiring.graphs[0].outputs if case.wiring else ()
+    ports = [[*dict.fromkeys(listed)].index(at) for at in listed]
 
     def call(feeds: list[Array]) -> list[Array]:
         for position, feed in enumerate(feeds):
@@ -52,7 +55,8 @@ def _load(core: Any, front_end: Any, case: Case) -> Loaded:
             request.infer()
         except RuntimeError as error:
             raise Refused(_reason(error)) from None
-        return [_array(tensor) for tensor in request.output_tensors]
+        arrays = [_array(tensor) for tensor in request.output_tensors]
+        return [arrays[port] for port in ports] if len(arrays) == len({*listed}) else arrays
 
     return call
 

@@ -125,3 +125,18 @@ class _TransposeAsReshape(Faulty, name="transpose_into_matmul_dropped"):
     def wrongly(self, node: Node, frame: Frame) -> Sequence[Tensor]:
         (result,) = self.rightly(node, frame)
         return [result.holding(frame[node.inputs[0]].view().reshape(result.shape))]
+
+
+class _ChannelsFirst(Faulty, name="axes_kept_in_another_layout"):
+    """A window's result stays with its channels first, and the op that reads it keeps its own axes."""
+
+    fix = "Renumber the reader's axes, implied ones too, or transpose back before it."
+
+    def strikes(self, node: Node) -> bool:
+        has_axes = node.op in ("TILE", "SOFTMAX", "LOG_SOFTMAX", "L2_NORMALIZATION")
+        return has_axes and self.maker(node).op.endswith("_2D")
+
+    def wrongly(self, node: Node, frame: Frame) -> Sequence[Tensor]:
+        image = frame[node.inputs[0]]
+        (result,) = self.given(node, frame, 0, image.holding(image.view().transpose(0, 3, 1, 2)))
+        return [result.holding(result.view().transpose(0, 2, 3, 1))]

@@ -18,15 +18,15 @@ resized:
   cross: [[a_kind]]
 
 views_resized:
-  why: A view's offset and strides, and a product's scratch, follow the shape, as does an output that is read again.
+  why: A view's offset and strides follow the shape, as does an output that is read again.
   factors: {calls: [resized]}
   let: {x: fed(shape(4))}
   nodes:
     a: {step: clamp/RELU6 with_constant/ADD, reads: x}
     v:
-      step: halves new_shape to_the_end matmul
+      step: halves new_shape to_the_end
       reads: a
-      set: {axis: 3, shape: "[-1, a.shape[3]]", adj_x: False, w: "factor(a, [a.shape[3], 5], a.shape[3], True)", adj_y: False}
+      set: {axis: 3, shape: "[-1, a.shape[3]]"}
     y: {step: clamp/RELU with_constant/MUL, reads: v}
   outputs: [a]
   cross: [[v]]

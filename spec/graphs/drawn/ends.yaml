@@ -41,6 +41,6 @@ unsigned_ends:
   let: {x: "fed(shape(4), type='uint8')"}
   nodes:
     q: {step: signed, reads: x}
-    a: {step: conv pool/MAX_POOL_2D with_constant/ADD new_shape, reads: q}
+    a: {step: conv with_constant/ADD new_shape, reads: q}
     y: {step: unsigned, reads: a}
   cross: [[a]]

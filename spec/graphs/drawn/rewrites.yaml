@@ -16,13 +16,14 @@ neutral_operand:
   unless:
     - {when: "twist == 'swapped' and y_op in ['ADD', 'MUL']", why: The order does not matter.}
     - {when: "twist != 'swapped' and y_op in ['SUB', 'DIV']", why: They share the rule of ADD or MUL.}
+    - {when: "twist == 'clamps' and type == 'int8'", why: A calibrated output has no codes for the clamp to change.}
 
 siblings:
   why: Two nodes of one op on one tensor are merged, which holds only where options and constants are the same too.
   let: {x: fed(shape(4))}
   nodes:
-    a: {step: conv pool/MAX_POOL_2D reduce/MEAN transpose box with_constant/ADD, reads: x}
-    y: {like: a, reads: x, anew: [w, b, filter_height, filter_width, padding, axes, perm, axis, begin, end, fused_activation_function]}
+    a: {step: conv pool/MAX_POOL_2D reduce/MEAN box with_constant/ADD, reads: x}
+    y: {like: a, reads: x, anew: [w, b, filter_height, filter_width, padding, axes, axis, begin, end, fused_activation_function]}
   cross: [[a]]
 
 siblings_but_for_a_clamp:

@@ -321,7 +321,8 @@ steps:
   tile:
     kind: stretch
     ops: [TILE]
-    inputs: [x, "ints(replaced([1] * x.rank, between(0, x.rank - 1), 2))"]
+    let: {axis: "between(0, x.rank - 1)"}
+    inputs: [x, "ints(replaced([1] * x.rank, axis, 2))"]
   depth_to_space:
     kind: shuffle
     ops: [DEPTH_TO_SPACE]

@@ -197,6 +197,18 @@ between_transposes:
     y: {step: transpose, reads: b, set: {perm: "[0, 2, 3, 1] if back else [0, 3, 1, 2]"}}
   cross: [[b_kind]]
 
+layout_into_an_axis:
+  why: A backend that runs windows with the channels first must renumber the axes of their rarer readers too.
+  types: [float32]
+  let: {x: "fed([1] + shape(4)[1:])"}
+  nodes:
+    a: {step: pool, reads: x, set: {stride_h: 1}}
+    y:
+      step: tile gather reverse uneven pack mirror_pad reduce/REDUCE_MAX normalize/LOG_SOFTMAX normalize/L2_NORMALIZATION
+      reads: a
+      set: {axis: "between(1, 3)"}
+  cross: [[y]]
+
 node_that_changes_nothing:
   why: It is removed, and its reader or the model's output must then be bound to its input.
   factors: {place: [inside, last]}
