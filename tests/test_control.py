@@ -127,6 +127,12 @@ def test_fuzz_finds_a_fault_and_saves_a_case_that_reruns(tmp_path):
     assert check(tmp_path, "litert", "--goldens", tmp_path / "found").status == 0
 
 
+def test_an_export_can_draw_new_programs(tmp_path):
+    ran = opgold("export", tmp_path, "--op", "IF", "--fresh", 4, "--seed", 1, "--calls")
+    drawn = {path.name for path in tmp_path.glob("IF-*")}
+    assert ran.status == 0 and len(drawn) == 4 and drawn.isdisjoint(golden.id for golden in shipped("IF"))
+
+
 def test_both_branches_of_a_model_are_tested_whole_and_by_layer(tmp_path):
     parts = cut(tmp_path, branching())
     assert sorted(golden.op for golden in parts.goldens) == ["ADD", "IF", "IF", "NEG"] and not parts.untested

@@ -8,9 +8,7 @@ from pathlib import Path
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.selection import matching_ops
 from opgold.goldens.writer import write_op
-from opgold.spec.case import GRAPH
 from opgold.spec.errors import InputError
-from opgold.spec.loader import spec_files
 from opgold.spec.program_ops import known_ops
 
 from ..corpus.fresh import fresh_goldens
@@ -24,13 +22,11 @@ def drawn_into(folder: Path, args: argparse.Namespace) -> GoldenSet:
             raise InputError(f"--fresh and --{name.replace('_', '-')} both say where the cases come from: give one")
     selection, shipped = options.selection_of(args), GoldenSet()
     ops = [op for op in matching_ops(selection.op, known_ops()) if selection.takes_op(op)]
-    if programs := [op for op in ops if op != GRAPH and op not in spec_files()]:
-        say(f"Left out {', '.join(programs)}: --fresh draws no op that runs subgraphs or keeps resources.")
     seed = random.randrange(1_000_000) if args.seed is None else args.seed
     say(f"Drawing with --seed {seed}")
     drawn = {}
-    with progress("drawing", len(ops) - len(programs)) as advance:
-        for op in (op for op in ops if op not in programs):
+    with progress("drawing", len(ops)) as advance:
+        for op in ops:
             known = {entry.id for entry in shipped.entries(op)}
             if goldens := fresh_goldens(op, args.fresh, seed, selection, args.dialect, known):
                 drawn[op] = goldens

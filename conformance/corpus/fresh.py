@@ -14,12 +14,14 @@ from opgold.spec.case import GRAPH, TFLITE
 from opgold.spec.expression import Rejected
 from opgold.spec.graph_patterns import TYPES
 from opgold.spec.loader import load_spec
+from opgold.spec.program_ops import load_program_op, program_ops
 from opgold.spec.targeting import is_inside
 
 from .candidate import Candidate
 from .fuzzing import BATCH, MAX_IDLE_BATCHES, cases, is_selected
 from .graph_fuzzing import any_graph
 from .graph_recipes import GraphCandidate
+from .program_fuzzing import any_program
 
 
 def fresh_goldens(
@@ -27,7 +29,7 @@ def fresh_goldens(
 ) -> list[Golden]:
     """So many that are not `known`, and the controls of invalid ones. Fewer where the selection leaves no more."""
     random, chosen, idle = Random(f"{op} {seed}"), dict[str, Candidate | GraphCandidate](), 0
-    draw = _graphs if op == GRAPH else _layers
+    draw = _graphs if op == GRAPH else _programs if op in program_ops() else _layers
     while len(chosen) < count and idle < MAX_IDLE_BATCHES:
         before = len(chosen)
         for candidate in draw(op, random, selection, dialect):
@@ -51,6 +53,16 @@ def _layers(op: str, random: Random, selection: Selection, dialect: str) -> Iter
     # Hypothesis begins with its simplest draws.
     random.shuffle(drawn)
     yield from (candidate for candidate in drawn if is_selected(candidate, selection.dtype, selection.tier, target))
+
+
+def _programs(op: str, random: Random, selection: Selection, dialect: str) -> Iterator[GraphCandidate]:
+    types = [kind for kind in load_program_op(op).types if not selection.dtype or kind in selection.dtype]
+    for _ in range(BATCH if types and dialect == TFLITE and {*selection.tier} != {"invalid"} else 0):
+        with suppress(Rejected):
+            candidate = any_program(op, types, random)
+            is_in_tier = not selection.tier or candidate.judged.tier in selection.tier
+            if is_in_tier and (not selection.target or is_inside(selection.target, candidate.case)):
+                yield candidate
 
 
 def _graphs(op: str, random: Random, selection: Selection, dialect: str) -> Iterator[GraphCandidate]:

@@ -15,10 +15,22 @@ from ..judging.outcome import Outcome
 from ..running.patience import Patience
 from ..running.protocol import Settings, Task
 from ..running.runner import Runner
+from ..semantics.drift import PROFILES
 from .fuzzing import MAX_FINDINGS, Finding, is_failure
 from .graph_fuzzing import GraphFuzzer
 from .graph_recipes import GraphCandidate, sound_answer
 from .program_cases import ProgramCandidate, measured
+
+
+def any_program(op: str, types: Sequence[str], random: Random, profiles: Sequence[str] = PROFILES) -> ProgramCandidate:
+    """In one of those types, which the op has. Raises Rejected on a draw that is unfit to ask."""
+    plans = {name: own for name, own in load_program_op(op).programs.items() if {*own.types} & {*types}}
+    (name,) = random.choices([*plans], [plan.share for plan in plans.values()])
+    traits = completed(plans[name], {"T": random.choice([t for t in plans[name].types if t in types])}, random)
+    case, _ = measured(draw_program(op, name, traits, random.getrandbits(32), sound_answer).case)
+    candidate = ProgramCandidate(case, Origin("fuzz", name), plans[name].divergences(traits), profiles)
+    candidate.require_telling()
+    return candidate
 
 
 class ProgramFuzzer(GraphFuzzer):
@@ -40,16 +52,8 @@ class ProgramFuzzer(GraphFuzzer):
         self.types = [kind for kind in load_program_op(op).types if not dtypes or kind in dtypes]
 
     def _drawn(self, random: Random) -> ProgramCandidate:
-        plans = {name: own for name, own in load_program_op(self._op).programs.items() if {*own.types} & {*self.types}}
-        (name,) = random.choices([*plans], [plan.share for plan in plans.values()])
-        traits = completed(plans[name], {"T": random.choice([t for t in plans[name].types if t in self.types])}, random)
-        case, _ = measured(draw_program(self._op, name, traits, random.getrandbits(32), sound_answer).case)
         # Following the drift under the other profiles would cost most of the time.
-        candidate = ProgramCandidate(
-            case, Origin("fuzz", name), plans[name].divergences(traits), [self._settings.profile]
-        )
-        candidate.require_telling()
-        return candidate
+        return any_program(self._op, self.types, random, [self._settings.profile])
 
     def _ask(self, candidate: GraphCandidate) -> Outcome:
         golden = candidate.judged if self._settings.rounding == "double" else candidate.golden()
