@@ -1,6 +1,6 @@
 """Fits a selection into a board's flash."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -43,14 +43,14 @@ def fitting(cases: Sequence[Offer], controls: Sequence[Offer], cost_of: Callable
 
 
 def _by_worth(cases: Sequence[Offer]) -> list[Offer]:
-    """First the cases that add a trait to their op's smaller ones. Ops take turns, each from its smallest case."""
+    """First the cases that add a trait to their op's smaller ones. Each op gets as many bytes, smallest cases first."""
     seen: set[tuple[str, str]] = set()
-    turns: Counter[tuple[str, bool]] = Counter()
+    spent: dict[tuple[str, bool], float] = defaultdict(float)
     ranks = {}
     for case in sorted(cases, key=lambda case: (case.least_flash, case.id)):
         traits = {(case.op, trait) for trait in case.traits}
         repeats = traits <= seen
         seen |= traits
-        turns[case.op, repeats] += 1
-        ranks[case.id] = repeats, turns[case.op, repeats]
+        spent[case.op, repeats] += case.least_flash
+        ranks[case.id] = repeats, spent[case.op, repeats]
     return sorted(cases, key=lambda case: ranks[case.id])

@@ -21,7 +21,7 @@ OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(notdir $(wildcard $(HERE)*.c) $(KERNELS
 COMPILE = $(CC) -c $(if $(BOARD),,-fPIC) -fvisibility=hidden -ffunction-sections -I$(CMSIS_NN)/Include $(CPPFLAGS) $(CFLAGS)
 CASES = --target $(HERE)target.yaml --profile exact --rounding micro $(SELECT)
 AGAIN = $(MAKE) -f $(HERE)Makefile BUILD=$(BUILD)/$@
-ON_A_BOARD = $(AGAIN) CC=arm-none-eabi-gcc board
+ON_A_BOARD = $(AGAIN) CC=arm-none-eabi-gcc CASE_BYTES=$(CASE_BYTES) board
 
 vpath arm_%.c $(FOLDERS)
 .PHONY: host asan m4 m55 board
@@ -36,16 +36,18 @@ asan:
 	$(AGAIN) CFLAGS="-O1 -g -fsanitize=address" LDFLAGS=-fsanitize=address
 	$(OPGOLD) check --backend lib:$(BUILD)/$@/libcmsis_nn.so --backend-option sanitize=address $(CASES) $(REPORT)
 
+# The M4 board has 4 MB for code and cases.
+m4: CASE_BYTES ?= 3500000
 m4:
 	$(ON_A_BOARD) BOARD=mps2-an386 SCRIPT=board.ld CFLAGS="$(CFLAGS) -mcpu=cortex-m4 -mthumb"
 
+m55: CASE_BYTES ?= 32000000
 m55:
 	$(ON_A_BOARD) BOARD=mps3-an547 SCRIPT=cortex_m55.ld CFLAGS="$(CFLAGS) -mcpu=cortex-m55 -mfloat-abi=hard"
 
-# The M4 board has 4 MB for code and cases. The emulator is stopped if a kernel hangs.
-CASE_BYTES ?= 3500000
+# Many small cases reach more paths than a few large ones. The emulator is stopped if a kernel hangs.
 board: $(OBJECTS)
-	$(OPGOLD) export $(BUILD)/cases --format c --max-bytes $(CASE_BYTES) --max-ram 1000000 $(CASES)
+	$(OPGOLD) export $(BUILD)/cases --format c --max-bytes $(CASE_BYTES) --max-ram 16000 $(CASES)
 	$(CC) $(CFLAGS) -std=c99 -DOPGOLD_SCRATCH_BYTES=1000000 -nostartfiles -Wl,--gc-sections -T $(HERE)../bare_metal/$(SCRIPT) \
 	    -I$(BUILD)/cases $(BUILD)/cases/*.c $(HERE)../bare_metal/board.c $^ -lm -o $(BUILD)/firmware.elf
 	-timeout 900 qemu-system-arm -M $(BOARD) -display none -monitor none -semihosting \
