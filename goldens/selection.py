@@ -130,14 +130,18 @@ def _inside(target: Target, entries: Sequence[Entry], stored: Sequence[Entry]) -
     """An invalid case is inside only with its control."""
     from opgold.spec.targeting import is_inside
 
+    from .outline import outlined
+
     by_id = {entry.id: entry for entry in stored}
+    sees_scales = any(limits.encodings is not None for limits in (*target.limits_of(""), *target.limits.values()))
 
     @cache
     def holds(case: str) -> bool:
         entry = by_id[case]
         if entry.invalid and not (target.takes_invalid and holds(entry.invalid.control)):
             return False
-        return is_inside(target, entry.load().case(), ordinary=entry.recipe.ordinary if entry.recipe else None)
+        golden = outlined(entry.load()) if sees_scales else entry.load()
+        return is_inside(target, golden.case(), ordinary=entry.recipe.ordinary if entry.recipe else None)
 
     return [entry for entry in entries if holds(entry.id)]
 

@@ -65,7 +65,7 @@ def filled(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Tenso
     element, span = tensor.element, fill.high - fill.low + 1
     if not (0 < span <= 1 << 32 and element.low <= fill.low and fill.high <= element.high) or tensor.type == "STRING":
         raise ValueError(f"{tensor.name} cannot hold the numbers from {fill.low} to {fill.high}")
-    quant = _quant(tensor, fill, before)
+    quant = quant_of(tensor, fill, before)
     values, shared = np.empty(tensor.size, tensor.dtype), _group_numbers(tensor, fill)
     for start in range(0, len(values), _CHUNK):
         words = splitmix64(fill.seed, start, min(_CHUNK, len(values) - start))
@@ -101,7 +101,7 @@ def _group_numbers(tensor: Tensor, fill: Fill) -> Array:
     return np.where(np.bitwise_count(np.arange(len(numbers)) + fill.seed) % 2, -numbers, numbers)
 
 
-def _quant(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Quant | None:
+def quant_of(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Quant | None:
     import numpy as np
 
     quant = tensor.quant

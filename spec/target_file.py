@@ -37,7 +37,7 @@ def read_target(name: str) -> Target:
         if not isinstance(written, dict):
             raise InputError("a target is a mapping that starts with `format: 1`")
         written = _folded(written, "")
-        if (version := written.pop("format", None)) != FORMAT:
+        if str(version := written.pop("format", None)) != str(FORMAT):
             raise InputError(f"format: {'it is missing' if version is None else version}; this opgold reads {FORMAT}")
         limits = written.pop("limits", {})
         if not isinstance(limits, dict):
@@ -77,7 +77,7 @@ def _converted(written: Any, shape: Any, prefix: str) -> Any:
         if isinstance(allowed, dict):
             _converted(allowed, Range, f"{prefix}options.{name}.")
     try:
-        return msgspec.convert(written, shape)
+        return msgspec.convert(written, shape, strict=False)
     except msgspec.ValidationError as error:
         cause, _, place = str(error).partition(" - at `$.")
         key = re.sub(r"\[.*", "", place.rstrip("`"))

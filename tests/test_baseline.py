@@ -1,5 +1,7 @@
 """The gate, with a baseline."""
 
+import re
+
 import pytest
 import yaml
 from commands import backend, check, example, examples_folder, listed, shipped
@@ -118,10 +120,14 @@ def test_a_case_outside_the_recorded_selection_never_passed(team):
     assert team.run(wrong=[OTHER]).status == 1
 
 
+def quoting_numbers(text):
+    return re.sub(r": (\d+)$", r': "\1"', text, flags=re.MULTILINE)
+
+
 @pytest.mark.parametrize(
     "saved",
-    [lambda text: "\ufeff" + text.replace("\n", "\r\n\r\n"), str.upper, str.lower],
-    ids=["Windows", "upper", "lower"],
+    [lambda text: "\ufeff" + text.replace("\n", "\r\n\r\n"), str.upper, str.lower, quoting_numbers],
+    ids=["Windows", "upper", "lower", "quoted"],
 )
 def test_a_baseline_as_people_save_it(team, saved):
     team.path.write_bytes(saved(team.path.read_text()).encode())

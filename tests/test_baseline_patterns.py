@@ -12,8 +12,10 @@ from opgold.conformance.gating.baseline import MAX_SHORT, Listing
 from opgold.conformance.gating.baseline_file import open_baseline, write_baseline
 from opgold.conformance.gating.gate import Gate, Policy
 from opgold.conformance.gating.listings import Listings
+from opgold.conformance.gating.traits import Traits
 from opgold.conformance.judging.outcome import Outcome
 from opgold.conformance.judging.report import Finding, Provenance, Report, result_of
+from opgold.conformance.semantics.recipes import with_inputs
 from opgold.goldens.reader import GoldenSet
 from opgold.goldens.selection import Selection, select
 from opgold.spec.errors import InputError
@@ -200,3 +202,9 @@ def test_one_case_that_stops_passing_among_patterns_fails_the_command(tmp_path):
     assert ran.status == 1 and lost in {
         row["id"] for row in ran.report["results"] if row.get("standing") == "regressed"
     }
+
+
+def test_a_recipe_has_the_traits_of_the_case_that_it_makes():
+    entries = [entry for entry in GOLDENS.entries("FULLY_CONNECTED") if entry.recipe and entry.size < 4000]
+    seen = {(Traits(entry).of("weights.encoding"), with_inputs(entry.load()).inputs[1].encoding) for entry in entries}
+    assert (("per_channel",), "per_channel") in seen and all(said == (made,) for said, made in seen)

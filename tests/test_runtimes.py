@@ -14,40 +14,15 @@ import sys
 import tomllib
 
 import pytest
-from commands import shipped
+import yaml
+from commands import ROOT, shipped
 from ways_in import EXAMPLES, example, goldens, in_worker, opgold, selecting
 
 from opgold.conformance.backends.registry import ENTRY_POINTS, resolve
 from opgold.spec.errors import InputError
 
 VERSIONS = {"onert": ("onert", "0.1.0"), "openvino": ("openvino", "2026.5"), "litert-gpu": ("ai-edge-litert", "2.4.1")}
-FAULTS = {
-    "onert": [
-        ("GATHER", "rows", "pass", ""),
-        ("SPLIT_V", "one_and_three", "wrong", "never written"),
-        ("GATHER", "one_index_per_batch", "wrong", ""),
-    ],
-    "openvino": [
-        ("GATHER", "rows", "pass", ""),
-        ("GATHER", "past_32_bits", "wrong", "is 5, expected 4294967301"),
-        ("GATHER", "no_indices", "crash", "SIGFPE"),
-        ("GATHER", "batch_of_one", "crash", "SIGSEGV"),
-    ],
-    "tflite-runtime": [
-        ("GATHER", "rows", "pass", ""),
-        ("HASHTABLE_LOOKUP", "keys_far_apart", "wrong", "is 0.0, expected 9.0"),
-        ("TOPK_V2", "nothing_asked", "crash", ""),
-        ("SPLIT_V", "sizes_fall_short", "accepted", ""),
-    ],
-    "litert-gpu": [
-        ("TOPK_V2", "largest_in_the_last_column", "wrong", "is 4.0, expected 5.0"),
-        ("TOPK_V2", "one_of_three", "crash", "SIGFPE"),
-        ("SPLIT_V", "empty_last_part", "wrong", ""),
-        ("GATHER", "one_index_per_batch", "wrong", "is 4.0, expected 3.0"),
-        ("GATHER", "no_indices", "crash", ""),
-        ("GATHER", "index_past_the_end", "accepted", ""),
-    ],
-}
+UNGATED = yaml.safe_load((ROOT / "docs" / "generate" / "ungated_faults.yaml").read_text())
 
 
 def installed(name):
@@ -72,11 +47,20 @@ def faulty(name):
     return name
 
 
-@pytest.mark.parametrize("name", FAULTS)
+@pytest.mark.parametrize("name", ["onert", "openvino", "tflite-runtime", "litert-gpu"])
 def test_the_goldens_expose_known_faults(name):
-    found = in_worker(faulty(name), [example(op, case) for op, case, _, _ in FAULTS[name]])
-    for (_, case, verdict, detail), outcome in zip(FAULTS[name], found):
-        assert outcome.verdict == verdict and detail in outcome.detail, (case, outcome)
+    backend, rows = faulty(name), [row for row in UNGATED if row["runtime"].split()[0] == name]
+    assert rows and in_worker(backend, [example("GATHER", "rows")])[0].verdict == "pass"
+    for row in rows:
+        case = next(golden for golden in goldens(row["case"].rpartition("-")[0]) if golden.id == row["case"])
+        (outcome,) = in_worker(backend, [case], timeout=1 if row["verdict"] == "timeout" else 60)
+        assert outcome.verdict == row["verdict"] and row.get("detail", "") in outcome.detail, (row, outcome)
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob(".ci/baselines/*/*.yaml")), ids=lambda path: path.stem)
+def test_cis_baselines_can_be_reviewed(path):
+    lines = path.read_text().splitlines()
+    assert len(lines) <= 1000 and max(map(len, lines)) <= 160
 
 
 def test_openvinos_own_refusals_come_through():

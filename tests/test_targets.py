@@ -153,6 +153,10 @@ def test_a_target_as_people_save_it(tmp_path):
     clean = read_target(str(target(tmp_path, text.removeprefix("format: 1\n"))))
     (tmp_path / "saved.yaml").write_bytes(("\ufeff" + text.upper().replace("\n", "\r\n")).encode())
     assert read_target(str(tmp_path / "saved.yaml")) == clean
+    (tmp_path / "quoted.yaml").write_text('format: "1"\nmax_rank: "4"\nvalidates: "false"')
+    assert read_target(str(tmp_path / "quoted.yaml")) == read_target(
+        str(target(tmp_path, "max_rank: 4\nvalidates: no"))
+    )
 
 
 def test_the_shipped_targets_are_found_by_name():
@@ -173,7 +177,8 @@ def test_fuzz_draws_inside_the_target_and_a_refusal_there_is_a_finding(tmp_path)
 def test_hybrid_layers_and_encodings_can_be_left_out(tmp_path):
     def forms(text):
         goldens = inside(tmp_path, f"ops: [FULLY_CONNECTED]\ntypes: [float32, int8]\nvalidates: false\n{text}")
-        return {(golden.dtype, golden.inputs[1].kind, golden.inputs[1].encoding) for golden in goldens}
+        small = (with_inputs(golden) for golden in goldens if golden.inputs[1].size < 2000)
+        return {(golden.dtype, golden.inputs[1].kind, golden.inputs[1].encoding) for golden in small}
 
     everything = forms("")
     assert {("float32", "int8", "per_channel"), ("float32", "float32", "sparse")} < everything

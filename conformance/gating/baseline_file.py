@@ -61,12 +61,12 @@ def open_baseline(path: Path, profile: str, rounding: str, dialect: str, updatin
 
 def _parsed(written: dict[str, Any]) -> Baseline:
     version, known = written.pop("format", None), written.pop("known", None)
-    if version not in (1, FORMAT):
+    if str(version) not in ("1", str(FORMAT)):
         raise InputError(f"unknown baseline format {version!r}; this opgold reads formats 1 and {FORMAT}")
     if key := next((key for key in written if key not in Header.__struct_fields__), None):
         raise InputError(f"{key!r} is not a key{suggestion(key, (*Header.__struct_fields__, 'known'))}")
-    baseline = Baseline(msgspec.convert(written, Header), is_migrated=version == 1)
-    if version == 1:
+    baseline = Baseline(msgspec.convert(written, Header, strict=False), is_migrated=str(version) == "1")
+    if baseline.is_migrated:
         for verdicts in msgspec.convert({"known": known or {}}, _KnownInFormat1).known.values():
             for verdict, groups in verdicts.items():
                 baseline.cases |= {case: Listing(verdict, group.reason) for group in groups for case in group.cases}

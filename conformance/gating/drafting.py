@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from opgold.goldens.outline import outlined
 from opgold.goldens.reader import Entry
 from opgold.spec.case import GRAPH, Case
 from opgold.spec.loader import spec_files
@@ -51,7 +52,7 @@ def draft_target(entries: Sequence[Entry], outcomes: Mapping[str, Outcome], base
 
 
 def _answered(entry: Entry, outcome: Outcome) -> _Answered:
-    case, taken = entry.load().case(), outcome.verdict != "unsupported"
+    case, taken = outlined(entry.load()).case(), outcome.verdict != "unsupported"
     ordinary = entry.recipe.ordinary if entry.recipe else not unusual(case)
     is_one_op = not case.wiring and case.op in spec_files()
     return _Answered(entry.id, case, ordinary, taken, sample_of(case, taken) if is_one_op else None)

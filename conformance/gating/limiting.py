@@ -21,6 +21,8 @@ MAX_LISTED = 8
 
 Key: TypeAlias = tuple[Any, ...]
 """The path to a limit, such as ("options", "stride_h") or ("max_shape", "weights", -1)."""
+_Made: TypeAlias = dict[Key, set[str]]
+"""The kinds of the cuts that were made in each."""
 
 
 class Sample(NamedTuple):
@@ -65,26 +67,37 @@ def _needs(layer: Case) -> Iterator[tuple[Key, Any]]:
 
 
 def limits_for(samples: Sequence[Sample], only: Collection[str] = ()) -> Limits:
-    """Greedily, the cheapest limit first. With `only`, just limits of those names, and none that loses a case."""
-    made: dict[Key, set[str]] = {}
-    while best := max(_rated(samples, only), key=lambda rated: rated[0], default=None):
-        cut = best[1]
-        made.setdefault(cut.key, set()).add(cut.kind)
-        samples = list(filter(cut.keeps, samples))
+    """With `only`, just limits of those names, and none that loses a case."""
+    made, left = _greedily(samples, only, 0 if only else MAX_LOST)
+    if 2 * sum(each.taken for each in left) < sum(each.taken for each in samples):
+        # What it refuses has no key, and limits that do fit are coincidences.
+        made, left = _greedily(samples, only, 0)
     written: dict[str, Any] = {}
     for key, kinds in made.items():
-        _write(written, key, kinds, {value for each in samples if each.taken for value in each.needs.get(key, ())})
+        _write(written, key, kinds, {value for each in left if each.taken for value in each.needs.get(key, ())})
     return msgspec.convert(written, Limits)
 
 
-def _rated(samples: Sequence[Sample], only: Collection[str]) -> Iterator[tuple[tuple[bool, float], _Cut]]:
+def _greedily(samples: Sequence[Sample], only: Collection[str], max_lost: int) -> tuple[_Made, Sequence[Sample]]:
+    """The cheapest limit first."""
+    made: _Made = {}
+    while best := max(_rated(samples, only, max_lost), key=lambda rated: rated[0], default=None):
+        cut = best[1]
+        made.setdefault(cut.key, set()).add(cut.kind)
+        samples = list(filter(cut.keeps, samples))
+    return made, samples
+
+
+def _rated(
+    samples: Sequence[Sample], only: Collection[str], max_lost: int
+) -> Iterator[tuple[tuple[bool, float], _Cut]]:
     taken, refused = ([each for each in samples if each.taken == wanted] for wanted in (True, False))
     for key in dict.fromkeys(key for each in refused for key in each.needs if not only or key[0] in only):
         for cut in _cuts(key, taken, refused):
             shut = sum(not cut.keeps(each) for each in refused)
             if shut >= (MIN_FOR_A_NUMBER if _is_number(key, taken) else 1):
                 lost = sum(not cut.keeps(each) for each in taken)
-                if lost <= (0 if only else MAX_LOST * shut) and lost < len(taken):
+                if lost <= max_lost * shut and lost < len(taken):
                     yield (not lost, shut / (1 + lost)), cut
 
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from opgold.goldens.format import Golden
+from opgold.goldens.outline import outlined
 from opgold.goldens.reader import Entry
 from opgold.spec.tensor import Tensor
 
@@ -37,7 +38,7 @@ class Traits:
 
     @cached_property
     def all(self) -> dict[str, Values]:
-        golden = self._valid.load()
+        golden = outlined(self._valid.load())
         found: dict[str, Values] = {}
         for key, value in (*_of_whole(golden), *(_of_nodes(golden) if golden.wiring else _of_one_op(golden))):
             if value not in found.setdefault(key, ()):
@@ -56,7 +57,8 @@ def value_of(given: object) -> Value:
 def _of_whole(golden: Golden) -> Iterator[tuple[str, Value]]:
     given = [tensor for tensor in golden.inputs if tensor]
     inner = [tensor for graph in golden.wiring.graphs for tensor in graph.tensors] if golden.wiring else []
-    tensors = [*given, *golden.outputs, *inner]
+    # A program's first tensors only stand for the inputs.
+    tensors = [*given, *golden.outputs, *inner[len(given) :]]
     fed = [tensor.shape for tensor in given if not tensor.constant]
     yield "rank", max(len(tensor.shape) for tensor in tensors)
     yield "quantized", value_of(any(tensor.quant for tensor in tensors))

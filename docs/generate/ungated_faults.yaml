@@ -1,37 +1,59 @@
-# For docs/runtimes.md. Each names an example of the op's spec; tests/test_runtimes.py runs them.
+# For docs/runtimes.md. tests/test_runtimes.py holds each case to its verdict, and to a part of its detail.
+- runtime: onert 0.1.0
+  case: DEPTHWISE_CONV_2D-17b5e522d5f0
+  fault: int8 DEPTHWISE_CONV_2D never returns with more than 2,048 channels.
+  verdict: timeout
+- runtime: onert 0.1.0
+  case: DEPTHWISE_CONV_2D-f95c0a5523a4
+  fault: A hybrid CONV_2D or DEPTHWISE_CONV_2D over a batch of more than one can damage the heap.
+  verdict: crash
+- runtime: onert 0.1.0
+  case: MEAN-5531e15bcf91
+  fault: A reduction whose axis is not constant is SIGSEGV, through onert's own Python API too.
+  verdict: crash
+  detail: SIGSEGV
+- runtime: openvino 2026.5
+  case: GATHER-6d5b8eef8c73
+  fault: GATHER with an empty output is SIGFPE.
+  verdict: crash
+  detail: SIGFPE
 - runtime: tflite-runtime 2.14
-  op: HASHTABLE_LOOKUP
-  example: keys_far_apart
-  fault: Keys are compared by subtraction, so 2e9 is missed in [-2e9, -1e9, 2e9].
+  case: HASHTABLE_LOOKUP-fc0b264d3cab
+  fault: 'HASHTABLE_LOOKUP: Keys are compared by subtraction, so 2e9 is missed in [-2e9, -1e9, 2e9].'
+  verdict: wrong
+  detail: is 0.0, expected 9.0
 - runtime: tflite-runtime 2.14
-  op: TOPK_V2
-  example: nothing_asked
-  fault: k = 0 of [1, 2] corrupts the heap and aborts.
+  case: TOPK_V2-7665100108a0
+  fault: 'TOPK_V2: k = 0 of [1, 2] corrupts the heap and aborts.'
+  verdict: crash
 - runtime: tflite-runtime 2.14
-  op: SPLIT_V
-  example: sizes_fall_short
-  fault: The sum of the sizes is not checked, so 4 elements split into [1, 2].
+  case: SPLIT_V-7da375cead25
+  fault: 'SPLIT_V: The sum of the sizes is not checked, so 4 elements split into [1, 2].'
+  verdict: accepted
 - runtime: litert-gpu 2.4.1
-  op: TOPK_V2
-  example: largest_in_the_last_column
-  fault: A row's tail past a multiple of 4 is ignored, so the top two of [1, 2, 3, 4, 5] are [4, 3].
+  case: TOPK_V2-8c9be72a2b4a
+  fault: 'TOPK_V2: A row''s tail past a multiple of 4 is ignored, so the top two of [1, 2, 3, 4, 5] are [4, 3].'
+  verdict: wrong
+  detail: is 4.0, expected 5.0
 - runtime: litert-gpu 2.4.1
-  op: TOPK_V2
-  example: one_of_three
-  fault: A row shorter than 4, such as [1, 3, 2], is SIGFPE.
+  case: TOPK_V2-6684472d1688
+  fault: 'TOPK_V2: A row shorter than 4, such as [1, 3, 2], is SIGFPE.'
+  verdict: crash
+  detail: SIGFPE
 - runtime: litert-gpu 2.4.1
-  op: SPLIT_V
-  example: empty_last_part
-  fault: With an empty part, as in [[1, 2, 3, 4]] into [1, 3, 0], no output is written.
+  case: SPLIT_V-7146febe2025
+  fault: 'SPLIT_V: With an empty part, as in [[1, 2, 3, 4]] into [1, 3, 0], no output is written.'
+  verdict: wrong
 - runtime: litert-gpu 2.4.1
-  op: GATHER
-  example: one_index_per_batch
-  fault: batch_dims is ignored, so [1, 0] of [[1, 2], [3, 4]] on axis 1 gives 4 for 3.
+  case: GATHER-e6182759e357
+  fault: 'GATHER: batch_dims is ignored, so [1, 0] of [[1, 2], [3, 4]] on axis 1 gives 4 for 3.'
+  verdict: wrong
+  detail: is 4.0, expected 3.0
 - runtime: litert-gpu 2.4.1
-  op: GATHER
-  example: no_indices
-  fault: Empty indices kill the process.
+  case: GATHER-6d5b8eef8c73
+  fault: 'GATHER: Empty indices kill the process.'
+  verdict: crash
 - runtime: litert-gpu 2.4.1
-  op: GATHER
-  example: index_past_the_end
-  fault: An index past the end is accepted.
+  case: GATHER-3dfb032d78e5
+  fault: 'GATHER: An index past the end is accepted.'
+  verdict: accepted
