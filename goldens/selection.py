@@ -133,7 +133,7 @@ def _inside(target: Target, entries: Sequence[Entry], stored: Sequence[Entry]) -
     from .outline import outlined
 
     by_id = {entry.id: entry for entry in stored}
-    sees_scales = any(limits.encodings is not None for limits in (*target.limits_of(""), *target.limits.values()))
+    sees_scales = target.encodings or any(limits.encodings for limits in target.limits.values())
 
     @cache
     def holds(case: str) -> bool:

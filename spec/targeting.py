@@ -67,7 +67,7 @@ def _operands_fit(limits: Limits, layer: Case) -> bool:
     present = {name: any(tensors) for name, tensors in operands.items()}
     if not all(present.get(name, True) for name in limits.given) or any(map(present.get, limits.omitted)):
         return False
-    if not limits.grouped and "groups" in spec.let and Scope(spec, layer)["groups"] > 1:
+    if not limits.grouped and is_grouped(layer):
         return False
     for name, most in limits.max_shape.items():
         for tensor in filter(None, operands.get(name, ())):
@@ -79,6 +79,11 @@ def _operands_fit(limits: Limits, layer: Case) -> bool:
 def broadcasts(layer: Case) -> bool:
     may = any(rule.role == "broadcast" for rule in load_spec(layer.op).rules.values())
     return may and len({tensor.shape for tensor in layer.inputs if tensor}) > 1
+
+
+def is_grouped(layer: Case) -> bool:
+    spec = load_spec(layer.op)
+    return "groups" in spec.let and Scope(spec, layer)["groups"] > 1
 
 
 def is_hybrid(layer: Case) -> bool:

@@ -52,7 +52,7 @@ def test_the_goldens_expose_known_faults(name):
     backend, rows = faulty(name), [row for row in UNGATED if row["runtime"].split()[0] == name]
     assert rows and in_worker(backend, [example("GATHER", "rows")])[0].verdict == "pass"
     for row in rows:
-        case = next(golden for golden in goldens(row["case"].rpartition("-")[0]) if golden.id == row["case"])
+        case = next(golden for golden in shipped(row["case"].rpartition("-")[0]) if golden.id == row["case"])
         (outcome,) = in_worker(backend, [case], timeout=1 if row["verdict"] == "timeout" else 60)
         assert outcome.verdict == row["verdict"] and row.get("detail", "") in outcome.detail, (row, outcome)
 

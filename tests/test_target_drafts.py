@@ -47,24 +47,28 @@ def ids(**selection):
 
 
 @pytest.mark.parametrize(
-    ("op", "limits"),
+    ("scope", "limits"),
     [
         ("DIV", "{broadcasts: false, options: {fused_activation_function: [NONE, RELU]}}"),
         ("L2_POOL_2D", "{options: {stride_h: {max: 2}, padding: VALID}}"),
         ("PRELU", "{constant: [alpha], types: [int8]}"),
         ("LOG_SOFTMAX", "{max_shape: {input: [64]}}"),
         ("EMBEDDING_LOOKUP", "{hybrid: false}"),
+        ("CONV_3D", "{given: [bias]}"),
+        ("DIV with int32", "{broadcasts: false}"),
         ("DEQUANTIZE", "{encodings: [plain, per_tensor]}"),
     ],
 )
-def test_each_kind_of_limit_is_found_again(tmp_path, op, limits):
-    (path := tmp_path / "target.yaml").write_text(f"format: 1\nvalidates: false\nlimits: {{{op}: {limits}}}")
+def test_each_kind_of_limit_is_found_again(tmp_path, scope, limits):
+    op = scope.split()[0]
+    (path := tmp_path / "target.yaml").write_text(f"format: 1\nvalidates: false\nlimits: {{{scope}: {limits}}}")
     entries, taken = select(GoldenSet(), Selection(op=(op,))).entries, ids(op=(op,), target=read_target(str(path)))
     outcomes = {e.id: Outcome("accepted" if e.invalid else "pass" if e.id in taken else "unsupported") for e in entries}
     draft = draft_target(entries, outcomes, Target())
     path.write_text(target_text(draft.target))
     assert read_target(str(path)) == draft.target and (draft.refused, draft.left_out) == ([], 0)
     assert {e.id for e in entries if not e.invalid} & ids(target=draft.target) == taken
+    assert [*draft.target.limits] in ([], [scope.lower()])
 
 
 def test_a_refusal_that_no_key_explains_stays_inside_and_is_named():

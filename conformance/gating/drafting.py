@@ -14,9 +14,10 @@ from opgold.spec.target import Limits, Target
 from opgold.spec.targeting import is_inside
 
 from ..judging.outcome import Outcome
-from .limiting import Sample, limits_for, sample_of
+from .limiting import MIN_FOR_A_NUMBER, Sample, limits_for, sample_of
 
 _SHARED = ("types", "max_rank", "encodings", "hybrid")
+_PLAIN = [name for name in Limits.__struct_fields__ if name != "max_shape"]
 
 
 class Draft(NamedTuple):
@@ -95,23 +96,37 @@ def _with_limits(target: Target, by_op: Mapping[str, Sequence[_Answered]]) -> Ta
     singles = {op: [each for each in own if each.sample] for op, own in by_op.items()}
     shared = limits_for([each.sample for own in singles.values() for each in own if each.sample], only=_SHARED)
     target = replace(target, **_set_keys(shared))
-    whole, limits = replace(target, ordinary=False), dict(target.limits)
     for op, own in sorted(singles.items()):
-        found = limits_for([each.sample for each in _inside(whole, own) if each.sample])
-        if found != Limits():
-            limits[op.lower()] = _joined(limits.get(op.lower(), Limits()), found)
-    return replace(target, limits=limits)
+        target = _with_limits_of(op.lower(), _inside(replace(target, ordinary=False), own), target)
+    return target
+
+
+def _with_limits_of(op: str, cases: Sequence[_Answered], target: Target) -> Target:
+    """First those that lose nothing, for the op and then for one type of it. Shapes and losses are the last resort."""
+    kinds = sorted({kind for each in cases if each.sample and each.taken for kind in each.sample.needs["types",]})
+    for kind, only in [("", _PLAIN), *((kind, _PLAIN) for kind in kinds), ("", ())]:
+        samples = [each.sample for each in cases if each.sample and (not kind or kind in each.sample.needs["types",])]
+        if kind and sum(not each.taken for each in samples) < MIN_FOR_A_NUMBER:
+            continue
+        if (found := limits_for(samples, only)) != Limits():
+            scope = f"{op} with {kind}" if kind else op
+            limits = target.limits | {scope: _joined(target.limits.get(scope, Limits()), found)}
+            target = replace(target, limits=limits)
+            cases = _inside(replace(target, ordinary=False), cases)
+    return target
 
 
 def _set_keys(limits: Limits) -> dict[str, object]:
     return {key: value for key in limits.__struct_fields__ if (value := getattr(limits, key)) != getattr(Limits(), key)}
 
 
-def _joined(given: Limits, found: Limits) -> Limits:
-    """What was found lies inside what was given."""
+def _joined(earlier: Limits, found: Limits) -> Limits:
+    """What was found lies inside the earlier ones."""
     return replace(
-        replace(given, **_set_keys(found)),
-        max_shape=given.max_shape | found.max_shape,
-        options=given.options | found.options,
-        constant=(*given.constant, *found.constant),
+        replace(earlier, **_set_keys(found)),
+        max_shape=earlier.max_shape | found.max_shape,
+        options=earlier.options | found.options,
+        constant=(*earlier.constant, *found.constant),
+        given=(*earlier.given, *found.given),
+        omitted=(*earlier.omitted, *found.omitted),
     )

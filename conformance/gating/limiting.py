@@ -10,7 +10,7 @@ from opgold.spec.loader import load_spec
 from opgold.spec.ordinary import data_types
 from opgold.spec.scope import by_name
 from opgold.spec.target import Limits
-from opgold.spec.targeting import broadcasts, is_hybrid
+from opgold.spec.targeting import broadcasts, is_grouped, is_hybrid
 
 MAX_LOST = 4
 """Taken cases that a limit may shut out for each refused one."""
@@ -56,7 +56,11 @@ def _needs(layer: Case) -> Iterator[tuple[Key, Any]]:
     yield ("hybrid",), is_hybrid(layer)
     yield from ((("encodings",), tensor.encoding) for tensor in tensors)
     yield ("broadcasts",), broadcasts(layer)
+    yield ("grouped",), is_grouped(layer)
     inputs = by_name(spec.inputs, layer.inputs)
+    for name in (name for name, declared in spec.inputs.items() if declared.optional):
+        yield ("given", name), not any(inputs.get(name, ()))
+        yield ("omitted", name), any(inputs.get(name, ()))
     yield from ((("constant", name), not tensor.constant) for name, own in inputs.items() for tensor in own if tensor)
     for name, option in layer.attrs.items():
         items = option if isinstance(option, list) else [option]
@@ -107,12 +111,17 @@ def _is_number(key: Key, samples: Sequence[Sample]) -> bool:
 
 
 def _cuts(key: Key, taken: Sequence[Sample], refused: Sequence[Sample]) -> Iterator[_Cut]:
-    if key[0] in ("hybrid", "broadcasts", "constant"):
+    if key[0] in ("hybrid", "broadcasts", "grouped", "constant", "given", "omitted"):
         yield _Cut(key, "among", lambda needed: not needed)
         return
     if not (seen := {value for each in taken for value in each.needs.get(key, ())}):
         return
     doubted = sorted({value for each in refused for value in each.needs.get(key, ())} & seen)
+    if isinstance(min(seen), float):
+        # No kernel takes a list of floats. It may take just one, such as a beta of 1.
+        if len(seen) == 1:
+            yield _Cut(key, "among", seen.__contains__)
+        return
     if not isinstance(min(seen), str | bool):
         yield _Cut(key, "max", max(seen).__ge__)
         if key[0] == "max_shape":
@@ -130,10 +139,10 @@ def _cuts(key: Key, taken: Sequence[Sample], refused: Sequence[Sample]) -> Itera
 def _write(written: dict[str, Any], key: Key, kinds: set[str], seen: set[Any]) -> None:
     """As tight as the taken cases that are left."""
     match key:
-        case ("hybrid" | "broadcasts" as name,):
+        case ("hybrid" | "broadcasts" | "grouped" as name,):
             written[name] = False
-        case ("constant", name):
-            written.setdefault("constant", []).append(name)
+        case ("constant" | "given" | "omitted" as listed, name):
+            written.setdefault(listed, []).append(name)
         case ("max_rank",):
             written["max_rank"] = max(seen)
         case ("max_shape", name, axis):
