@@ -56,10 +56,10 @@ opgold check --backend B --html report.html   # what is supported and what fails
 UNGATED = """\
 ## Outside the gate
 
-These lie outside the targets, or are in runtimes that CI does not gate. tflite-runtime ran through `cmd:` and
-`litert-gpu` in float32 on a software Vulkan driver, both on GATHER, HASHTABLE_LOOKUP, SPLIT, SPLIT_V and TOPK_V2 only.
-The causes are inferred from outputs and logs. [tests/test_runtimes.py](../tests/test_runtimes.py) holds each row; those
-two runtimes need `TFLITE_RUNTIME_PYTHON` and `VK_ICD_FILENAMES`.
+These lie outside the gated cases, or are in runtimes that CI does not gate. tflite-runtime ran through `cmd:`
+and `litert-gpu` in float32 on a software Vulkan driver, both on GATHER, HASHTABLE_LOOKUP, SPLIT, SPLIT_V and TOPK_V2
+only. The causes are inferred from outputs and logs. [tests/test_runtimes.py](../tests/test_runtimes.py) holds each row;
+those two runtimes need `TFLITE_RUNTIME_PYTHON` and `VK_ICD_FILENAMES`.
 """
 
 

@@ -17,6 +17,10 @@
   fault: GATHER with an empty output is SIGFPE.
   verdict: crash
   detail: SIGFPE
+- runtime: openvino 2026.5
+  case: GRAPH-13e96bc7f307
+  fault: PAD into a SAME CONV_2D at stride 2 gives too small an output where a dim is dynamic. Either op alone is right.
+  verdict: wrong
 - runtime: tflite-runtime 2.14
   case: HASHTABLE_LOOKUP-fc0b264d3cab
   fault: 'HASHTABLE_LOOKUP: Keys are compared by subtraction, so 2e9 is missed in [-2e9, -1e9, 2e9].'
