@@ -165,7 +165,7 @@ known:
   - SLICE dac9e7751c10
 - reason: 'Traced: A hybrid layer takes the first scale of its weights for every channel.'
   wrong:
-  - FULLY_CONNECTED 11160c54ee00 4ebe161182ec 5ad01a08b5a0 721900d087c0 80d2d7b64e8c
+  - FULLY_CONNECTED 11160c54ee00 4ebe161182ec 5ad01a08b5a0 721900d087c0 80d2d7b64e8c b370150d32b8
 - reason: 'Traced: keep_num_dims is ignored, so the output has rank 2.'
   wrong:
   - FULLY_CONNECTED 1b4fe7e89a10 1ce06abf15b0 32a5a4693a64 372a8b9952c4 375a5ea248b4 4ee407682680 72d9b3d862a8
