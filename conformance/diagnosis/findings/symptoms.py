@@ -14,6 +14,8 @@ _WRONG = {
     r"^\S+ has the shape ": "the wrong shape",
     r"^\S+ is \S+, expected [a-z<]\S*$": "the wrong type",
     r"^\S+ is biased ": "biased rounding",
+    # A kernel that strays shows now as one of these and now as another.
+    r"was never written|differs between two runs": "wrong values",
     r"^\S+ is off by |elements differ\)|^\S+ has an index |, differs\b(?! between)": "wrong values",
 }
 _VARIABLE = re.compile(
