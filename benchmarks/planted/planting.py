@@ -1,0 +1,105 @@
+"""A backend that answers as the reference does, but for one planted fault."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from msgspec.structs import replace
+
+from opgold.conformance import Case, Refused
+from opgold.conformance.semantics.answering import answer
+from opgold.conformance.semantics.reference_bridge import run_reference
+from opgold.spec.tensor import Tensor
+
+Array = np.ndarray[Any, Any]
+Spoil = Callable[[Case, Array], Array | None]
+"""Changes the right output in place, or returns another."""
+
+
+@dataclass(frozen=True)
+class Planted:
+    """`trigger`, `place` and `manner` are the truth in words. `when` is the trigger in code."""
+
+    name: str
+    op: str
+    when: Callable[[Case], Any]
+    trigger: str
+    place: str
+    manner: str
+    spoil: Spoil
+    output: int
+
+    def __call__(self, case: Case) -> list[Array]:
+        if case.op != self.op or case.wiring:
+            raise Refused(f"{self.op} only")
+        right = answer(case)
+        outputs = [tensor.array for tensor in right]
+        # The shapes that an invalid or shrunk case declares need not be those of its answer.
+        case = replace(case, outputs=tuple(tensor.described() for tensor in right))
+        if self.fires(case):
+            with np.errstate(all="ignore"):
+                spoilt = self.spoil(case, outputs[self.output])
+            if spoilt is not None:
+                outputs[self.output] = np.asarray(spoilt, outputs[self.output].dtype)
+        return outputs
+
+    def fires(self, case: Case) -> bool:
+        """A case that fires may still pass, where the wrong values happen to be the right ones."""
+        return all(tensor.size for tensor in (*case.inputs[:1], *case.outputs) if tensor) and bool(self.when(case))
+
+
+def planted(
+    op: str, when: Callable[[Case], Any], *, trigger: str, place: str, manner: str, output: int = 0
+) -> Callable[[Spoil], Planted]:
+    return lambda spoil: Planted(spoil.__name__, op, when, trigger, place, manner, spoil, output)
+
+
+def operand(case: Case, position: int = 0) -> Tensor:
+    tensor = case.inputs[position]
+    assert tensor
+    return tensor
+
+
+def kind(case: Case, position: int = 0) -> str:
+    return operand(case, position).kind
+
+
+def dims(case: Case, position: int = 0) -> tuple[int, ...]:
+    return operand(case, position).shape
+
+
+def values(case: Case, position: int = 0) -> Array:
+    return operand(case, position).view().copy()
+
+
+def out(case: Case) -> tuple[int, ...]:
+    return case.outputs[0].shape
+
+
+def size(case: Case) -> int:
+    return case.outputs[0].size
+
+
+def zero_point(tensor: Tensor) -> int:
+    return tensor.quant.zero_points[0] if tensor.quant else 0
+
+
+def shifted(codes: Array, steps: int) -> Array:
+    limits = np.iinfo(codes.dtype)
+    return np.clip(codes.astype(np.int64) + steps, limits.min, limits.max).astype(codes.dtype)
+
+
+def recomputed(case: Case, operands: dict[int, Tensor | Array] | None = None, **attrs: Any) -> Array | None:
+    """The first output with other operands or options; None where those have no answer."""
+    inputs = list(case.inputs)
+    for at, given in (operands or {}).items():
+        inputs[at] = given if isinstance(given, Tensor) else operand(case, at).holding(given)
+    try:
+        return run_reference(replace(case, inputs=tuple(inputs), attrs=case.attrs | attrs), wrap=True)[0].array
+    except (ArithmeticError, ValueError):
+        return None
+
+
+def with_operands_swapped(case: Case) -> Array | None:
+    return recomputed(case, {0: operand(case, 1), 1: operand(case, 0)})
