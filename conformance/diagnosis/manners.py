@@ -8,12 +8,12 @@ from typing import TypeAlias
 import numpy as np
 
 from opgold.spec.schema import Spec
-from opgold.spec.scope import by_name, data_operand
+from opgold.spec.scope import by_name
 from opgold.spec.tensor import Array
 
 from ..backends.poison import POISONS
 from .misreadings import misreading_of
-from .samples import Sample, nouns_of
+from .samples import Sample, aligned, nouns_of
 
 MIN_SAMPLES = 4
 MIN_ELEMENTS = 12
@@ -84,9 +84,9 @@ def _fixed(sample: Sample) -> Verdicts:
         yield f"saturated at the type's {words}{' value' * (len(limits) == 1)}", np.isin(got, limits).all()
     assert sample.got is not None
     stored = np.unique(np.ascontiguousarray(sample.got[sample.bad]).view(np.uint8)).tolist()
-    filled = f"the byte 0x{stored[0]:02X} throughout, as if never written"
-    yield filled, len(stored) == 1 and (element.width > 1 or stored[0] == POISONS[0])
+    yield f"the poison 0x{POISONS[0]:02X}, as if never written", stored == [POISONS[0]]
     yield f"always {got[0]:g}", (got == got[0]).all()
+    yield f"the byte 0x{stored[0]:02X} throughout, as if never written", len(stored) == 1
 
 
 def _exact(spec: Spec, sample: Sample) -> Verdicts:
@@ -100,9 +100,11 @@ def _exact(spec: Spec, sample: Sample) -> Verdicts:
         (f"another element's value: {which}", _near(sample, other))
         for which, other in _neighbours(right, nouns_of(spec, sample))
     )
-    data = data_operand(spec, sample.case)
-    if (data.shape, data.type) == (bad.shape, sample.right.type):
-        yield "the input's value, unchanged", _near(sample, data.view().astype(np.float64))
+    yield from ((f"another element's value: {which}", _near(sample, other)) for which, other in _repeats(right, bad))
+    for name, operand in aligned(spec, sample):
+        if operand.type == sample.right.type:
+            yield f"{name}'s value, unchanged", _near(sample, operand.view().astype(np.float64))
+    yield "the right bytes, in reverse order", _near(sample, sample.right.view().byteswap().astype(np.float64))
     yield "of the wrong sign", is_(2 * zero - right)
     # A saturated element does not show how far off it is.
     free = bad & np.isfinite(got - right) & (got > element.low) & (got < element.high)
@@ -131,6 +133,7 @@ def _neighbours(right: Array, nouns: Sequence[str]) -> Iterator[tuple[str, Array
         along = "along the last axis" if back == 1 else f"along axis -{back}"
         noun = nouns[-back]
         yield f"the first {noun}'s" if noun else f"the first {along}", np.take(right, [0], -back)
+        yield f"the last {noun}'s" if noun else f"the last {along}", np.take(right, [-1], -back)
         yield f"the previous {noun}'s" if noun else f"the one before it {along}", np.roll(right, 1, -back)
         yield f"the next {noun}'s" if noun else f"the one after it {along}", np.roll(right, -1, -back)
         yield f"the order {along} is reversed", np.flip(right, -back)
@@ -146,6 +149,15 @@ def _neighbours(right: Array, nouns: Sequence[str]) -> Iterator[tuple[str, Array
     yield "the one after it in the flat output", np.roll(right, -1)
     for one, other in combinations(range(-min(right.ndim, 4), 0), 2):
         yield f"axes {one} and {other} are exchanged", np.swapaxes(right, one, other).reshape(right.shape)
+
+
+def _repeats(right: Array, bad: Array) -> Iterator[tuple[str, Array]]:
+    """What a kernel gives once it has run out of a table or a buffer."""
+    for back in range(1, min(right.ndim, 4) + 1):
+        if first := int(np.nonzero(bad)[-back].min()):
+            along, steps = "the last axis" if back == 1 else f"axis -{back}", np.arange(right.shape[-back])
+            yield f"the last right one along {along}", np.take(right, [first - 1], -back)
+            yield f"the index along {along} wraps at {first}", np.take(right, steps % first, -back)
 
 
 def _loose(sample: Sample) -> Verdicts:

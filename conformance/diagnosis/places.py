@@ -9,9 +9,9 @@ import numpy as np
 from opgold.spec.operand import real_values
 from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope, by_name, data_operand
-from opgold.spec.tensor import Array, Tensor
+from opgold.spec.tensor import Array
 
-from .samples import Sample, nouns_of
+from .samples import Sample, aligned, nouns_of
 
 MIN_SAMPLES = 4
 MIN_BITS = 20
@@ -22,8 +22,9 @@ MAX_TERMS = 3
 MIN_FILL = 0.7
 """Of the steps along a ruler that a place takes in, the share that must hold a wrong element."""
 MIN_SNUG = 0.4
+MIN_SPARED = 0.2
 MIN_DENSITY = 0.4
-_BLOCKS = (2, 3, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 4096)
+_BLOCKS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 64, 128, 256, 512, 1024, 4096)
 
 
 class Ruler(NamedTuple):
@@ -56,9 +57,20 @@ def place_of(spec: Spec, samples: Sequence[Sample]) -> str:
         # Of equals, the first is the plainest.
         _, best = max(credible, key=lambda each: each[0])
         inside, words = [own & mask for own, mask in zip(inside, best.masks)], [*words, best.words]
-    if len({sample.position for sample in samples}) == 1 and samples[0].position:
-        words.append(f"not before the output {samples[0].right.name}")
-    return ", and there ".join(words)
+    return ", and there ".join([*_by_output(spec, samples), *words])
+
+
+def _by_output(spec: Spec, samples: Sequence[Sample]) -> list[str]:
+    """For an op with several."""
+    several = [sample for sample in samples if len(sample.case.outputs) > 1]
+    if len(several) < 2 * MIN_SAMPLES or not all(sample.is_alone for sample in several):
+        return []
+    positions = {sample.position for sample in several}
+    if len(spec.outputs) > 1:
+        return [f"the output {several[0].right.name}"] * (len(positions) == 1)
+    if all(sample.position == len(sample.case.outputs) - 1 for sample in several):
+        return ["the last output"]
+    return [f"output {min(positions)} (counted from 0)"] * (len(positions) == 1)
 
 
 def _bits(samples: Sequence[Sample], inside: Sequence[Array], masks: Sequence[Array]) -> tuple[float, float]:
@@ -133,7 +145,9 @@ def _rules(noun: str, hit: Sequence[Array], lengths: Sequence[int]) -> Iterator[
     yield f"the first {noun if last == 0 else f'{last + 1} {nouns}'}", lambda i, n: i <= last
     yield f"every {noun} but the first" if first == 1 else f"{nouns} from {first}", lambda i, n: i >= first
     span = f"{noun} {first}" if first == last else f"{nouns} {first} to {last}"
-    yield f"{span} (counted from 0)", lambda i, n: (i >= first) & (i <= last)
+    # Unless longer ones are right beyond it, the last wrong step is just the end of the longest sample.
+    if len({length for length in lengths if length > last + 1}) > 1:
+        yield f"{span} (counted from 0)", lambda i, n: (i >= first) & (i <= last)
     yield f"the first and the last {noun}", lambda i, n: (i == 0) | (i == n - 1)
     yield f"every {noun} but the last", lambda i, n: i < n - 1
     yield f"the second half of the {nouns}", lambda i, n: i >= n // 2
@@ -187,7 +201,7 @@ def _regions(spec: Spec, sample: Sample) -> Iterator[tuple[str, Array]]:
         yield "the last row and the last column", last_row | last_column
         yield "the first row and the first column", (rows == 0) | (columns == 0)
         yield "the border of each image", last_row | last_column | (rows == 0) | (columns == 0)
-    named = _aligned(spec, sample)
+    named = aligned(spec, sample)
     reals = {}
     for name, tensor in (*named, ("the right value", sample.right)):
         if tensor.element.family in ("int", "float"):
@@ -208,16 +222,8 @@ def _regions(spec: Spec, sample: Sample) -> Iterator[tuple[str, Array]]:
         yield "wherever the operands differ in sign", (one < 0) != (other < 0)
 
 
-def _aligned(spec: Spec, sample: Sample) -> list[tuple[str, Tensor]]:
-    """The operands that have an element for each of the output's."""
-    case, shape = sample.case, sample.bad.shape
-    data = [(name, t) for name, own in by_name(spec.inputs, case.inputs).items() for t in own if t]
-    data = [(name, t) for name, t in data if spec.inputs[name].part == "data" and not (spec.moves or spec.work)]
-    return [("the input" if len(data) == 1 else name, tensor) for name, tensor in data if _fits(tensor.shape, shape)]
-
-
 def _by_threshold(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:
-    sides = [dict([*_aligned(spec, sample), ("the right value", sample.right)]) for sample in samples]
+    sides = [dict([*aligned(spec, sample), ("the right value", sample.right)]) for sample in samples]
     for name in sides[0]:
         if not all(name in own and own[name].element.family in ("int", "float") for own in sides):
             continue
@@ -227,7 +233,9 @@ def _by_threshold(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:
             least = float(np.min([values[sample.bad].min() for values, sample in zip(measured, samples)]))
             masks = [values >= least for values in measured]
             share = sum(sample.bad.sum() for sample in samples) / max(1, sum(mask.sum() for mask in masks))
-            if math.isfinite(least) and share >= 0.9:
+            # Errors in zeros and tiny values hide within the tolerance, which is no property of the kernel.
+            spared = np.mean([(~mask & (values != 0)).mean() for mask, values in zip(masks, reals)])
+            if math.isfinite(least) and share >= 0.9 and spared >= MIN_SPARED:
                 yield Place(f"wherever {words.format(name)} about {sign * least:.3g}", masks)
 
 
@@ -238,7 +246,3 @@ _MEASURES: tuple[tuple[str, int, Callable[[Array], Array]], ...] = (
     ("the magnitude of {} is at most", -1, np.abs),
 )
 _WINDOW = ("sizes", "spans", "strides", "overhangs")
-
-
-def _fits(shape: Sequence[int], whole: Sequence[int]) -> bool:
-    return len(shape) <= len(whole) and all(own in (1, full) for own, full in zip(shape[::-1], whole[::-1]))

@@ -14,6 +14,7 @@ from opgold.spec.scope import Scope
 
 from .dims import Given, axis_names, names_of, operands
 
+MAX_RANK = 6
 PLAIN, DERIVED, REMOTE = 6, 8, 11
 """In bits: the more remote a fact is from what a kernel's author sees, the more evidence it takes."""
 
@@ -102,6 +103,12 @@ def _lengths(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) ->
             yield Fact(f"{position} of {label}", PLAIN + lesser + (back > 1)), shape[axis]
             if axis < 3:
                 yield Fact(f"dim {axis} of {label}", PLAIN + lesser + 1.2), shape[axis]
+        # A missing axis counts as one of length 1, or a condition on it would stand in for the rank.
+        if not all(names):
+            for back in range(len(shape) + 1, MAX_RANK + 1):
+                yield Fact(f"dim -{back} of {label}", PLAIN + lesser + 1), 1
+            for axis in range(len(shape), 3):
+                yield Fact(f"dim {axis} of {label}", PLAIN + lesser + 1.2), 1
         if label == "the output" or labelled[label].declared.part != "bias":
             yield Fact(f"the number of elements in {label}", DERIVED + lesser, "volume"), tensor.size
             yield Fact(f"the number of bytes in {label}", REMOTE + lesser, "volume"), tensor.size * tensor.element.width
@@ -222,6 +229,8 @@ def _broadcasts(spec: Spec, main: list[Given]) -> Found:
     yield flag("both operands are broadcast"), all(map(_smaller(whole), shapes))
     for each, shape in zip(main, shapes):
         yield flag(f"{each.name} is broadcast", cost=PLAIN + 1), _smaller(whole)(shape)
+        yield flag(f"{each.name} has the lower rank"), len(shape) < len(whole)
+        yield flag(f"{each.name} has fewer elements than the other"), math.prod(shape) < max(map(math.prod, shapes))
         yield flag(f"{each.name} is one element, broadcast"), math.prod(shape) == 1 < math.prod(whole)
         yield flag(f"{each.name} is broadcast along the last axis"), (1, *shape)[-1] < (1, *whole)[-1]
 

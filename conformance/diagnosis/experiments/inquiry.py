@@ -49,7 +49,7 @@ def inquire(book: Notebook, failure: Trial, others: Sequence[Case], donors: Sequ
     found = Found(proven(book, centre.facts))
     inside = found.proven.trigger if found.proven else ()
     with suppress(OutOfTime):
-        found = found._replace(portraits=[t for t in probing.portraits(book, centre) if holds(inside, t.facts)])
+        found = found._replace(portraits=probing.portraits(book, centre, inside))
         probing.shrunk(book, _least(book, inside) or centre, 1)
     least = _least(book, inside)
     return found._replace(smallest=_described(book.spec, least.case)) if least else found

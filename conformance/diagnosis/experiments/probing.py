@@ -9,15 +9,16 @@ from opgold.spec.case import Case
 from .dims import dims_of, resized
 from .laboratory import Trial
 from .notebook import Notebook
-from .triggers import Condition
+from .triggers import Condition, Trigger, holds
 from .variations import Change, Dial, dials, redrawn, switches
 
 ROOMY = 3
 """A dim this long has a first, a middle and a last place, so that a fault is seldom hidden by chance."""
+MIN_PORTRAITS = 12
 MAX_BISECTIONS = 20
 MAX_GROWN_ELEMENTS = 20_000
 _SHORTER = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129, 257, 513, 1025, 2049, 4097, 16_385, 65_537)
-_LADDER = (*range(1, 13), 15, 16, 17, 20, 24, 25, 31, 32, 33, 40, 48, 64, 65, 96, 128)
+_LADDER = (*range(1, 13), 15, 16, 17, 20, 24, 25, 31, 32, 33, 36, 40, 48, 60, 64, 65, 96, 128)
 
 
 def size_of(trial: Trial) -> int:
@@ -103,15 +104,18 @@ def sharpen(book: Notebook, failure: Trial, bound: Condition, passing: int) -> N
             return
 
 
-def portraits(book: Notebook, failure: Trial) -> list[Trial]:
+def portraits(book: Notebook, failure: Trial, trigger: Trigger) -> list[Trial]:
     """Failures of many shapes, each with values of its own. Only such show what the wrong elements have in common."""
     changes: list[Change] = []
     for dial in dials(book.spec, failure.case):
         lengths = {dial.value + 2, dial.value + 16, 2 * dial.value + 1, 2 * dial.value + 32}
         changes += map(dial.turned, _within_means(dial, failure, lengths) if dial.kind == "dim" else ())
     shaped = [failure, *(trial for trial in book.ask(changes, failure) if trial and book.fails(trial))]
+    # A narrow trigger may survive few of those changes.
+    known = {trial.golden.outputs[0].shape: trial for trial in book.failed.values() if holds(trigger, trial.facts)}
+    shaped += sorted(known.values(), key=lambda trial: abs(size_of(trial) - 500))[: max(0, MIN_PORTRAITS - len(shaped))]
     fresh = book.ask(redrawn(book.spec, trial.case, 100 + seed) for seed, trial in enumerate(shaped))
-    return [trial for trial in fresh if trial and book.fails(trial)]
+    return [trial for trial in fresh if trial and book.fails(trial) and holds(trigger, trial.facts)]
 
 
 def _probes(dial: Dial, base: Trial, thorough: bool) -> Iterable[int]:

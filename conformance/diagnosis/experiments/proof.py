@@ -190,4 +190,5 @@ def _stands_alone(book: Notebook, trigger: Trigger, condition: Condition) -> boo
 
 def _is_slight(condition: Condition) -> bool:
     """Most faults need a few elements to show in."""
-    return condition.fact.kind in ("length", "volume") and condition.relation == "≥" and condition.operand <= 3
+    is_dim = condition.fact.kind in ("length", "volume") and condition.fact.neutral is None
+    return is_dim and condition.relation == "≥" and condition.operand <= 3

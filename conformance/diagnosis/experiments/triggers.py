@@ -14,7 +14,7 @@ from .facts import Fact, Facts
 
 MAX_CONDITIONS = 4
 BEAM = 8
-MODULI = (2, 3, 4, 8, 16, 32, 64)
+MODULI = (2, 3, 4, 8, 16, 32, 64, 5, 6, 10, 12, 24)
 
 Relation: TypeAlias = Literal["≥", "≤", "in", "≠", "multiple", "no multiple", "remainder"]
 _TESTS: dict[Relation, Callable[[Any, Any], bool]] = {
@@ -73,7 +73,9 @@ def best_trigger(covered: Sequence[Facts], failures: Sequence[Facts], passes: Se
         failing, passing = {*column[: len(failures)]} - {None}, {*column[len(failures) :]} - {None}
         for condition in _conditions(fact, own, failing, passing):
             test = _TESTS[condition.relation]
-            if all(test(value, condition.operand) for value in own):
+            # A bound that every value meets says only that the fact applies.
+            is_void = condition.is_bound and all(test(value, condition.operand) for value in (*failing, *passing))
+            if not is_void and all(test(value, condition.operand) for value in own):
                 conditions.append(condition)
                 rows.append(np.array([value is not None and test(value, condition.operand) for value in codes])[coded])
     if not conditions:
@@ -103,9 +105,10 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
                 yield Condition(fact, "≥" if relation == "≥" else "≤", value, 0 if before is None else 1)
     if fact.kind in ("length", "volume"):
         for modulus in MODULI:
-            yield Condition(fact, "no multiple" if first % modulus else "multiple", modulus, 1)
+            unusual = 2 * (modulus > 4 and modulus.bit_count() > 1)
+            yield Condition(fact, "no multiple" if first % modulus else "multiple", modulus, 1 + unusual)
             if first % modulus and modulus > 2:
-                yield Condition(fact, "remainder", (modulus, first % modulus), 4)
+                yield Condition(fact, "remainder", (modulus, first % modulus), 4 + unusual)
 
 
 def _search(rows: Array, costs: Array, failures: int) -> tuple[int, ...]:
