@@ -104,6 +104,8 @@ def _rulers(spec: Spec, sample: Sample) -> Iterator[tuple[str, Ruler]]:
         yield "pixel|of each image", Ruler(grid[1] * shape[2] + grid[2], shape[1] * shape[2])
     if shape:
         yield "row|of the output, taken as rows of its last axis", Ruler(flat // shape[-1], math.prod(shape[:-1]))
+    if len(shape) > 1:
+        yield "matrix|of the output", Ruler(flat // math.prod(shape[-2:]), math.prod(shape[:-2]))
     axes = [sample.case.attrs[name] for name, attr in spec.attrs.items() if attr.role == "axis"]
     given = by_name(spec.inputs, sample.case.inputs)
     axes += [t.view() for name, own in spec.inputs.items() if own.role == "axis" for t in given[name] if t]
@@ -138,7 +140,7 @@ def _is_snug(hit: Array, taken: Array) -> bool:
 
 
 def _rules(noun: str, hit: Sequence[Array], lengths: Sequence[int]) -> Iterator[tuple[str, Rule]]:
-    nouns = f"{noun}es" if noun.endswith("ch") else f"{noun}s"
+    nouns = {"batch": "batches", "matrix": "matrices", "box": "boxes", "entry": "entries"}.get(noun, f"{noun}s")
     first, last = min(int(steps[0]) for steps in hit), max(int(steps[-1]) for steps in hit)
     from_end = max(length - int(steps[0]) for steps, length in zip(hit, lengths))
     yield f"the last {noun if from_end == 1 else f'{from_end} {nouns}'}", lambda i, n: i >= n - from_end

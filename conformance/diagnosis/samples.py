@@ -57,7 +57,7 @@ def nouns_of(spec: Spec, sample: Sample) -> list[str]:
     names = (
         name.removeprefix("out_").removeprefix("new_") for name in axis_names(layouts[sample.position], sample.bad.ndim)
     )
-    return [_NOUNS.get(name, name).replace("_", " ") for name in names]
+    return [_NOUNS.get(name, name).replace("_", " ") if len(name) > 1 else "" for name in names]
 
 
 def aligned(spec: Spec, sample: Sample) -> list[tuple[str, Tensor]]:

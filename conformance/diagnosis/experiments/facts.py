@@ -113,6 +113,7 @@ def _lengths(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) ->
             yield Fact(f"the number of elements in {label}", DERIVED + lesser, "volume"), tensor.size
             yield Fact(f"the number of bytes in {label}", REMOTE + lesser, "volume"), tensor.size * tensor.element.width
             yield Fact(f"the number of rows in {label}", DERIVED + 1 + lesser, "volume"), math.prod(shape[:-1])
+            yield Fact(f"the number of matrices in {label}", REMOTE + lesser, "volume"), math.prod(shape[:-2])
             if tensor is not data.tensor:
                 yield Fact(f"the rank of {label}", DERIVED, "number"), len(shape)
         if {"height", "out_height", "new_height"} & {*names} and len(shape) == 4:
@@ -162,7 +163,7 @@ def _parameters(spec: Spec, case: Case, data: Given, given: list[Given]) -> Foun
             for row in (*range(min(3, len(values))), *range(-min(3, len(values)), 0)) if values.ndim else ():
                 for column, value in enumerate(np.ravel(values[row]).tolist()):
                     entry = f"{name}[{row}]" + f"[{column}]" * (values.ndim > 1)
-                    yield Fact(entry, DERIVED + 1 + (row not in (0, -1)) / 2, "number", neutral=0), value
+                    yield Fact(entry, DERIVED + 1 + (row not in (0, -1)) / 2, neutral=0), value
             if values.shape[1:] == (2,):
                 before, after = values.T
                 yield flag(f"{name} has some before the data"), bool(before.any())

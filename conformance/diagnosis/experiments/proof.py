@@ -69,6 +69,8 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     narrow = _tested(book, centre)
     if narrow and failing_share(book, narrow) >= MOSTLY and all(_stands_alone(book, narrow, own) for own in narrow):
         return Proven(narrow, f"fails when {spelt(narrow, book.passes)}")
+    # A product of dims that is needed but not enough is a stand-in for a product of fewer.
+    wide = tuple(own for own in wide if not (own.is_bound and own.fact.kind == "volume"))
     wide = () if all(map(_is_slight, wide)) else wide
     outside = sum(not holds(wide, facts) for facts in book.stored_failures)
     if wide and failing_share(book, wide) >= MIN_SHARE and outside <= len(book.stored_failures) // 20:

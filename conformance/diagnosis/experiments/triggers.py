@@ -150,7 +150,7 @@ def spelt(trigger: Trigger, passes: Sequence[Facts]) -> str:
 
 
 def _is_one(condition: Condition) -> bool:
-    return condition.fact.kind == "length" and condition[1:3] == ("≤", 1)
+    return condition.fact.kind == "length" and condition.fact.neutral != 0 and condition[1:3] == ("≤", 1)
 
 
 def _words(condition: Condition, passed: int | None) -> str:
