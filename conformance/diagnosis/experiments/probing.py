@@ -83,7 +83,7 @@ def challenge(book: Notebook, passed: Trial, donors: Sequence[Case]) -> None:
 
 def cross(book: Notebook, failure: Trial, condition: Condition) -> None:
     """Takes a failure just outside a condition on a number, in several ways, so that one may keep the others."""
-    own = failure.facts[condition.fact]
+    own = int(failure.facts[condition.fact])
     edge = condition.operand if condition.is_bound else own
     steps = {"≥": (-1, -2, -4, -8), "≤": (1, 2, 4, 8)}.get(condition.relation, (-2, -1, 1, 2, 4, 8))
     for dial in dials(book.spec, failure.case):
