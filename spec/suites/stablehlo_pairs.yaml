@@ -4,7 +4,8 @@ factors:
 draw:
   stored: false
 inputs:
-  lhs: {shape: dims, fill: "numbers(-1000, 1000, 1 / 64)"}
+  # Half holds both sides of a sum. A recipe has no second answer for a kernel that rounds its inputs to half.
+  lhs: {shape: dims, fill: "numbers(-1000, 1000, 1 / 2 if op == 'STABLEHLO_ADD' else 1 / 64)"}
   rhs:
     shape: dims
     fill: numbers(0, self.bits - 1) if op == 'STABLEHLO_SHIFT_LEFT' else numbers(-30, 30, 1 / 64)
