@@ -49,6 +49,11 @@ def test_a_bound_is_exact_though_no_golden_lies_on_it(tmp_path, goldens):
     assert f"height > {bound}" in ran.out and f"[1, {bound + 1}, 1, 1]" in ran.report["diagnoses"][0]["smallest"]
 
 
+def test_a_zero_of_the_wrong_sign_is_not_called_unwritten(tmp_path):
+    ran = check(tmp_path, planted(tmp_path, "out += 0"), "--op", "NEG", "--dtype", "float32", *AMPLE)
+    assert {how for _, _, how in told(ran)} == {"a zero of the wrong sign"}
+
+
 def test_two_causes_in_one_op_are_told_apart(tmp_path, goldens):
     change = "out[..., -1:] += x[3] % 4 == 3; out[:, :, :1] *= case.attrs['filter_width'] < 4"
     ran = diagnosed(tmp_path, goldens, "MAX_POOL_2D", change, *AMPLE, "--dtype", "float32", "--dtype", "int16")

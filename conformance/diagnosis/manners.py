@@ -71,7 +71,9 @@ def _near(sample: Sample, values: Array) -> bool:
 
 
 def _fixed(sample: Sample) -> Verdicts:
-    got, element, quant = _values(sample)[0][sample.bad], sample.right.element, sample.right.quant
+    got, right = (side[sample.bad] for side in _values(sample))
+    element, quant = sample.right.element, sample.right.quant
+    yield "a zero of the wrong sign", not (got.any() or right.any())
     yield "zero, as if never written", not got.any()
     yield "zero, or the zero point", (got == (quant.zero_points[0] if quant else 0)).all()
     yield "NaN", np.isnan(got).all() if element.epsilon else None
