@@ -76,7 +76,7 @@ def test_a_program_that_says_so_takes_several_calls(tmp_path):
 
 def test_files_hold_several_calls_only_when_asked(tmp_path):
     ran = opgold("export", tmp_path / "out", *stored(tmp_path, ONCE, GROWING))
-    assert "Left out 1 cases of several calls" in ran.out + ran.err
+    assert "Left out 1 case of several calls" in ran.out + ran.err
     assert {path.name for path in (tmp_path / "out").iterdir()} == {"export.json", question_id(ONCE)}
 
 

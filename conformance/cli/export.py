@@ -20,6 +20,7 @@ from ..offline.c_source import CaseSource, source_file
 from ..offline.case_folder import write_case
 from ..offline.index import INDEX, Firmware, Index, read_index, write_index
 from ..reports.console import progress, say
+from ..reports.summary import counted
 from ..semantics.recipes import as_rounded, posed
 from . import options
 
@@ -92,7 +93,7 @@ def _exportable(selected: Selected, *, calls: bool, in_c: bool) -> Selected:
         if entry.invalid:
             obstacles[entry.id] = obstacles[entry.id] or obstacles[entry.invalid.control]
     for why, count in Counter(filter(None, (obstacles[entry.id] for entry in selected.entries))).items():
-        say(f"Left out {count:,} cases {why}.")
+        say(f"Left out {counted(count, 'case')} {why}.")
     if not (entries := [entry for entry in selected.entries if not obstacles[entry.id]]):
         raise InputError(f"nothing is left to export: the selection has only cases {obstacles[selected.entries[0].id]}")
     needed = {entry.invalid.control for entry in entries if entry.invalid}

@@ -214,7 +214,7 @@ def add_backend(parser: argparse.ArgumentParser) -> argparse._ActionsContainer:
         default=[],
         type=key_value,
         metavar="KEY=VALUE",
-        help="for a delegate or litert-compiled; repeatable",
+        help="for a delegate or litert-compiled, or sanitize=address,undefined for lib:; repeatable",
     )
     group.add_argument(
         "--timeout", type=seconds, default=30, metavar="S", help="seconds per case, start-up aside (default: 30)"
