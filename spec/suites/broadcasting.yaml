@@ -168,6 +168,27 @@ suites:
       dims: [2, 17, 19, channels]
       # On two grids, so many pairs hold one that is closer than the 1/256 to which TFLite compares. Plans cover those.
       ranges: "'shared'"
+  ties:
+    why: Each broadcast has a loop of its own, and only equal elements tell a strict comparison from the other.
+    ops: [LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL]
+    cross: [[T, partner, side]]
+    strength: 1
+    factors:
+      T: [float32, int8, uint8, int32, int64]
+      partner:
+        whole: {has: [1, 1, 1, 1], rank: 4}
+        scalar: {has: [0, 0, 0, 0], rank: 0}
+        channel vector: {has: [0, 0, 0, 1], rank: 1}
+        row statistic: {has: [1, 1, 0], rank: 3}
+      side: [x, y]
+    draw:
+      <<: *partnered
+      partner_stored: chance(0.5)
+      dims: "[2, 3, 5, 19][4 - len(has):]"
+      x_grid: quant(0.25, 2) if T in ['int8', 'uint8'] else None
+      y_grid: x_grid
+      x_values: numbers(1, 1) if len(x_shape) == 0 else numbers(0, 2)
+      y_values: numbers(1, 1) if len(y_shape) == 0 else numbers(0, 2)
   adding_networks:
     why: The layers of well-known networks, at their true sizes.
     ops: [ADD]
