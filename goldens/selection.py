@@ -3,7 +3,7 @@
 import hashlib
 import heapq
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fnmatch import fnmatchcase
 from functools import cache, cached_property
 from typing import Protocol
@@ -93,8 +93,13 @@ def matching_ops(patterns: Sequence[str], known: Sequence[str]) -> list[str]:
     return [op for op in known if not patterns or any(fnmatchcase(op, pattern) for pattern in patterns)]
 
 
-def select(goldens: GoldenSet, selection: Selection, dialect: str | None = TFLITE) -> Selected:
-    """With no dialect, the cases of all."""
+def select(
+    goldens: GoldenSet,
+    selection: Selection,
+    dialect: str | None = TFLITE,
+    usable: Callable[[Entry], bool] | None = None,
+) -> Selected:
+    """With no dialect, the cases of all. `max_cases` is spent on `usable` ones."""
     selected, kept_faults, all_faults = Selected([], []), 0, 0
     digest = hashlib.sha256()
     unseen, elsewhere = set(selection.case), dict[str, str]()
@@ -109,7 +114,7 @@ def select(goldens: GoldenSet, selection: Selection, dialect: str | None = TFLIT
             entries = [entry for entry in entries if selection.max_cases or selection.in_shard(entry.id)]
             entries = _inside(selection.target, entries, stored)
         if selection.max_cases:
-            entries, kept, total = _strongest(entries, selection.max_cases)
+            entries, kept, total = _strongest([*filter(usable, entries)], selection.max_cases)
             kept_faults, all_faults = kept_faults + kept, all_faults + total
             selected.faults = kept_faults, all_faults
         entries = [entry for entry in entries if selection.in_shard(entry.id)]

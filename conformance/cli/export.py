@@ -5,7 +5,8 @@ import math
 import secrets
 import shutil
 from collections import Counter
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 from opgold.goldens.format import DISTRIBUTIONS
@@ -41,7 +42,8 @@ def run(args: argparse.Namespace) -> int:
         raise InputError("--seed needs --fresh")
     has_own_cases = options.has_own_cases(args) or args.fresh
     goldens, selection = _kept(args) if has_own_cases else options.goldens_of(args), options.selection_of(args)
-    selected = _exportable(select(goldens, selection, args.dialect), calls=args.calls, in_c=args.format == "c")
+    obstacle = partial(_obstacle, calls=args.calls, in_c=args.format == "c")
+    selected = _exportable(select(goldens, selection, args.dialect, lambda entry: not obstacle(entry)), obstacle)
     entries, firmware = _export_c(args, selected) if args.format == "c" else (_export_files(args, selected), None)
     asked = {entry.id for entry in selected.entries}
     index = Index(
@@ -86,9 +88,9 @@ def _check_folder(folder: Path, form: str) -> None:
     raise InputError(f"{folder} already holds {held}: remove it, or name a new folder")
 
 
-def _exportable(selected: Selected, *, calls: bool, in_c: bool) -> Selected:
+def _exportable(selected: Selected, obstacle: Callable[[Entry], str]) -> Selected:
     """Says what it leaves out."""
-    obstacles = {entry.id: _obstacle(entry, calls, in_c) for entry in (*selected.entries, *selected.controls)}
+    obstacles = {entry.id: obstacle(entry) for entry in (*selected.entries, *selected.controls)}
     for entry in selected.entries:
         if entry.invalid:
             obstacles[entry.id] = obstacles[entry.id] or obstacles[entry.invalid.control]
