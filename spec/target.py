@@ -76,3 +76,8 @@ def scope_of(key: str) -> tuple[str, str]:
     """The ops and the type, if any, of a key of `limits`, such as `conv_2d with int4`."""
     pattern, _, kind = " ".join(key.split()).partition(" with ")
     return pattern, kind
+
+
+def spelt_scope(scope: str) -> str:
+    pattern, kind = scope_of(scope)
+    return f"{pattern.upper()} with {kind}" if kind else pattern.upper()

@@ -14,7 +14,7 @@ from .encoding import Encoding
 from .errors import InputError, suggestion
 from .loader import ROOT, load_spec, spec_files
 from .program_ops import known_ops, program_ops
-from .target import FORMAT, Limits, Range, Target, scope_of
+from .target import FORMAT, Limits, Range, Target, scope_of, spelt_scope
 from .types import TYPES
 from .yaml_file import read_yaml
 
@@ -42,17 +42,12 @@ def read_target(name: str) -> Target:
         limits = written.pop("limits", {})
         if not isinstance(limits, dict):
             raise InputError("limits: expected a mapping from ops to their limits")
-        own = {ops: _converted(entry, Limits, f"limits.{_spelt(ops)}.") for ops, entry in limits.items()}
+        own = {ops: _converted(entry, Limits, f"limits.{spelt_scope(ops)}.") for ops, entry in limits.items()}
         target: Target = msgspec.structs.replace(_converted(written, Target, ""), limits=own)
         _check(target)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     return target
-
-
-def _spelt(scope: str) -> str:
-    pattern, kind = scope_of(scope)
-    return f"{pattern.upper()} with {kind}" if kind else pattern.upper()
 
 
 def _folded(value: Any, key: str) -> Any:
@@ -101,7 +96,7 @@ def _check(target: Target) -> None:
         _matching(pattern, "ops", known_ops())
     _check_tensors(target, "")
     for scope, limits in target.limits.items():
-        (pattern, kind), key = scope_of(scope), f"limits.{_spelt(scope)}"
+        (pattern, kind), key = scope_of(scope), f"limits.{spelt_scope(scope)}"
         if kind:
             _require(kind, TYPES, key, "a type")
         ops = _matching(pattern, key, [*spec_files(), *program_ops()])
@@ -158,7 +153,7 @@ def target_text(target: Target) -> str:
         options.update({name: _in_upper_case(allowed) for name, allowed in options.items()})
     text = yaml.safe_dump({"format": FORMAT} | written, sort_keys=False, default_flow_style=None, width=100)
     for at, (op, own) in enumerate(limits.items()):
-        line = yaml.safe_dump({_spelt(op): own}, sort_keys=False, default_flow_style=True, width=112).strip()[1:-1]
+        line = yaml.safe_dump({spelt_scope(op): own}, sort_keys=False, default_flow_style=True, width=112).strip()[1:-1]
         text += ("" if at else "limits:\n") + textwrap.indent(line, "  ") + "\n"
     return text
 

@@ -66,7 +66,7 @@ def test_every_cover_point_and_rule_has_witnessed_cases(op):
 
 
 def files(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 def test_one_seed_gives_the_same_bytes_whatever_the_jobs_and_a_second_run_adds_nothing(tmp_path):

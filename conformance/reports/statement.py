@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from opgold.goldens.selection import Selection
-from opgold.spec.target import Limits, Range, Target
+from opgold.spec.target import Limits, Range, Target, spelt_scope
 
 from ..judging.report import Report
 from .findings import tally
@@ -43,8 +43,8 @@ def _terms(target: Target) -> Iterator[str]:
         yield "fixed shapes"
     if target.matches_tflite:
         yield "TFLite's own faults accepted"
-    for ops, limits in target.limits.items():
-        yield f"in {ops.upper()}, {', '.join(_limits(limits)) or 'no further limit'}"
+    for scope, limits in target.limits.items():
+        yield f"in {spelt_scope(scope)}, {', '.join(_limits(limits)) or 'no further limit'}"
 
 
 def _limits(limits: Limits) -> Iterator[str]:
@@ -57,7 +57,10 @@ def _limits(limits: Limits) -> Iterator[str]:
         yield "no hybrid layers"
     if not limits.broadcasts:
         yield "no broadcasting"
-    yield from (f"{operand} constant" for operand in limits.constant)
+    if not limits.grouped:
+        yield "no groups"
+    for word in ("constant", "given", "omitted"):
+        yield from (f"{operand} {word}" for operand in getattr(limits, word))
     for operand, shape in limits.max_shape.items():
         yield f"{operand} at most {' × '.join('any' if dim is None else str(dim) for dim in shape)}"
     for option, value in limits.options.items():
