@@ -6,7 +6,7 @@ dialect: tflite
 backend: litert-xnnpack
 goldens: {kind: shipped}
 runs:
-- revision: 19
+- revision: 26
   selection: {}
 unrepeated:
   crash: {reason: It reads and writes memory that is not its own.}
@@ -53,6 +53,10 @@ known:
   - MINIMUM 86a43ea94713
   - REDUCE_MAX 917da2730881
   - REDUCE_MIN 4e96eb1b87c1 89a7e1407ead ab8a5ad8142b
+- reason: 'it claimed the case, then failed: tflite/util.cc BytesRequired number of elements overflowed.
+    XNNPack delegate failed to get resize output tensorNode number … ('
+  wrong:
+  - MAX_POOL_2D 6518310a1694 ae35ace3e575
 - reason: The element is subtracted from zero, so 0 gives 0 and not -0.
   wrong:
   - NEG a22771feca06 de1473e855ea e9951cf04065
@@ -84,10 +88,6 @@ known:
   error:
   - FULLY_CONNECTED 10423af92148 142c48d4e115 31a20392d215 3316f9241b75 5f0572e348aa 8634c8f6512c 94d34ac356c2
     b2c0278281f7 b79faf24b953 c57a6000f230 feaa353d866d
-- reason: 'it claimed the case, then failed: tflite/util.cc BytesRequired number of elements overflowed.
-    XNNPack delegate failed to get resize output tensorNode number … ('
-  error:
-  - MAX_POOL_2D 6518310a1694 ae35ace3e575
 - reason: invalid input is not refused
   accepted:
   - CONV_2D 243adb99e0f2 42ea921c9e75 5bf055173d1e cf2efcf6285f
@@ -102,14 +102,16 @@ known:
     CUMSUM DILATE DYNAMIC_UPDATE_SLICE EMBEDDING_LOOKUP EMBEDDING_LOOKUP_SPARSE EQUAL EXPAND_DIMS FAKE_QUANT
     FILL FLOOR_DIV FLOOR_MOD GATHER GREATER GREATER_EQUAL HASHTABLE HASHTABLE_FIND HASHTABLE_IMPORT HASHTABLE_LOOKUP
     HASHTABLE_SIZE IF IMAG L2_NORMALIZATION L2_POOL_2D LESS LESS_EQUAL LOCAL_RESPONSE_NORMALIZATION LOGICAL_AND
-    LOGICAL_NOT LOGICAL_OR LOG_SOFTMAX LSTM MATRIX_DIAG MATRIX_SET_DIAG MIRROR_PAD NON_MAX_SUPPRESSION_V4
-    NON_MAX_SUPPRESSION_V5 NOT_EQUAL ONE_HOT PACK PADV2 POW RANGE RANK READ_VARIABLE REAL REDUCE_ALL REDUCE_ANY
-    REDUCE_PROD RELU_0_TO_1 RESIZE_NEAREST_NEIGHBOR REVERSE_V2 RFFT2D RIGHT_SHIFT RNN SCATTER_ND SEGMENT_SUM
-    SELECT SELECT_V2 SHAPE SIGN SPACE_TO_BATCH_ND SPARSE_TO_DENSE SPLIT_V SQUEEZE STABLEHLO_ADD STABLEHLO_AND
+    LOGICAL_NOT LOGICAL_OR LOG_SOFTMAX LSH_PROJECTION LSTM MATRIX_DIAG MATRIX_SET_DIAG MIRROR_PAD MULTINOMIAL
+    NON_MAX_SUPPRESSION_V4 NON_MAX_SUPPRESSION_V5 NOT_EQUAL ONE_HOT PACK PADV2 POW RANDOM_STANDARD_NORMAL
+    RANDOM_UNIFORM RANGE RANK READ_VARIABLE REAL REDUCE_ALL REDUCE_ANY REDUCE_PROD REDUCE_WINDOW RELU_0_TO_1
+    RESIZE_NEAREST_NEIGHBOR REVERSE_V2 RFFT2D RIGHT_SHIFT RNN SCATTER_ND SEGMENT_SUM SELECT SELECT_V2
+    SHAPE SIGN SKIP_GRAM SPACE_TO_BATCH_ND SPARSE_TO_DENSE SPLIT_V SQUEEZE STABLEHLO_ADD STABLEHLO_AND
     STABLEHLO_CASE STABLEHLO_GATHER STABLEHLO_MAXIMUM STABLEHLO_MINIMUM STABLEHLO_MULTIPLY STABLEHLO_PAD
-    STABLEHLO_RNG_BIT_GENERATOR STABLEHLO_SHIFT_LEFT SVDF TILE TOPK_V2 UNIDIRECTIONAL_SEQUENCE_LSTM UNIDIRECTIONAL_SEQUENCE_RNN
-    UNIQUE UNPACK UNSORTED_SEGMENT_MAX UNSORTED_SEGMENT_MIN UNSORTED_SEGMENT_PROD UNSORTED_SEGMENT_SUM
-    VAR_HANDLE WHERE WHILE ZEROS_LIKE always
+    STABLEHLO_REDUCE_WINDOW STABLEHLO_RNG_BIT_GENERATOR STABLEHLO_SCATTER STABLEHLO_SHIFT_LEFT SVDF TFLITE_DETECTION_POSTPROCESS
+    TILE TOPK_V2 UNIDIRECTIONAL_SEQUENCE_LSTM UNIDIRECTIONAL_SEQUENCE_RNN UNIQUE UNPACK UNSORTED_SEGMENT_MAX
+    UNSORTED_SEGMENT_MIN UNSORTED_SEGMENT_PROD UNSORTED_SEGMENT_SUM VAR_HANDLE WHERE WHILE ZEROS_LIKE
+    always
   - ABS DIV SQUARED_DIFFERENCE where dtype!=float32
   - ABS 126fc738fe69 5f8b74f1ac7a
   - ADD ELU LOGISTIC MUL RESHAPE SUB TANH where empty=true
@@ -160,25 +162,24 @@ known:
     4b2ece523972 4c0199b7bf96 4c955be211bd 4f25137990e6 508baa5f3aec 50b77712ca03 539ef7010c99 53c3febde2c0
     53dc3c0660cd 55e7da1bc1d2 563fc621f2f6 57df584ceca0 58304d11efa6 5d8d70c47410 61748055c254 626e0b860020
     67d0743ecfee 687e2dd8da3b 6990c763dd37 69b7ab765d51 6b13d6e177e4 6b5b353c5442 6bef8ba34846 6ed2d9caea4e
-    730c7a6bb254 7348c3891924 7420a69ef31b 746b586e5069 765505c78720 7a2af55f6d08 7a6f7ef250dd 7ac05ea44608
-    7d394728050e 7db06105cb21 8c5d5ef294f2 8df0f9fab0ab 92b78bcbaaa2 95ab36c10207 9622a91a3ade 99b16d1a6a43
-    9b11e5f0af71 9bda44262964 9ce09e7a8004 9fbe091eee45 a1c14fca586b a2fe05e53e64 a3cd705d38af a43dcb333a23
-    a47440ec3014 a58d4f3c4e34 a8dacaa0327e aa13f3e21467 aaa3eb2787c4 abeb46739066 ac6dbcf2f48e ad7c530db233
-    ad996fbc9254 aef2297af1a6 b09d307843dc b348060cc599 b71cc6570095 b86f91d3c5b8 b9223994d8ed b9839d31d8bd
-    b995a6766f91 b997b8f88986 baaa4dcea07e bc17fd74738c bff2ec24053c c0a542daf0bd c0ca0e6db296 c1d39e1fcf38
-    c2a5e3461bbc c359bff2738f c41bae25ab67 c58733d1ee29 c7f010d2a081 c84b98d5ee1d cb4201da8ec9 cbfd3752272c
-    cc56ddc6c289 cdd2d702d688 ceefe86b75fd cf6ab9526eb6 d81ab6a891ad d8edcec27368 db86b5e4e652 dd18a9ebc1a9
-    de0df7f895be ded3d184c5f8 e4e6b903ddce e58a5b88ec13 ebb0392ca802 ed1afff16aff f4a80fc1bd16 f63e0c29eb7d
-    f695e4ab9b93 f754e2101412 fa60b7d82be7 fb4ca7e61652 fb9ea84c3817 fc2cc534a704
+    7158536a7785 730c7a6bb254 7348c3891924 7420a69ef31b 746b586e5069 765505c78720 7a2af55f6d08 7a6f7ef250dd
+    7ac05ea44608 7d394728050e 7db06105cb21 8c5d5ef294f2 8df0f9fab0ab 92b78bcbaaa2 95ab36c10207 9622a91a3ade
+    99b16d1a6a43 9b11e5f0af71 9bda44262964 9ce09e7a8004 9fbe091eee45 a1c14fca586b a2fe05e53e64 a3cd705d38af
+    a43dcb333a23 a47440ec3014 a58d4f3c4e34 a8dacaa0327e aa13f3e21467 aaa3eb2787c4 abeb46739066 ac6dbcf2f48e
+    ad7c530db233 ad996fbc9254 aef2297af1a6 b09d307843dc b348060cc599 b71cc6570095 b86f91d3c5b8 b9223994d8ed
+    b9839d31d8bd b995a6766f91 b997b8f88986 baaa4dcea07e bc17fd74738c bff2ec24053c c0a542daf0bd c0ca0e6db296
+    c1d39e1fcf38 c2a5e3461bbc c359bff2738f c41bae25ab67 c58733d1ee29 c7f010d2a081 c84b98d5ee1d cb4201da8ec9
+    cbfd3752272c cc56ddc6c289 cdd2d702d688 ceefe86b75fd cf6ab9526eb6 d81ab6a891ad d8edcec27368 db86b5e4e652
+    dd18a9ebc1a9 de0df7f895be ded3d184c5f8 e4e6b903ddce e58a5b88ec13 ebb0392ca802 ed1afff16aff f4a80fc1bd16
+    f63e0c29eb7d f695e4ab9b93 f754e2101412 fa60b7d82be7 fb4ca7e61652 fb9ea84c3817 fc2cc534a704
   - GATHER_ND REVERSE_SEQUENCE where empty=false
   - GATHER_ND where params.rank=2|3|6
   - GATHER_ND 2cf449e7d51d 540e5ff03234 84abdf968a88
   - GELU 0685c02a0423 0b8c8438afdb
-  - GRAPH where batch_matmul=int8 fed>1 op=depth_to_space | fully_connected | logistic | max_pool_2d |
-    mean | mul | quantize | resize_bilinear | tanh | transpose
-  - GRAPH where batch_matmul=int8 logistic=none op=conv_2d | pad | reduce_min | reshape | resize_bilinear
-    | split | strided_slice | transpose | transpose_conv
-  - GRAPH where dtype=uint8
+  - GRAPH where batch_matmul=int8 fed>1 op=conv_2d | depth_to_space | fully_connected | leaky_relu | mean
+    | quantize | tanh | transpose_conv
+  - GRAPH where batch_matmul=int8 op=mul | pad | reduce_min | reshape | resize_bilinear | split | strided_slice
+    | transpose
   - GRAPH where op=abs | average_pool_2d | batch_to_space_nd | broadcast_to | exp | expand_dims | gather
     | gelu | greater | hard_swish | l2_normalization | log_softmax | maximum | minimum | mirror_pad |
     pack | padv2 | prelu | relu | relu6 | relu_n1_to_1 | resize_nearest_neighbor | reverse_v2 | rsqrt
@@ -190,8 +191,9 @@ known:
   - GRAPH 033a9c85b8fd 0ebeb5ce6630 11c747608321 11ca6714d7a3 1462208bf182 18113070c0ff 1be5e197330b 243124369d3a
     25c4fc70ef50 2a0b55f84b9f 2c9a7391286c 33892a6633be 43ad945f9a44 45764288fe14 5ac6739a936e 705cac9edce8
     732633d35727 77a4c79610ff 814eb3a87b42 8597cd028585 887085424ce9 8e5ee5228652 9e3b1001f01f a104dc6f045e
-    a19c08f48b2c a424d3be769c b3d4f829ff51 b53c92e9d16d b54d9a7ed971 bac4b1ab9229 bc0ec995f960 d35bed1752c3
-    d6edb782ff8a dbe9439bd486 dc833fdfb01f e6dda3d1506f eda3b864769d f6ebed200e06 feffcc161f4a
+    a175786756bc a19c08f48b2c a424d3be769c b3a0789c159d b3d4f829ff51 b53c92e9d16d b54d9a7ed971 bac4b1ab9229
+    bc0ec995f960 ceffe13c65fc d35bed1752c3 d6edb782ff8a dbe9439bd486 dc833fdfb01f e6dda3d1506f eda3b864769d
+    f6ebed200e06 feffcc161f4a
   - HARD_SWISH 167db1f2ad53 ab42d6aba81c
   - LEAKY_RELU where alpha=-0.567562|0.0
   - LEAKY_RELU where input.symmetric=true

@@ -6,7 +6,7 @@ dialect: tflite
 backend: litert
 goldens: {kind: shipped}
 runs:
-- revision: 19
+- revision: 26
   selection: {}
 known:
 - reason: TFLite's own divergence infinity_clamped
@@ -35,12 +35,14 @@ known:
   - BATCH_MATMUL 01f5645f2ec7 68363b78d256 748012444205 b8793eafcf13 d7e8364619a5
 - reason: TFLite's own divergence no_activation_writes_nothing
   wrong:
-  - BIDIRECTIONAL_SEQUENCE_LSTM 15857d66b3ff 1c34e60d1daf abb7bb2145ec
-  - LSTM 3cd2c58e0cc8 440be918e97e ef941b99924d
-  - UNIDIRECTIONAL_SEQUENCE_LSTM where fused_activation_function=none
+  - BIDIRECTIONAL_SEQUENCE_LSTM where tier=edge
+  - LSTM UNIDIRECTIONAL_SEQUENCE_LSTM where fused_activation_function=none
 - reason: TFLite's own divergence backward_input_only_time_major
   wrong:
   - BIDIRECTIONAL_SEQUENCE_RNN 2092eb6353f5 344a9c4349c9 60701270aa3b
+- reason: TFLite's own divergence hybrid_sequence_repeated
+  wrong:
+  - BIDIRECTIONAL_SEQUENCE_RNN 2c8ba4ba480b b2f865ead105
 - reason: TFLite's own divergence dim_past_32_bits
   wrong:
   - BROADCAST_ARGS 2b7f2b95d9f4 6cc21f986a61 de135312bf6c e64176ccf89d
@@ -88,7 +90,7 @@ known:
   - NOT_EQUAL 1972a9b69966 3ac431e7972a
 - reason: TFLite's own divergence accumulator_wraps_without_bias
   wrong:
-  - FULLY_CONNECTED 43909e9aae67 a1ab89d6218d d21f02503430
+  - FULLY_CONNECTED 43909e9aae67 750bf9ff7f41 985209cb6660 a1ab89d6218d d21f02503430
 - reason: TFLite's own divergence odd_int4_slices
   wrong:
   - GATHER 00f73f4f8d60 077d774ce548 6db455293c94 7e3512133b37 9fd2afe292a0 ce6c75aa2f92 ddbdf99cc189
@@ -170,16 +172,25 @@ known:
 - reason: TFLite's own divergence int16_first_segment
   wrong:
   - RSQRT 326ba4b80d23 763de2d8fcad f7be4d24ff66
+- reason: TFLite's own divergence leading_space_takes_the_first_word
+  wrong:
+  - SKIP_GRAM 0b31809915b6 457d1ab85e94
 - reason: TFLite's own divergence zero_point_by_memset
   wrong:
   - SPACE_TO_BATCH_ND 329a8db43ebb 84e5276cdcb7 a62aeebdce17 c81ce445dcb8 efbe4b4dc1fd
 - reason: TFLite's own divergence left_operand_unless_beaten
   wrong:
-  - STABLEHLO_MAXIMUM 12a2775ab47b 5247782c2a3d 5e906e924aaf 750176cff32f 9390fa61da5d
-  - STABLEHLO_MINIMUM 1022991e86ba d59d4663c3da eca5d9ea0305
+  - STABLEHLO_MAXIMUM 12a2775ab47b 5247782c2a3d 750176cff32f
+  - STABLEHLO_MINIMUM d59d4663c3da eca5d9ea0305
 - reason: TFLite's own divergence empty_output_loses_its_shape
   wrong:
-  - STABLEHLO_PAD 8daad79b75fd d13bde9ca026 fec24416f863
+  - STABLEHLO_PAD 338a62e2a868 35436f28c910 d13bde9ca026
+- reason: TFLite's own divergence window_compares_in_order
+  wrong:
+  - STABLEHLO_REDUCE_WINDOW 31e93da1ee3c bf25b4b14eee
+- reason: TFLite's own divergence update_must_beat_the_element
+  wrong:
+  - STABLEHLO_SCATTER 7f6fecbb5a44
 - reason: TFLite's own divergence ellipsis_of_no_axes
   wrong:
   - STRIDED_SLICE 7af3277ed5d5 90ea085b6795 9af133385bb2
@@ -195,6 +206,9 @@ known:
 - reason: TFLite's own divergence shifts_do_not_broadcast
   crash:
   - ADD 516f9cd0b13d 53b071e546e0 8c920309fb51
+- reason: TFLite's own divergence null_zero_points_offset
+  crash:
+  - BIDIRECTIONAL_SEQUENCE_RNN 060666bda44b 2ffcb62082c4 a1794fae7468
 - reason: TFLite's own divergence aborts_on_mismatch
   crash:
   - BROADCAST_ARGS where breaks=shapes_broadcast
@@ -231,7 +245,7 @@ known:
   unsupported:
   - FAKE_QUANT where narrow_range=true
   - GATHER_ND 5d5f47f8dac1 5fffcd062c82 99b901fe6348 cfe21f663884
-  - SVDF where time_weights=int8
+  - SVDF where state=int8
   - SVDF 61376a0bd5ca
 - reason: TFLite's own divergence block_scales_ignored_in_small_layers
   unsupported:

@@ -6,7 +6,7 @@ dialect: tflite
 backend: onert
 goldens: {kind: shipped}
 runs:
-- revision: 19
+- revision: 26
   selection:
     shard: [1, 4]
     target:
@@ -213,14 +213,13 @@ known:
   - UNIDIRECTIONAL_SEQUENCE_LSTM where input_to_input=float32
 - reason: ''
   unsupported:
-  - ADD CONV_2D DEPTHWISE_CONV_2D PADV2 RESIZE_BILINEAR where resizes=true
+  - ADD CONV_2D DEPTHWISE_CONV_2D FULLY_CONNECTED PADV2 RESIZE_BILINEAR where resizes=true
   - ARG_MIN 58848f3c9c2c
   - AVERAGE_POOL_2D b63a723a440c
   - BATCH_MATMUL 69addb7082a8
   - CONCATENATION 3c5122e2c61c 55a674f435a0
   - DEPTH_TO_SPACE 0630ec82b3a0
   - EQUAL 1ce48bb69978
-  - FULLY_CONNECTED 5e81f2258e5c 8d83fc1b9698 f5319d8527d4
   - GATHER 574626c5d924 8bb219102f14
   - GRAPH 6a8c6668beec 8dcdb8bc36f0
   - GREATER_EQUAL c2af972f2f60

@@ -6,7 +6,7 @@ dialect: tflite
 backend: openvino
 goldens: {kind: shipped}
 runs:
-- revision: 19
+- revision: 26
   selection:
     shard: [1, 8]
     target:
