@@ -8,7 +8,7 @@ from functools import cache
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from .tensor import Array, Quant, Tensor
 
@@ -34,6 +34,11 @@ class Fill(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_field
     """For a bias: the operands whose scales multiply to its own."""
     groups: tuple[Annotated[int, msgspec.Meta(ge=1)], Annotated[int, msgspec.Meta(ge=1)]] | None = None
     """So many elements, so far apart, share one number. Its sign changes from group to group."""
+
+    def __post_init__(self) -> None:
+        # msgspec leaves a default out only if it is the very same object, and a fill must have one spelling.
+        if self.kept == ALL:
+            force_setattr(self, "kept", ALL)
 
 
 def splitmix64(seed: int, start: int, count: int) -> Array:
