@@ -26,7 +26,8 @@ def make(path: str) -> None:
         for stored in (golden for op in shipped.ops for golden in shipped.goldens(op)):
             if stored.format == 2 and "tflite" not in stored.dissent:
                 case = posed(stored).case()
-                wanted = ([tensor.view() for tensor in outputs] for outputs in answers(case))
+                answered = [()] * len(case.calls) if stored.invalid else answers(case)
+                wanted = ([tensor.view() for tensor in outputs] for outputs in answered)
                 feeds = ([tensor.array for tensor in call.feeds] for call in case.calls)
                 pickle.dump((case.model, [*zip(feeds, wanted)]), file)
 
