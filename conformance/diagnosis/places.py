@@ -22,9 +22,12 @@ MAX_TERMS = 3
 MIN_FILL = 0.7
 """Of the steps along a ruler that a place takes in, the share that must hold a wrong element."""
 MIN_SNUG = 0.4
+MIN_SNUG_FITTED = 0.7
+"""For a place whose number was fitted to the samples."""
 MIN_SPARED = 0.2
 MIN_DENSITY = 0.4
 _BLOCKS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 32, 64, 128, 256, 512, 1024, 4096)
+_LANES = (4, 8, 16, 32, 64)
 
 
 class Ruler(NamedTuple):
@@ -41,23 +44,42 @@ class Place(NamedTuple):
     """For each sample."""
 
 
-Rule: TypeAlias = Callable[[Array, int], Array]
+Takes: TypeAlias = Callable[[Array, int], Array]
+"""Which of a ruler's steps lie in a place, given its length."""
+
+
+class Rule(NamedTuple):
+    words: str
+    takes: Takes
+    is_fitted: bool = False
+    block: int = 0
 
 
 def place_of(spec: Spec, samples: Sequence[Sample]) -> str:
     if len(samples) < MIN_SAMPLES:
         return ""
     places = [*_by_position(spec, samples), *_by_region(spec, samples), *_by_threshold(spec, samples)]
-    inside, words = [np.ones(sample.bad.shape, bool) for sample in samples], list[str]()
+    chosen: list[Place] = []
     for _ in range(MAX_TERMS):
+        inside = _within(samples, chosen)
         scored = [(_bits(samples, inside, place.masks), place) for place in places]
         credible = [(round(tightness, 6), place) for (evidence, tightness), place in scored if evidence >= MIN_BITS]
         if not credible:
             break
         # Of equals, the first is the plainest.
-        _, best = max(credible, key=lambda each: each[0])
-        inside, words = [own & mask for own, mask in zip(inside, best.masks)], [*words, best.words]
-    return ", and there ".join([*_by_output(spec, samples), *words])
+        chosen.append(max(credible, key=lambda each: each[0])[1])
+    # An early term may have been a rough stand-in for the later ones.
+    for place in chosen[:-1]:
+        others = [other for other in chosen if other is not place]
+        chosen = chosen if _bits(samples, _within(samples, others), place.masks)[0] >= MIN_BITS else others
+    return ", and there ".join([*_by_output(spec, samples), *(place.words for place in chosen)])
+
+
+def _within(samples: Sequence[Sample], places: Sequence[Place]) -> list[Array]:
+    inside = [np.ones(sample.bad.shape, bool) for sample in samples]
+    for place in places:
+        inside = [own & mask for own, mask in zip(inside, place.masks)]
+    return inside
 
 
 def _by_output(spec: Spec, samples: Sequence[Sample]) -> list[str]:
@@ -120,18 +142,29 @@ def _by_position(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:
         along = [own[name] for own in rulers]
         hit = [np.unique(np.broadcast_to(ruler.steps, s.bad.shape)[s.bad]) for ruler, s in zip(along, samples)]
         noun, _, of = name.partition("|")
-        for words, rule in _rules(noun, hit, [ruler.length for ruler in along]):
-            if not all(rule(steps, ruler.length).all() for steps, ruler in zip(hit, along)):
-                continue
-            taken = [rule(np.arange(ruler.length), ruler.length) for ruler in along]
-            # With one length, the last step cannot be told from a fixed one.
-            telling = {ruler.length for ruler, own in zip(along, taken) if not own.all()}
-            filled = np.mean([len(steps) / own.sum() for steps, own in zip(hit, taken)])
-            # Among many steps, some are right by chance.
-            is_full = filled >= (MIN_FILL / 2 if np.mean([*map(len, hit)]) >= 10 else MIN_FILL)
-            snug = [_is_snug(steps, np.flatnonzero(own)) for steps, own in zip(hit, taken) if not own.all()]
-            if len(telling) > 1 and is_full and np.mean(snug) >= MIN_SNUG:
-                yield Place(f"{words} {of}".strip(), [own[ruler.steps] for own, ruler in zip(taken, along)])
+        for rule in _rules(noun, hit, [ruler.length for ruler in along]):
+            if all(rule.takes(steps, ruler.length).all() for steps, ruler in zip(hit, along)):
+                taken = [rule.takes(np.arange(ruler.length), ruler.length) for ruler in along]
+                if _is_borne_out(rule, hit, taken):
+                    yield Place(f"{rule.words} {of}".strip(), [own[ruler.steps] for own, ruler in zip(taken, along)])
+
+
+def _is_borne_out(rule: Rule, hit: Sequence[Array], taken: Sequence[Array]) -> bool:
+    """That a place holds the wrong steps is not enough: they must fill it, on rulers of several lengths."""
+    snug: dict[int, list[bool]] = {}
+    for steps, own in zip(hit, taken):
+        if not own.all():
+            snug.setdefault(len(own), []).append(_is_snug(steps, np.flatnonzero(own)))
+    # With one length, the last step cannot be told from a fixed one. Nor can a block that is never repeated.
+    blocks = [length // rule.block for length in snug] if rule.block else None
+    if len(snug) < 2 + rule.is_fitted or (blocks and (len({*blocks}) < 2 or np.count_nonzero(blocks) < 2)):
+        return False
+    filled = np.mean([len(steps) / own.sum() for steps, own in zip(hit, taken)])
+    # Among many steps, some are right by chance.
+    is_full = filled >= (MIN_FILL / 2 if np.mean([*map(len, hit)]) >= 10 else MIN_FILL)
+    # Samples of one length are mostly variations of one case, so they have one vote.
+    votes = [np.mean(own) for own in snug.values()]
+    return bool(is_full and np.mean(votes) >= (MIN_SNUG_FITTED if rule.is_fitted else MIN_SNUG))
 
 
 def _is_snug(hit: Array, taken: Array) -> bool:
@@ -139,33 +172,44 @@ def _is_snug(hit: Array, taken: Array) -> bool:
     return bool(max(hit[0] - taken[0], taken[-1] - hit[-1]) <= len(taken) // 8)
 
 
-def _rules(noun: str, hit: Sequence[Array], lengths: Sequence[int]) -> Iterator[tuple[str, Rule]]:
+def _rules(noun: str, hit: Sequence[Array], lengths: Sequence[int]) -> Iterator[Rule]:
     nouns = {"batch": "batches", "matrix": "matrices", "box": "boxes", "entry": "entries"}.get(noun, f"{noun}s")
     first, last = min(int(steps[0]) for steps in hit), max(int(steps[-1]) for steps in hit)
-    from_end = max(length - int(steps[0]) for steps, length in zip(hit, lengths))
-    yield f"the last {noun if from_end == 1 else f'{from_end} {nouns}'}", lambda i, n: i >= n - from_end
-    yield f"the first {noun if last == 0 else f'{last + 1} {nouns}'}", lambda i, n: i <= last
-    yield f"every {noun} but the first" if first == 1 else f"{nouns} from {first}", lambda i, n: i >= first
+    back = max(length - int(steps[0]) for steps, length in zip(hit, lengths))
+    yield Rule(f"the last {noun if back == 1 else f'{back} {nouns}'}", lambda i, n: i >= n - back, back > 1)
+    yield Rule(f"the first {noun if last == 0 else f'{last + 1} {nouns}'}", lambda i, n: i <= last, last > 0)
+    later = f"every {noun} but the first" if first == 1 else f"{nouns} from {first}"
+    yield Rule(later, lambda i, n: i >= first, first > 1)
     span = f"{noun} {first}" if first == last else f"{nouns} {first} to {last}"
     # Unless longer ones are right beyond it, the last wrong step is just the end of the longest sample.
     if len({length for length in lengths if length > last + 1}) > 1:
-        yield f"{span} (counted from 0)", lambda i, n: (i >= first) & (i <= last)
-    yield f"the first and the last {noun}", lambda i, n: (i == 0) | (i == n - 1)
-    yield f"every {noun} but the last", lambda i, n: i < n - 1
-    yield f"the second half of the {nouns}", lambda i, n: i >= n // 2
-    yield f"the second half of the {nouns}", lambda i, n: i >= (n + 1) // 2
+        yield Rule(f"{span} (counted from 0)", lambda i, n: (i >= first) & (i <= last), is_fitted=True)
+    yield Rule(f"the first and the last {noun}", lambda i, n: (i == 0) | (i == n - 1))
+    yield Rule(f"every {noun} but the last", lambda i, n: i < n - 1)
+    yield Rule(f"the second half of the {nouns}", lambda i, n: i >= n // 2, is_fitted=True)
+    yield Rule(f"the second half of the {nouns}", lambda i, n: i >= (n + 1) // 2, is_fitted=True)
+    every_hit = np.concatenate(hit)
     for block in _BLOCKS:
-        yield from _block_rules(noun, nouns, block, int(hit[0][0]) % block)
+        for words, takes in _block_rules(noun, nouns, block, every_hit % block):
+            yield Rule(words, takes, is_fitted=True, block=block)
 
 
-def _block_rules(noun: str, nouns: str, block: int, rest: int) -> Iterator[tuple[str, Rule]]:
+def _block_rules(noun: str, nouns: str, block: int, rests: Array) -> Iterator[tuple[str, Takes]]:
+    low, high = int(rests.min()), int(rests.max())
     yield f"the {nouns} after the last whole block of {block}", lambda i, n: i >= n - n % block
     yield f"the {nouns} in whole blocks of {block}", lambda i, n: i < n - n % block
     yield f"the last block of {block} {nouns}", lambda i, n: i >= (n - 1) // block * block
-    series = f"{nouns} {rest}, {rest + block}, {rest + 2 * block} and so on"
-    yield f"{nouns} with an {'odd' if rest else 'even'} index" if block == 2 else series, lambda i, n: i % block == rest
-    if not rest:
+    series = f"{nouns} {low}, {low + block}, {low + 2 * block} and so on"
+    yield f"{nouns} with an {'odd' if low else 'even'} index" if block == 2 else series, lambda i, n: i % block == low
+    if not low:
         yield f"{nouns} {block}, {2 * block} and so on", lambda i, n: (i % block == 0) & (i > 0)
+    if 0 < high - low < block - 1 and block in _LANES:
+        lanes = f"{nouns} {low} to {high} of each"
+        yield f"{lanes} block of {block}", lambda i, n: (low <= i % block) & (i % block <= high)
+        yield (
+            f"{lanes} whole block of {block}",
+            lambda i, n: (low <= i % block) & (i % block <= high) & (i < n - n % block),
+        )
 
 
 def _by_region(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:

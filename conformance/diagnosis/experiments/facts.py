@@ -28,6 +28,7 @@ class Fact(NamedTuple):
     opposite: str = ""
     """The words for a flag's being false, where that may be a trigger."""
     neutral: int | str | None = None
+    is_of_values: bool = False
 
 
 Value: TypeAlias = int | str
@@ -205,6 +206,9 @@ def _windows(spec: Spec, case: Case) -> Found:
             yield flag(f"the {axis} is padded unevenly", cost=REMOTE), overhang % 2 == 1
         sizes, spans, strides = scope["sizes"], scope["spans"], scope["strides"]
         yield flag("a stride is longer than the window", cost=REMOTE), any(map(int.__gt__, strides, spans))
+        for axis, stride, span in zip(("width", "height"), reversed(strides), reversed(spans)):
+            yield flag(f"windows overlap along the {axis}", cost=REMOTE), stride < span
+            yield flag(f"windows leave gaps along the {axis}", cost=REMOTE), stride > span
         side = "out_" * ("output_shape" in spec.inputs)
         for axis, size, stride in zip(("width", "height"), reversed(sizes), reversed(strides)):
             yield flag(f"{side}{axis} is no multiple of its stride", cost=REMOTE), size % stride > 0
@@ -244,7 +248,10 @@ def _quantization(case: Case, data: Given, labelled: dict[str, Given]) -> Found:
     tensors = {label: g.tensor for label, g in labelled.items() if g.declared.part in ("data", "weights")}
     grids = {label: t.quant for label, t in (tensors | {"the output": case.outputs[0]}).items() if t.quant}
     for label, quant in grids.items():
-        yield Fact(f"the zero point of {label}", PLAIN, "number", neutral=0), quant.zero_points[0]
+        zero = quant.zero_points[0]
+        yield Fact(f"the zero point of {label}", PLAIN, "number", neutral=0, is_of_values=True), zero
+        if data.tensor.kind == "uint8":
+            yield flag(f"the zero point of {label} is not 128"), zero != 128
         yield flag(f"the scales of {label} are per channel", f"there is one scale for {label}"), len(quant.scales) > 1
     weights = [label for label in grids if label in labelled and labelled[label].declared.part == "weights"]
     for (one, first), (other, second) in combinations([item for item in grids.items() if item[0] not in weights], 2):
@@ -252,7 +259,7 @@ def _quantization(case: Case, data: Given, labelled: dict[str, Given]) -> Found:
         yield flag(f"the scales {both} differ", f"the scales {both} are equal"), first.scales != second.scales
         for words, ratio in ((f"{one} to that of {other}", 1), (f"{other} to that of {one}", -1)):
             whole = math.ceil((first.scales[0] / second.scales[0]) ** ratio)
-            yield Fact(f"the ratio of the scale of {words}", REMOTE + 1, "number"), whole
+            yield Fact(f"the ratio of the scale of {words}", REMOTE + 1, "number", is_of_values=True), whole
         yield flag(f"the zero points {both} differ"), first.zero_points != second.zero_points
         yield flag(f"the scale of {one} is above that of {other}", cost=REMOTE), first.scales[0] > second.scales[0]
         yield flag(f"the scale of {one} is below that of {other}", cost=REMOTE), first.scales[0] < second.scales[0]
@@ -277,7 +284,8 @@ def _values(labelled: dict[str, Given]) -> Found:
             yield flag(f"{label} has its type's lowest value", cost=REMOTE), bool(values.min() == element.low)
             yield flag(f"{label} has its type's highest value", cost=REMOTE), bool(values.max() == element.high)
         if not tensor.quant:
-            yield Fact(f"the largest magnitude in {label}", REMOTE + 2, "number"), math.ceil(operand.largest)
+            largest = Fact(f"the largest magnitude in {label}", REMOTE + 2, "number", is_of_values=True)
+            yield largest, math.ceil(operand.largest)
 
 
 def _relations(known: dict[str, int]) -> Found:

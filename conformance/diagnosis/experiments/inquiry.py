@@ -33,6 +33,7 @@ def inquire(book: Notebook, failure: Trial, others: Sequence[Case], donors: Sequ
     second = next((trial for trial in book.ask([case] for case in others) if trial and book.fails(trial)), None)
     if second and trigger and holds(trigger, second.facts):
         probing.explore(book, second, donors, thorough=False)
+    probing.wander(book, centre)
     challenged: set[Condition] = set()
     for _ in range(MAX_ROUNDS):
         trigger = guess(book, centre.facts)

@@ -1,6 +1,7 @@
 """The series of trials: shrink a failure, and change one thing about it at a time."""
 
 import math
+import random
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
@@ -10,12 +11,13 @@ from .dims import dims_of, resized
 from .laboratory import Trial
 from .notebook import Notebook
 from .triggers import Condition, Trigger, holds
-from .variations import Change, Dial, dials, redrawn, switches
+from .variations import Change, Dial, dials, redrawn, switches, unit_axes
 
 ROOMY = 3
 """A dim this long has a first, a middle and a last place, so that a fault is seldom hidden by chance."""
 MIN_PORTRAITS = 12
 MAX_BISECTIONS = 20
+WANDERINGS = 16
 MAX_GROWN_ELEMENTS = 20_000
 _SHORTER = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129, 257, 513, 1025, 2049, 4097, 16_385, 65_537)
 _LADDER = (*range(1, 13), 15, 16, 17, 20, 24, 25, 31, 32, 33, 36, 40, 48, 60, 64, 65, 96, 128)
@@ -58,7 +60,7 @@ def roomy(book: Notebook, failure: Trial) -> Trial:
 
 def explore(book: Notebook, failure: Trial, donors: Sequence[Case], *, thorough: bool) -> None:
     """Tries each change, and follows each number that matters to its edge."""
-    book.ask(switches(book.spec, failure.case, donors), failure)
+    book.ask([*switches(book.spec, failure.case, donors), *unit_axes(book.spec, failure.case)], failure)
     for dial in dials(book.spec, failure.case):
         seen = {dial.value: failure} | _turned(book, failure, dial, _probes(dial, failure, thorough))
         passing = {value for value, trial in seen.items() if not book.fails(trial)}
@@ -76,9 +78,26 @@ def challenge(book: Notebook, passed: Trial, donors: Sequence[Case]) -> None:
     """Tries to bring the failure back by other means: a limit on the height may really be one on the size."""
     changes = [*switches(book.spec, passed.case, donors)]
     for dial in dials(book.spec, passed.case):
-        values = {"dim": (dial.value + 1, 2 * dial.value + 2), "option": (dial.value - 1, dial.value + 1)}
-        changes += map(dial.turned, values.get(dial.kind, ()))
+        # Eight more keeps most remainders, which another condition may need.
+        longer = _within_means(dial, passed, (dial.value + 1, dial.value + 8, 2 * dial.value + 2))
+        changes += map(dial.turned, {"dim": longer, "option": (dial.value - 1, dial.value + 1)}.get(dial.kind, ()))
     book.ask(changes, passed)
+
+
+def wander(book: Notebook, failure: Trial) -> None:
+    """Walks from failure to failure by random changes. What is still true of all of them is no accident of the first."""
+    rng = random.Random(0)
+    for _ in range(WANDERINGS):
+        changes = [*switches(book.spec, failure.case, ())]
+        changes = rng.sample(changes, min(len(changes), 2))
+        turnable = [dial for dial in dials(book.spec, failure.case) if dial.kind in ("dim", "option")]
+        for dial in rng.sample(turnable, min(len(turnable), 4)):
+            near = {1, 2, 3, *(dial.value + step for step in (-8, -4, -2, -1, 1, 2, 4, 8))}
+            values = sorted(value for value in near - {dial.value} if value >= (dial.kind == "dim"))
+            changes.append(dial.turned(rng.choice(values)))
+        most = max(size_of(failure), MAX_GROWN_ELEMENTS // 4)
+        onward = [t for t in book.ask(changes, failure) if t and book.fails(t) and size_of(t) <= most]
+        failure = rng.choice(onward or [failure])
 
 
 def cross(book: Notebook, failure: Trial, condition: Condition) -> None:

@@ -119,6 +119,8 @@ def _tested(book: Notebook, centre: Facts | None = None) -> Trigger:
 
 def _is_incidental(book: Notebook, rest: Trigger, condition: Condition) -> bool:
     """Trials find corners in which a fault cannot show. If few stored cases lie there, the corner only distracts."""
+    if _is_slight(condition) and condition.operand == 1:
+        return True  # An empty tensor is always such a corner.
     failed, passed = (sum(holds(rest, facts) for facts in side) for side in (book.stored_failures, book.stored_passes))
     spared = len(near_misses((*rest, condition), condition, book.stored_passes))
     is_corner = condition.relation == "≤" or _is_slight(condition)
@@ -130,9 +132,17 @@ def _is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     is_ceiling = (condition.relation, condition.fact.kind) == ("≤", "volume")
     if is_ceiling and nearest_pass(trigger, condition, book.passes) != condition.operand + 1:
         return False
+    if condition.fact.is_of_values and not _is_round(condition):
+        return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
     tests = (_matters, _is_plain) if condition.is_bound else (_is_plain, _matters)
     return any(test(book, trigger, condition) for test in tests)
+
+
+def _is_round(condition: Condition) -> bool:
+    """A kernel's own limit on a value is about 0 or a power of two. Any other is where the error begins to show."""
+    operands = condition.operand if condition.relation == "in" else [condition.operand]
+    return all(any(abs(operand + step).bit_count() <= 1 for step in (-1, 0, 1)) for operand in operands)
 
 
 def _matters(book: Notebook, trigger: Trigger, condition: Condition) -> bool:

@@ -70,6 +70,16 @@ def switches(spec: Spec, case: Case, donors: Sequence[Case]) -> Iterator[Change]
     yield from _ranks(spec, case, [each for each in given if each.declared.part == "data"])
 
 
+def unit_axes(spec: Spec, case: Case) -> Iterator[Change]:
+    """The same work with an axis of length 1 put in, which moves the other axes to other places."""
+    given = operands(spec, case)
+    for part in ("data", "index"):
+        chosen = [g for g in given if g.declared.part == part and g.tensor.encoding in ("plain", "per_tensor")]
+        rank = max((len(each.tensor.shape) for each in chosen), default=0)
+        for place in range(rank + 1 if rank else 0):
+            yield _with_unit_axis(spec, case, [each for each in chosen if len(each.tensor.shape) == rank], place)
+
+
 def redrawn(spec: Spec, case: Case, seed: int, like: Case | None = None) -> Change:
     """With other values, drawn from those of `like` or its own; failing that, with its own in another order."""
     numeric = [g for g in operands(spec, case) if g.declared.part in NUMERIC_PARTS and not g.tensor.storage]
@@ -82,6 +92,9 @@ def redrawn(spec: Spec, case: Case, seed: int, like: Case | None = None) -> Chan
 
 def _with_option(spec: Spec, case: Case, name: str, value: object) -> Change:
     yield (changed := replace(case, attrs=case.attrs | {name: value}))
+    for given in operands(spec, case):
+        if name == f"adj_{given.name}":
+            yield with_inputs(changed, {given.at: given.tensor.holding(given.tensor.view().swapaxes(-1, -2))})
     # Such as a depth multiplier, which the number of filters must follow.
     old = case.attrs[name]
     if spec.attrs[name].default is None and isinstance(value, int) and value > 0 and old > 0:
@@ -238,6 +251,19 @@ def _ranks(spec: Spec, case: Case, data: Sequence[Given]) -> Iterator[Change]:
             ones = [(*shape[:axis], 1, *shape[axis + 1 :]) for axis in range(len(shape))]
             padded = (1,) * (len(whole) - len(shape)) + shape
             yield from (reshaped({at: other}) for other in (whole, (), shape[1:], padded, *ones) if other != shape)
+
+
+def _with_unit_axis(spec: Spec, case: Case, chosen: Sequence[Given], place: int) -> Change:
+    def moved(axes: "Array | int") -> Array:
+        return np.asarray(np.mod(axes, rank) + (np.mod(axes, rank) >= place))
+
+    rank, attrs = len(chosen[0].tensor.shape), dict(case.attrs)
+    changed: dict[int, Tensor | None] = {g.at: g.tensor.holding(np.expand_dims(g.tensor.view(), place)) for g in chosen}
+    if chosen[0].declared.part == "data":
+        axes = [given for given in operands(spec, case) if given.declared.role == "axis"]
+        changed |= {given.at: given.tensor.holding(moved(given.tensor.view())) for given in axes}
+        attrs |= {name: moved(attrs[name]).tolist() for name, attr in spec.attrs.items() if attr.role == "axis"}
+    yield replace(with_inputs(case, changed), attrs=attrs)
 
 
 def _with_first_axis(spec: Spec, case: Case, data: Sequence[Given], copies: int) -> Change:
