@@ -42,6 +42,8 @@ class Place(NamedTuple):
     words: str
     masks: list[Array]
     """For each sample."""
+    is_remote: bool = False
+    """It is along an inner axis that has no name."""
 
 
 Takes: TypeAlias = Callable[[Array, int], Array]
@@ -72,6 +74,9 @@ def place_of(spec: Spec, samples: Sequence[Sample]) -> str:
     for place in chosen[:-1]:
         others = [other for other in chosen if other is not place]
         chosen = chosen if _bits(samples, _within(samples, others), place.masks)[0] >= MIN_BITS else others
+    # Such an axis often holds the errors merely because it lies next to the one that matters.
+    if _density(samples, _within(samples, chosen)) < MIN_DENSITY:
+        chosen = [place for place in chosen if not place.is_remote]
     return ", and there ".join([*_by_output(spec, samples), *(place.words for place in chosen)])
 
 
@@ -80,6 +85,10 @@ def _within(samples: Sequence[Sample], places: Sequence[Place]) -> list[Array]:
     for place in places:
         inside = [own & mask for own, mask in zip(inside, place.masks)]
     return inside
+
+
+def _density(samples: Sequence[Sample], masks: Sequence[Array]) -> float:
+    return float(np.mean([sample.bad.sum() / mask.sum() for sample, mask in zip(samples, masks)]))
 
 
 def _by_output(spec: Spec, samples: Sequence[Sample]) -> list[str]:
@@ -146,7 +155,8 @@ def _by_position(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:
             if all(rule.takes(steps, ruler.length).all() for steps, ruler in zip(hit, along)):
                 taken = [rule.takes(np.arange(ruler.length), ruler.length) for ruler in along]
                 if _is_borne_out(rule, hit, taken):
-                    yield Place(f"{rule.words} {of}".strip(), [own[ruler.steps] for own, ruler in zip(taken, along)])
+                    masks = [own[ruler.steps] for own, ruler in zip(taken, along)]
+                    yield Place(f"{rule.words} {of}".strip(), masks, of.startswith("along axis"))
 
 
 def _is_borne_out(rule: Rule, hit: Sequence[Array], taken: Sequence[Array]) -> bool:
@@ -219,7 +229,7 @@ def _by_region(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:
         if any((sample.bad & ~mask).any() for sample, mask in zip(samples, masks)):
             continue
         # A wide region would hide a narrower one that has no name here.
-        if np.mean([sample.bad.sum() / mask.sum() for sample, mask in zip(samples, masks)]) >= MIN_DENSITY:
+        if _density(samples, masks) >= MIN_DENSITY:
             yield Place(words, masks)
 
 

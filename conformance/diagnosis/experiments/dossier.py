@@ -22,7 +22,7 @@ from .inquiry import inquire
 from .laboratory import INVALID, Laboratory
 from .later_calls import failed_call, needs_earlier_call, trigger_of
 from .notebook import Notebook
-from .proof import rivals
+from .proof import is_a_piece, rivals
 from .triggers import Trigger, holds
 
 MAX_PASSES = 400
@@ -57,6 +57,8 @@ class Dossier:
         causes = []
         for symptom, trigger, cause in self._found:
             rivals = [other for alike, other, _ in self._found if alike == symptom and other and other != trigger]
+            if any(is_a_piece(trigger, other) for other in rivals):
+                cause = cause._replace(trigger="")
             mixed = {id for id in cause.cases if any(holds(other, self._facts[id] or {}) for other in rivals)}
             causes.append(cause._replace(mixed=frozenset(mixed)))
         return causes

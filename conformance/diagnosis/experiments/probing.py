@@ -15,7 +15,7 @@ from .variations import Change, Dial, dials, redrawn, switches, unit_axes
 
 ROOMY = 3
 """A dim this long has a first, a middle and a last place, so that a fault is seldom hidden by chance."""
-MIN_PORTRAITS = 12
+OTHER_PORTRAITS = 16
 MAX_BISECTIONS = 20
 WANDERINGS = 16
 MAX_GROWN_ELEMENTS = 20_000
@@ -85,7 +85,7 @@ def challenge(book: Notebook, passed: Trial, donors: Sequence[Case]) -> None:
 
 
 def wander(book: Notebook, failure: Trial) -> None:
-    """Walks from failure to failure by random changes. What is still true of all of them is no accident of the first."""
+    """Walks from failure to failure by random changes. What is true of all of them is no accident of the first."""
     rng = random.Random(0)
     for _ in range(WANDERINGS):
         changes = [*switches(book.spec, failure.case, ())]
@@ -130,9 +130,9 @@ def portraits(book: Notebook, failure: Trial, trigger: Trigger) -> list[Trial]:
         lengths = {dial.value + 2, dial.value + 16, 2 * dial.value + 1, 2 * dial.value + 32}
         changes += map(dial.turned, _within_means(dial, failure, lengths) if dial.kind == "dim" else ())
     shaped = [failure, *(trial for trial in book.ask(changes, failure) if trial and book.fails(trial))]
-    # A narrow trigger may survive few of those changes.
+    # A narrow trigger may survive few of those changes, and each leaves most of the shape as it was.
     known = {trial.golden.outputs[0].shape: trial for trial in book.failed.values() if holds(trigger, trial.facts)}
-    shaped += sorted(known.values(), key=lambda trial: abs(size_of(trial) - 500))[: max(0, MIN_PORTRAITS - len(shaped))]
+    shaped += sorted(known.values(), key=lambda trial: abs(size_of(trial) - 500))[:OTHER_PORTRAITS]
     fresh = book.ask(redrawn(book.spec, trial.case, 100 + seed) for seed, trial in enumerate(shaped))
     return [trial for trial in fresh if trial and book.fails(trial) and holds(trigger, trial.facts)]
 

@@ -70,7 +70,8 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     if narrow and failing_share(book, narrow) >= MOSTLY and all(_stands_alone(book, narrow, own) for own in narrow):
         return Proven(narrow, f"fails when {spelt(narrow, book.passes)}")
     # A product of dims that is needed but not enough is a stand-in for a product of fewer.
-    wide = tuple(own for own in wide if not (own.is_bound and own.fact.kind == "volume"))
+    # A ceiling on failures that come by chance is only the largest that happened to be seen.
+    wide = tuple(own for own in wide if not (own.is_bound and own.fact.kind == "volume") and not _is_ceiling(own))
     wide = () if all(map(_is_slight, wide)) else wide
     outside = sum(not holds(wide, facts) for facts in book.stored_failures)
     if wide and failing_share(book, wide) >= MIN_SHARE and outside <= len(book.stored_failures) // 20:
@@ -128,9 +129,8 @@ def _is_incidental(book: Notebook, rest: Trigger, condition: Condition) -> bool:
 
 
 def _is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    # Kernels seldom fail on small tensors only, so unless it is sharp, this stands in for a limit on one dim.
-    is_ceiling = (condition.relation, condition.fact.kind) == ("≤", "volume")
-    if is_ceiling and nearest_pass(trigger, condition, book.passes) != condition.operand + 1:
+    # Kernels seldom fail on small tensors only, so unless it is sharp, this stands in for something else.
+    if _is_ceiling(condition) and nearest_pass(trigger, condition, book.passes) != condition.operand + 1:
         return False
     if condition.fact.is_of_values and not _is_round(condition):
         return False
@@ -174,6 +174,16 @@ def _matters(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
 def _is_near(condition: Condition, *pair: Trial) -> bool:
     low, high = sorted(int(trial.facts.get(condition.fact, 0)) for trial in pair)
     return high <= 2 * low
+
+
+def is_a_piece(one: Trigger, other: Trigger) -> bool:
+    """An intricate trigger that shares a size with another is likely a piece of one that has no name here."""
+    own, theirs = ({condition.fact for condition in trigger if _is_size(condition)} for trigger in (one, other))
+    return len(own) > 1 and bool(own & theirs)
+
+
+def _is_ceiling(condition: Condition) -> bool:
+    return condition.relation == "≤" and _is_size(condition) and condition.operand > 1
 
 
 def _is_size(condition: Condition) -> bool:
