@@ -80,7 +80,7 @@ def filled(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Tenso
         else:
             numbers = _numbers(words, fill)
         if fill.kept < ALL:
-            numbers[words & 0xFFFF >= fill.kept] = quant.zero_points[0] if quant else 0
+            numbers = np.where(words & 0xFFFF < fill.kept, numbers, quant.zero_points[0] if quant else 0)
         values[start : start + _CHUNK] = numbers * 2.0**fill.exponent if element.epsilon else numbers
     return replace(tensor, quant=quant, data=values.tobytes())
 

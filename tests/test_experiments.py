@@ -1,6 +1,7 @@
 """Diagnosis by experiment, on faults that the catalogue does not have."""
 
 import re
+from pathlib import Path
 
 import pytest
 from commands import backend, check, opgold, shipped
@@ -61,6 +62,29 @@ def test_two_causes_in_one_op_are_told_apart(tmp_path, goldens):
         ("fails when channel is 3 more than a multiple of 4", "the last channel"),
         ("fails when filter_width > 3; passes at 3", "the first column"),
     } <= {each[:2] for each in told(ran)}
+
+
+def test_lanes_of_a_block_are_a_place(tmp_path, goldens):
+    change = "out.reshape(-1)[: out.size // 8 * 8].reshape(-1, 8)[:, 2:5] += 1"
+    ran = diagnosed(tmp_path, goldens, "ABS", change, *AMPLE, "--dtype", "float32")
+    assert {where for _, where, _ in told(ran)} == {"elements 2 to 4 of each whole block of 8 of the flat output"}
+
+
+@pytest.mark.parametrize(
+    ("fault", "op", "stand_in"),
+    [
+        ("third_set.py:reduce_min_second_pass_reads_blank_scratch", "REDUCE_MIN", "zero point"),
+        ("third_set.py:unpack_odd_offset_aligned_down", "UNPACK", "dim -2"),
+        ("third_set.py:pad_far_corner_skipped", "PAD", "block"),
+        ("fourth_set.py:reduce_max_steps_twice_after_seeding", "REDUCE_MAX", "≤"),
+        ("fourth_set.py:gather_slice_tail_lacks_row_offset", "GATHER", "along axis"),
+        ("fourth_set.py:split_copy_length_of_first_part", "SPLIT_V", "multiple"),
+    ],
+)
+def test_a_measure_that_only_fits_by_accident_is_not_stated(tmp_path, fault, op, stand_in):
+    ran = check(tmp_path, Path(__file__).parents[1] / "benchmarks" / "planted" / fault, "--op", op, *AMPLE)
+    said = " ".join(trigger + where for trigger, where, _ in told(ran))
+    assert "fails when" in said and stand_in not in said
 
 
 def test_swapped_operands_are_recognised(tmp_path, goldens):

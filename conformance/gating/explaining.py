@@ -48,10 +48,13 @@ def explain(
             from ..diagnosis.experiments.schedule import causes_by_experiment
 
             causes = causes_by_experiment(access, report, [*suspects.values()], entries, outcomes)
+        by_op: dict[str, list[Entry]] = {}
+        for entry in entries:
+            by_op.setdefault(entry.op, []).append(entry)
         with progress("diagnosing", len(wanted)) as advance:
             for op in sorted(wanted):
                 excuses = {result.id: result.divergences for result in results[op] if result.divergences}
-                own = [entry for entry in entries if entry.op == op]
+                own = by_op.get(op, [])
                 report.diagnoses += diagnose(
                     own, outcomes, report.profile, excuses, causes.get(op, ()), suspects, report.rounding
                 )
