@@ -89,6 +89,26 @@ suites:
       x_shape: x_full[len(has) - rank:] if side == 'x' else x_full
       y_shape: y_full[len(has) - rank:] if side == 'y' else y_full
       stored: side if partner_stored else 'neither'
+  plain_integers:
+    why: Indices and counts have kernels of their own.
+    ops: *main
+    cross: [[partner, side]]
+    factors:
+      T: [int32]
+      partner:
+        whole: {has: [1, 1, 1, 1], rank: 4}
+        scalar: {has: [0, 0, 0, 0], rank: 0}
+        channel vector: {has: [0, 0, 0, 1], rank: 1}
+        row statistic: {has: [1, 1, 0], rank: 3}
+      side: [x, y]
+      channel_class: [few, sixteens, ragged]
+    draw:
+      <<: *partnered
+      partner_stored: chance(0.5)
+      activation: "'NONE'"
+      x_values: numbers(-9999, 9999)
+      y_values: numbers(-9999, 9999)
+      output_grid: None
   arithmetic:
     why: Each type's rescaling and clamping, with outputs enough to measure a bias, and every length of tail.
     ops: [ADD, SUB, MUL]

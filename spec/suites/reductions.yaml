@@ -79,6 +79,14 @@ suites:
       source: [relu, linear, symmetric]
       batch: [1, 2]
     draw: {letters: "'KRRK'", dims: "[batch] + image + [pick([3, 8, 16, 17])]"}
+  rows:
+    why: A row, as in a layer norm, is summed in vectors, and then its tail.
+    ops: [MEAN, SUM, REDUCE_MAX, REDUCE_MIN]
+    cross: [[T, channels]]
+    factors:
+      channels: [3, 5, 6, 7, 8, 12, 17, 30, 32, 67]
+      letters: [KR, KKR]
+      keep_dims: [true, false]
   long_axes:
     why: Long sums are split into blocks, whether the axis is innermost or not.
     ops: [MEAN, SUM, REDUCE_MAX, REDUCE_MIN]
