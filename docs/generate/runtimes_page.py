@@ -86,7 +86,7 @@ def _cpu() -> str:
     info = Path("/proc/cpuinfo")
     text = info.read_text() if info.exists() else ""
     model = re.search(r"model name\s*: (.*)", text)
-    extensions = [name.upper() for name in ("avx2", "avx_vnni", "avx512f") if name in text.split()]
+    extensions = [name.upper() for name in ("avx2", "avx_vnni", "avx512f", "avx512_bf16") if name in text.split()]
     return ", ".join([platform.machine(), *([as_text(model[1])] if model else []), *extensions])
 
 
@@ -139,6 +139,19 @@ def _divergences(results: Sequence[Result]) -> Iterator[str]:
     yield from (f"{where} On ordinary cases: {named}." if named else where, "")
 
 
+def _on_other_cpus(report: Report) -> Iterator[str]:
+    """What only the baselines for other instruction sets have."""
+
+    def traced(path: Path) -> list[str]:
+        return [reason for entry in read_yaml(path)["known"] if (reason := entry.get("reason", "")).startswith(TRACED)]
+
+    own = Path(report.baseline or "")
+    for other in sorted(own.parent.glob(f"{report.backend}-avx*.yaml")):
+        if reasons := [reason for reason in traced(other) if reason not in traced(own)]:
+            yield from (f"Only in [{other.name}](../.ci/baselines/{own.parent.name}/{other.name}):", "")
+            yield from (*(f"- {_prose(reason.removeprefix(TRACED))}" for reason in reasons), "")
+
+
 def _runtime(report: Report) -> Iterator[str]:
     scales, failures = Scales(report), [result for result in report.results if result.is_failure]
     yield from (f"## {report.backend}", "")
@@ -149,6 +162,7 @@ def _runtime(report: Report) -> Iterator[str]:
         for own in _by_reason(refusals, scales):
             yield f"- {_prose(own[0].reason.removeprefix(TRACED))} ({len(own)})"
         yield ""
+    yield from _on_other_cpus(report)
     if diverging := [result for result in failures if result.divergences and not _is_traced(result)]:
         yield from _divergences(diverging)
     untraced = [result for result in failures if not (result.divergences or _is_traced(result))]

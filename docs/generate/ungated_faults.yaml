@@ -21,6 +21,16 @@
   case: GRAPH-13e96bc7f307
   fault: PAD into a SAME CONV_2D at stride 2 gives too small an output where a dim is dynamic. Either op alone is right.
   verdict: wrong
+- runtime: openvino 2026.5
+  case: GRAPH-e86e50ff8be3
+  fault: After a pool, TILE repeats the rows where it should repeat the channels.
+  verdict: wrong
+  detail: has the shape [1, 6, 5, 5]
+- runtime: openvino 2026.5
+  case: GRAPH-1ba9018ca26a
+  fault: After a pool, LOG_SOFTMAX normalizes along another axis than the last.
+  verdict: wrong
+  detail: is -0.693
 - runtime: tflite-runtime 2.14
   case: HASHTABLE_LOOKUP-fc0b264d3cab
   fault: 'HASHTABLE_LOOKUP: Keys are compared by subtraction, so 2e9 is missed in [-2e9, -1e9, 2e9].'

@@ -65,7 +65,7 @@ known:
   wrong:
   - RSQRT afad1abe6e23
   - SQRT 08b823a37a82 28db524f3700 88e89252c37b d4c5d1195fc7
-- reason: the wrong shape
+- reason: 'Traced: A constant of one element does not raise the output''s rank. With two elements it does.'
   wrong:
   - SUB 228d95219c70 b9af3c00eb1b
 - reason: TFLite's own divergence offset_read_too_early

@@ -6,7 +6,7 @@ dialect: tflite
 backend: onert
 goldens: {kind: shipped}
 runs:
-- revision: 26
+- revision: 28
   selection:
     shard: [1, 4]
     target:
@@ -136,8 +136,9 @@ unrepeated:
 known:
 - reason: 'Traced: int8 is compared as uint8.'
   wrong:
-  - ARG_MAX 2a81333ac284 8060c260c688
-  - ARG_MIN 251b749c11c4
+  - ARG_MAX 2a81333ac284 8060c260c688 4d67c6cf5dd4 815979f24de8 850f5ec04640 c1de74abc820
+  - ARG_MIN 251b749c11c4 2c1e4aa445f8 41d917bd83dc 481bf8b78ab0 4a1ba6ba03f8 702a9b2e8bc0 8fb72b82e014 c51b6f71b5a0
+    d9598f02fd90 ec6bc7a247f0
 - reason: 'Traced: An int64 shape or index is read as two int32.'
   wrong:
   - BROADCAST_TO 985878cb600c
@@ -257,7 +258,7 @@ known:
   - GRAPH 28459346dd8c a1de850cf5c0 c327deedc428 ee51aec1fa1c
   - QUANTIZE where type!=uint8
   - QUANTIZE 17606a155de0 dc0d1a524c6c
-  - SUM 6dee439d7230
+  - SUM 1209205f3b78 6682b6309834 6dee439d7230
 - reason: 'Traced: An int64 axis of ARG_MAX or ARG_MIN, int64 paddings, and int16 indices of GATHER.'
   unsupported:
   - ARG_MAX where axis=int64 type=float32|int32|int8|uint8

@@ -84,8 +84,11 @@ known:
     ceadc033a698 dc3489f6ad80 de3ea02ab068 e24246cea660 ec5819e73760 f641b95c86b8 fdd8763af328
   - GRAPH 19e385c84018 246f2c36bac0 343d0b1022f8 7ac48a8e15d8 863e74cc4f48 a6adcfecb8b0 c972578e6be0 edb207707ca0
     ede1a20cad78
-  - TRANSPOSE_CONV 009a9a9a0ca0 0277ac920938 1eae1d7005a8 2388e23b43e8 2506095954c0 385b55cb6a60 3ba18fd41910
-    7e05d5d16818
+  - TRANSPOSE_CONV 009a9a9a0ca0 2506095954c0 7e05d5d16818
+- reason: 'Traced: uint8 TRANSPOSE_CONV is far off when the input''s zero point is 0 or 128, and the weights''
+    is not 128. With an input zero point of 77, the same layers are right.'
+  wrong:
+  - TRANSPOSE_CONV 0277ac920938 1eae1d7005a8 2388e23b43e8 385b55cb6a60 3ba18fd41910
 - reason: 'Traced: float64 is computed in float32.'
   wrong:
   - CAST 6cb13b07af60 80ae74f73668
