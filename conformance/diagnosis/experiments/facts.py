@@ -131,7 +131,7 @@ def _options(spec: Spec, case: Case) -> Found:
             yield flag(f"{name} is true", f"{name} is false", PLAIN), value
         elif isinstance(value, int):
             if attr.role != "axis":
-                yield Fact(name, PLAIN, "number" if name.endswith("_mask") else "length", neutral=attr.default), value
+                yield Fact(name, PLAIN, "choice" if name.endswith("_mask") else "length", neutral=attr.default), value
         else:
             neutral = None if attr.default is None else _spelt(attr.default)
             yield Fact(name, PLAIN, "choice", neutral=neutral), _spelt(value)
@@ -175,6 +175,7 @@ def _parameters(spec: Spec, case: Case, data: Given, given: list[Given]) -> Foun
             if name == "perm":
                 moved = values[-1] % len(values) != len(values) - 1
                 yield flag("perm moves the last axis", "perm keeps the last axis"), bool(moved)
+                yield flag("perm moves an axis"), bool((values % len(values) != np.arange(len(values))).any())
                 yield flag("perm moves the first axis", "perm keeps the first axis"), bool(values[0] % len(values))
 
 

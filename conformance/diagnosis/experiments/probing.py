@@ -79,8 +79,8 @@ def challenge(book: Notebook, passed: Trial, donors: Sequence[Case]) -> None:
     changes = [*switches(book.spec, passed.case, donors)]
     for dial in dials(book.spec, passed.case):
         # Eight more keeps most remainders, which another condition may need.
-        longer = _within_means(dial, passed, (dial.value + 1, dial.value + 8, 2 * dial.value + 2))
-        changes += map(dial.turned, {"dim": longer, "option": (dial.value - 1, dial.value + 1)}.get(dial.kind, ()))
+        lengths = _within_means(dial, passed, (2, dial.value + 1, dial.value + 8, 2 * dial.value + 2))
+        changes += map(dial.turned, {"dim": lengths, "option": (dial.value - 1, dial.value + 1)}.get(dial.kind, ()))
     book.ask(changes, passed)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .facts import DERIVED, RANK, Facts
 from .laboratory import Trial
 from .notebook import Notebook, Pair
-from .probing import size_of, with_other_values
+from .probing import challenge, size_of, with_other_values
 from .triggers import Condition, Trigger, best_trigger, holds, near_misses, nearest_pass, spelt
 
 MOSTLY = 0.85
@@ -69,9 +69,7 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     narrow = _tested(book, centre)
     if narrow and failing_share(book, narrow) >= MOSTLY and all(_stands_alone(book, narrow, own) for own in narrow):
         return Proven(narrow, f"fails when {spelt(narrow, book.passes)}")
-    # A product of dims that is needed but not enough is a stand-in for a product of fewer.
-    # A ceiling on failures that come by chance is only the largest that happened to be seen.
-    wide = tuple(own for own in wide if not (own.is_bound and own.fact.kind == "volume") and not _is_ceiling(own))
+    wide = tuple(own for own in wide if not _is_doubtful_in_part(own))
     wide = () if all(map(_is_slight, wide)) else wide
     outside = sum(not holds(wide, facts) for facts in book.stored_failures)
     if wide and failing_share(book, wide) >= MIN_SHARE and outside <= len(book.stored_failures) // 20:
@@ -129,14 +127,21 @@ def _is_incidental(book: Notebook, rest: Trigger, condition: Condition) -> bool:
 
 
 def _is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    # Kernels seldom fail on small tensors only, so unless it is sharp, this stands in for something else.
-    if _is_ceiling(condition) and nearest_pass(trigger, condition, book.passes) != condition.operand + 1:
+    if _is_ceiling(condition) and not _is_firm(book, trigger, condition):
         return False
     if condition.fact.is_of_values and not _is_round(condition):
         return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
     tests = (_matters, _is_plain) if condition.is_bound else (_is_plain, _matters)
     return any(test(book, trigger, condition) for test in tests)
+
+
+def _is_firm(book: Notebook, trigger: Trigger, ceiling: Condition) -> bool:
+    """Kernels seldom fail on small tensors only. Unless it is sharp and no failure gets past it, it is a stand-in."""
+    for _, passed in pairs_for(book, trigger, ceiling)[:1]:
+        challenge(book, passed, ())
+    is_sharp = nearest_pass(trigger, ceiling, book.passes) == ceiling.operand + 1
+    return bool(is_sharp and not near_misses(trigger, ceiling, book.failures))
 
 
 def _is_round(condition: Condition) -> bool:
@@ -180,6 +185,16 @@ def is_a_piece(one: Trigger, other: Trigger) -> bool:
     """An intricate trigger that shares a size with another is likely a piece of one that has no name here."""
     own, theirs = ({condition.fact for condition in trigger if _is_size(condition)} for trigger in (one, other))
     return len(own) > 1 and bool(own & theirs)
+
+
+def _is_doubtful_in_part(condition: Condition) -> bool:
+    """In a trigger that only some of its cases fail under.
+
+    A product of dims then stands in for a product of fewer. A ceiling or an unusual modulus is what chance left out.
+    """
+    fact, relation, operand, _ = condition
+    modulus = operand[0] if relation == "remainder" else operand if relation in ("multiple", "no multiple") else 1
+    return (condition.is_bound and fact.kind == "volume") or _is_ceiling(condition) or modulus.bit_count() > 1
 
 
 def _is_ceiling(condition: Condition) -> bool:

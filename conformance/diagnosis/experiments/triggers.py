@@ -10,9 +10,9 @@ import numpy as np
 
 from opgold.spec.tensor import Array
 
-from .facts import Fact, Facts
+from .facts import REMOTE, Fact, Facts
 
-MAX_CONDITIONS = 4
+MAX_CONDITIONS = 5
 BEAM = 8
 MODULI = (2, 3, 4, 8, 16, 32, 64, 5, 6, 10, 12, 24)
 
@@ -94,7 +94,8 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
         yield Condition(fact, "≠", fact.neutral, 0.5)
     if fact.kind == "choice":
         for allowed in (own, failing):
-            if len(allowed) <= 4:
+            # A list of whole parameters would only repeat the samples.
+            if len(allowed) <= (1 if fact.cost >= REMOTE else 4):
                 yield Condition(fact, "in", tuple(sorted(allowed)), 2 * (len(allowed) - 1))
         return
     yield Condition(fact, "in", (first,), 0.7)
@@ -140,12 +141,13 @@ def _search(rows: Array, costs: Array, failures: int) -> tuple[int, ...]:
 
 def spelt(trigger: Trigger, passes: Sequence[Facts]) -> str:
     """What follows "fails when". A bound comes with the nearest pass, so that a gap between the two is plain."""
-    words, edges, bounds = [], [], sum(condition.is_bound for condition in trigger)
+    words, edges = [], []
+    numbers = sum(own.is_bound or (own.relation == "in" and own.fact.kind in ("length", "volume")) for own in trigger)
     for condition in trigger:
         passed = nearest_pass(trigger, condition, passes) if condition.is_bound else None
         words.append(_words(condition, passed))
         if passed is not None and passed not in (0, 1) and not _is_one(condition):
-            edges.append(f"at {passed}" if bounds == 1 else f"when {condition.fact.name} is {passed}")
+            edges.append(f"at {passed}" if numbers == 1 else f"when {condition.fact.name} is {passed}")
     return " and ".join(words) + (f"; passes {', or '.join(edges)}" if edges else "")
 
 
