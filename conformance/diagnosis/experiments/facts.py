@@ -45,6 +45,8 @@ _PAIRS = (
     ("kernel_height", "kernel_width"),
     ("height", "width"),
     ("in_channel", "out_channel"),
+    ("row", "column"),
+    ("row", "depth"),
 )
 
 
@@ -296,10 +298,12 @@ def _relations(known: dict[str, int]) -> Found:
             yield flag(f"{first} > {second}", cost=REMOTE), known[first] > known[second]
             yield flag(f"{first} < {second}", cost=REMOTE), known[first] < known[second]
             yield Fact(f"the larger of {first} and {second}", DERIVED), max(known[first], known[second])
+    if known.get("in_channel") and "out_channel" in known and known["out_channel"] % known["in_channel"] == 0:
+        yield Fact("out_channel / in_channel", DERIVED), known["out_channel"] // known["in_channel"]
     for side in ("height", "width"):
         if side in known and f"new_{side}" in known:
             old, new = known[side], known[f"new_{side}"]
             yield flag(f"new_{side} > {side}"), new > old
             yield flag(f"new_{side} < {side}"), new < old
-            yield flag(f"new_{side} ≠ {side}"), new != old
+            yield flag(f"new_{side} ≠ {side}", f"new_{side} = {side}"), new != old
             yield flag(f"new_{side} is no multiple of {side}", cost=REMOTE), bool(old and new % old)

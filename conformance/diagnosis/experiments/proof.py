@@ -129,6 +129,10 @@ def _is_incidental(book: Notebook, rest: Trigger, condition: Condition) -> bool:
 def _is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     if _is_ceiling(condition) and not _is_firm(book, trigger, condition):
         return False
+    # A small product of dims with no pass just below it says only that several dims must be more than 1.
+    is_small_product = (condition.relation, condition.fact.kind) == ("≥", "volume") and 3 < condition.operand < 16
+    if is_small_product and not _is_sharp(book, trigger, condition):
+        return False
     if condition.fact.is_of_values and not _is_round(condition):
         return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
@@ -140,8 +144,15 @@ def _is_firm(book: Notebook, trigger: Trigger, ceiling: Condition) -> bool:
     """Kernels seldom fail on small tensors only. Unless it is sharp and no failure gets past it, it is a stand-in."""
     for _, passed in pairs_for(book, trigger, ceiling)[:1]:
         challenge(book, passed, ())
-    is_sharp = nearest_pass(trigger, ceiling, book.passes) == ceiling.operand + 1
-    return bool(is_sharp and not near_misses(trigger, ceiling, book.failures))
+    return _is_sharp(book, trigger, ceiling) and not near_misses(trigger, ceiling, book.failures)
+
+
+def _is_sharp(book: Notebook, trigger: Trigger, bound: Condition) -> bool:
+    """Whether the next value that the other conditions allow was seen to pass."""
+    passed = nearest_pass(trigger, bound, book.passes)
+    others = [own for own in trigger if own.fact == bound.fact and own != bound]
+    between = range(0) if passed is None else range(min(passed, bound.operand) + 1, max(passed, bound.operand))
+    return passed is not None and not any(holds(tuple(others), {bound.fact: value}) for value in between)
 
 
 def _is_round(condition: Condition) -> bool:
