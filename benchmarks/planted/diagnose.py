@@ -1,6 +1,6 @@
 """What `check` says of each planted fault, next to the truth. Usage: python diagnose.py SET [FAULT ...]
 
-SET is first_set or second_set. The scores beside this file are a model's reading of this output.
+SET is the name of a file here, such as first_set. The scores beside this file are a model's reading of this output.
 """
 
 import importlib

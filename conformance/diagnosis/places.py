@@ -43,7 +43,7 @@ class Place(NamedTuple):
     masks: list[Array]
     """For each sample."""
     is_remote: bool = False
-    """It is along an inner axis that has no name."""
+    """It is along an inner axis that has no name, or has a fitted end along any ruler without one."""
 
 
 Takes: TypeAlias = Callable[[Array, int], Array]
@@ -74,7 +74,7 @@ def place_of(spec: Spec, samples: Sequence[Sample]) -> str:
     for place in chosen[:-1]:
         others = [other for other in chosen if other is not place]
         chosen = chosen if _bits(samples, _within(samples, others), place.masks)[0] >= MIN_BITS else others
-    # Such an axis often holds the errors merely because it lies next to the one that matters.
+    # Such a place often holds the errors merely because it lies around the one that matters.
     if _density(samples, _within(samples, chosen)) < MIN_DENSITY:
         chosen = [place for place in chosen if not place.is_remote]
     return ", and there ".join([*_by_output(spec, samples), *(place.words for place in chosen)])
@@ -156,7 +156,8 @@ def _by_position(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:
                 taken = [rule.takes(np.arange(ruler.length), ruler.length) for ruler in along]
                 if _is_borne_out(rule, hit, taken):
                     masks = [own[ruler.steps] for own, ruler in zip(taken, along)]
-                    yield Place(f"{rule.words} {of}".strip(), masks, of.startswith("along axis"))
+                    is_remote = of.startswith("along axis") or bool(of and rule.is_fitted and not rule.block)
+                    yield Place(f"{rule.words} {of}".strip(), masks, is_remote)
 
 
 def _is_borne_out(rule: Rule, hit: Sequence[Array], taken: Sequence[Array]) -> bool:
