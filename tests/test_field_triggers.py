@@ -120,3 +120,25 @@ def test_an_integer_lstm_that_wipes_either_state_fails_three_ordinary_cases(op, 
 
     called_again = made(g for g in shipped(op) if g.dtype == "int8" and g.later_calls and g.tier == "core")
     assert len([*islice((g for g in called_again if not unusual(g.case()) and fails(g)), 3)]) == 3
+
+
+@pytest.mark.parametrize("kind", ["float32", "int8"])
+@pytest.mark.parametrize("op", ["PRELU", "ADD", "SUB", "MUL", "MAXIMUM", "MINIMUM"])
+def test_a_vector_meets_a_tensor_whose_second_axis_has_its_length_too(op, kind):
+    def is_ambiguous(golden):
+        vector, whole = sorted((tensor.shape for tensor in golden.inputs), key=len)
+        return len(vector) == 1 and len(whole) > 2 and whole[1] == whole[-1] == vector[0] > 1
+
+    assert len([*ordinary(op, kind, is_ambiguous)]) >= 2
+
+
+@pytest.mark.parametrize("kind", ["float32", "int8", "uint8", "int16"])
+def test_strided_slice_steps_both_ways_along_each_axis_of_each_rank(kind):
+    met = {
+        (len(image(golden)), axis, step > 0)
+        for golden in ordinary("STRIDED_SLICE", kind)
+        if len(golden.outputs[0].shape) == len(image(golden)) == golden.inputs[3].size
+        for axis, step in enumerate(golden.inputs[3].view().tolist())
+        if abs(step) > 1 and golden.outputs[0].shape[axis] > 1
+    }
+    assert met >= {(rank, axis, forwards) for rank in range(1, 5) for axis in range(rank) for forwards in (True, False)}

@@ -89,6 +89,22 @@ suites:
       x_shape: x_full[len(has) - rank:] if side == 'x' else x_full
       y_shape: y_full[len(has) - rank:] if side == 'y' else y_full
       stored: side if partner_stored else 'neither'
+  equal_dims:
+    why: Where all dims are equal, a runtime that matches axes by their lengths takes the wrong one.
+    ops: *main
+    types: [float32, int8]
+    cross: [[T, partner]]
+    factors:
+      partner:
+        channel vector: {has: [0, 0, 0, 1], rank: 1}
+        channel vector of a sequence: {has: [0, 0, 1], rank: 1}
+        column: {has: [0, 0, 1, 0], rank: 2}
+        positions: {has: [0, 1, 1], rank: 2}
+      partner_stored: [true, false]
+    draw:
+      <<: *partnered
+      side: pick(['x', 'y'], [1, 3])
+      dims: "[pick([3, 4, 8])] * len(has)"
   plain_integers:
     why: Indices and counts have kernels of their own.
     ops: *main

@@ -12,7 +12,7 @@ draw:
 inputs:
   x: {shape: dims, fill: activations()}
   alpha:
-    shape: "{'per channel': [1, 1, dims[3]], 'vector': dims[3:], 'per element': dims[1:], 'one': [1]}[slopes]"
+    shape: "{'per channel': [1, 1, dims[-1]], 'vector': dims[-1:], 'per element': dims[1:], 'one': [1]}[slopes]"
     fill: operand_of_pair(log_real(0.2, 1.2))
 outputs:
   output: calibrated()
@@ -22,6 +22,15 @@ suites:
     factors:
       slopes: [per channel, vector, per element, one]
       channel_class: [few, eights, sixteens, ragged]
+  equal_dims:
+    why: A runtime that finds the slopes' axis by its length takes the wrong one. In `alike`, C marks each of that length.
+    cross: [[T, alike]]
+    factors:
+      alike: [C..C, .C.C, ..CC, CCCC, .CC, CC]
+      channels: [3, 8]
+    draw:
+      dims: "[channels if letter == 'C' else between(4, 7) for letter in alike]"
+      slopes: "'vector'"
   wide:
     why: Several dims large together, as in face detectors.
     factors:

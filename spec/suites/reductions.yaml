@@ -55,6 +55,13 @@ suites:
       unit_axis: [0, 1, 2, 3]
     draw:
       dims: replaced([batch + 1] + sample(range(2, 9), 2) + [channels], unit_axis, 1)
+  equal_dims:
+    why: The output's shape then does not say which axes were reduced.
+    ops: [MEAN, SUM, REDUCE_MAX]
+    types: [float32, int8]
+    factors:
+      letters: [KR, KRK, KRRK, KKRR, KRKK]
+    draw: {dims: "[pick([3, 4, 8])] * len(letters)", keep_dims: false}
   global_pooling:
     why: The mean over height and width has kernels of its own, each under conditions of its own.
     ops: [MEAN]

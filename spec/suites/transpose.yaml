@@ -47,6 +47,13 @@ suites:
     factors:
       order: ["10", "021", "102", "201", "0312", "0231", "0213", "0132"]
       extent: [small, whole tiles, past 256]
+  equal_dims:
+    why: The output has the input's shape, so a runtime may take the op for a copy.
+    cross: [[T, order]]
+    types: [float32, int8]
+    factors:
+      order: ["10", "021", "102", "201", "0312", "0231", "0213", "0132"]
+    draw: {dims: "[pick([3, 4, 8])] * rank"}
   five_axes:
     why: Channel and pixel shuffles, windows of attention, and video.
     types: [float32, int8]

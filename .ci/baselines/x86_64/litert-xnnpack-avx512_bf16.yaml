@@ -6,7 +6,7 @@ dialect: tflite
 backend: litert-xnnpack
 goldens: {kind: shipped}
 runs:
-- revision: 28
+- revision: 29
   selection: {}
 unrepeated:
   crash: {reason: It reads and writes memory that is not its own.}
@@ -54,6 +54,10 @@ known:
   - MINIMUM 86a43ea94713
   - REDUCE_MAX 917da2730881
   - REDUCE_MIN 4e96eb1b87c1 89a7e1407ead ab8a5ad8142b
+- reason: 'it claimed the case, then failed: tflite/util.cc BytesRequired number of elements overflowed.
+    XNNPack delegate failed to get resize output tensorNode number … ('
+  wrong:
+  - MAX_POOL_2D 6518310a1694 ae35ace3e575
 - reason: The element is subtracted from zero, so 0 gives 0 and not -0.
   wrong:
   - NEG a22771feca06 de1473e855ea e9951cf04065
@@ -85,10 +89,6 @@ known:
   error:
   - FULLY_CONNECTED 10423af92148 142c48d4e115 31a20392d215 3316f9241b75 5f0572e348aa 8634c8f6512c 94d34ac356c2
     b2c0278281f7 b79faf24b953 c57a6000f230 feaa353d866d
-- reason: 'it claimed the case, then failed: tflite/util.cc BytesRequired number of elements overflowed.
-    XNNPack delegate failed to get resize output tensorNode number … ('
-  error:
-  - MAX_POOL_2D 6518310a1694 ae35ace3e575
 - reason: invalid input is not refused
   accepted:
   - CONV_2D 243adb99e0f2 42ea921c9e75 5bf055173d1e cf2efcf6285f

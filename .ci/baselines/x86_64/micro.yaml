@@ -6,7 +6,7 @@ dialect: tflite
 backend: micro
 goldens: {kind: shipped}
 runs:
-- revision: 28
+- revision: 29
   selection: {}
 unrepeated:
   crash: {reason: 'first seen during CONV_2D-8e591799ac6f: the backend was killed by SIGFPE'}
@@ -30,23 +30,9 @@ known:
 - reason: TFLite's own divergence dim_past_32_bits
   wrong:
   - BROADCAST_ARGS 2b7f2b95d9f4 6cc21f986a61 de135312bf6c e64176ccf89d
-- reason: wrong values
-  wrong:
-  - LOG_SOFTMAX 5624d34f013f
-  - TANH 26eb2c7e80bc 98c7a1cd0c6e b0e7b0e37da9 b5d4b4e5cfb6 be688ca9f04c
 - reason: 'Traced: Each node has its own flag, so two nodes that name one subgraph both run it (call_once.cc).'
   wrong:
   - CALL_ONCE 2a9fa03ad309 bc6b2358b9d8
-- reason: 'Traced: With several classes for a detection, the output index advances once for each class
-    and is also multiplied by their number (detection_postprocess.cc).'
-  wrong:
-  - TFLITE_DETECTION_POSTPROCESS 092aa6ec5d66
-- reason: 'Traced: A hybrid LSTM is accepted, and its int8 weights are read as floats (unidirectional_sequence_lstm.cc).'
-  wrong:
-  - UNIDIRECTIONAL_SEQUENCE_LSTM 19e06f5c5c2a 7ee55910272a bd686499e890
-- reason: 'Traced: An LSTM with RELU6 is accepted, though the kernel has only tanh and the sigmoid (lstm_eval.h).'
-  wrong:
-  - UNIDIRECTIONAL_SEQUENCE_LSTM e7011baba5f4
 - reason: TFLite's own divergence accumulator_wraps
   wrong:
   - CONV_2D 0509a6599628 30a5e4bb1561 450ad5105d94 69963f8d54ca c567a0f4e3f5
@@ -101,6 +87,10 @@ known:
   - GREATER where dtype=int16 rank>0 y.constant=false
   - GREATER 00c2d2775e3c 4137b568540a 70f783be823c 98f235b4bd9b a7890f21853f b31079e7c3da d1494f32bef4
     fb221be2fa8a
+- reason: wrong values
+  wrong:
+  - LOG_SOFTMAX 5624d34f013f
+  - TANH 26eb2c7e80bc 98c7a1cd0c6e b0e7b0e37da9 b5d4b4e5cfb6 be688ca9f04c
 - reason: TFLite's own divergence cut_off_too_early
   wrong:
   - LOG_SOFTMAX f100d121dc58
@@ -143,18 +133,26 @@ known:
 - reason: TFLite's own divergence quantized_sum_of_nothing
   wrong:
   - SUM 576f48a8f6be 8f0ed2dd5dff a2b7e3e0a8e1
+- reason: 'Traced: With several classes for a detection, the output index advances once for each class
+    and is also multiplied by their number (detection_postprocess.cc).'
+  wrong:
+  - TFLITE_DETECTION_POSTPROCESS 092aa6ec5d66
 - reason: 'Traced: With int16 data, an int32 bias is read as int64 (transpose_conv.cc).'
   wrong:
   - TRANSPOSE_CONV where bias=int32 breaks=none quantized_bias_type=int32
+- reason: 'Traced: A hybrid LSTM is accepted, and its int8 weights are read as floats (unidirectional_sequence_lstm.cc).'
+  wrong:
+  - UNIDIRECTIONAL_SEQUENCE_LSTM 19e06f5c5c2a 7ee55910272a bd686499e890
+- reason: 'Traced: An LSTM with RELU6 is accepted, though the kernel has only tanh and the sigmoid (lstm_eval.h).'
+  wrong:
+  - UNIDIRECTIONAL_SEQUENCE_LSTM e7011baba5f4
 - reason: invalid input is not refused
   crash:
   - ARG_MAX 3bb793297823 48f365cad017 4bf06230ba5d 7398f80dab8b
   - ARG_MIN 3bb793297823 4a8eec90b517 9abcf395ae4e
-  - AVERAGE_POOL_2D d67d277e3303 e98e0b7cdbb6 fc2ef0f9538e
   - BATCH_TO_SPACE_ND 24b80e0a526a
   - CONCATENATION 1fb4d21b7468 3ef83c1271cc 6321df173344 f6a144fc1a14
   - CONV_2D 21aaab548503 25941073faea 4c4ff5cee79e 685f0595d73d 715f6adf9ec1 9dca83034533 d672297a06ed
-  - MAX_POOL_2D b40a7b464073 fbdf2178a5b0
   - PACK 716dd1a8171e cb9161a7b4b4 d78e614df441 e7eb385c2e21 ee8d9295cd4f
   - SLICE 346494447a31 b84187af8d45
   - SPACE_TO_BATCH_ND 47abbd9f01e9 d2678892797d
@@ -165,8 +163,7 @@ known:
   - ARG_MAX where breaks=axis_in_range quantized=false
   - ARG_MAX aa2ba8c2cbc8
   - ARG_MIN where breaks=axis_in_range|one_axis type!=int64
-  - AVERAGE_POOL_2D 25b1089d600f 3832cb37d6a6 72a64cbb5d65 7f845fafe9d4 92f1fbd790f9 bcd1128ab13e d74a50e1fb6e
-    dcff343d2301
+  - AVERAGE_POOL_2D where stride_h=1 tier=invalid
   - BATCH_TO_SPACE_ND where dtype=float32|int8 breaks=a_pair_for_each_spatial_axis | crop_not_negative
     | whole_blocks
   - BATCH_TO_SPACE_ND 1c9f1074c440 20414ec7aee9 4355673f44da 58423bafa424 bc0238dff9dd
@@ -190,7 +187,7 @@ known:
   - L2_NORMALIZATION 3c45f578da73
   - LOGICAL_AND LOGICAL_OR SQUARED_DIFFERENCE SUB where breaks=shapes_broadcast
   - MAXIMUM where dtype=float32|int32|int8 breaks=shapes_broadcast
-  - MAX_POOL_2D 332764c95d02 3972d244bea5 78154fc10abb a65296987b6a b597390fa386 c5916b2a227a fd8302ea8b33
+  - MAX_POOL_2D where filter_height<3 tier=invalid
   - MEAN 0e2086617587 184a39940015 7633391d7109 8b43ae4b7913
   - MIRROR_PAD where dtype=float32|int8 breaks=padding_not_negative | padding_within_mirror
   - MIRROR_PAD 30a085278686 55d2edb5b1b2 7fab3d75dcc5

@@ -6,7 +6,7 @@ dialect: tflite
 backend: onert
 goldens: {kind: shipped}
 runs:
-- revision: 28
+- revision: 29
   selection:
     shard: [1, 4]
     target:
@@ -136,9 +136,8 @@ unrepeated:
 known:
 - reason: 'Traced: int8 is compared as uint8.'
   wrong:
-  - ARG_MAX 2a81333ac284 8060c260c688 4d67c6cf5dd4 815979f24de8 850f5ec04640 c1de74abc820
-  - ARG_MIN 251b749c11c4 2c1e4aa445f8 41d917bd83dc 481bf8b78ab0 4a1ba6ba03f8 702a9b2e8bc0 8fb72b82e014 c51b6f71b5a0
-    d9598f02fd90 ec6bc7a247f0
+  - ARG_MAX 2a81333ac284 4d67c6cf5dd4 8060c260c688 815979f24de8 850f5ec04640 c1de74abc820
+  - ARG_MIN where dtype=int8 rank>2
 - reason: 'Traced: An int64 shape or index is read as two int32.'
   wrong:
   - BROADCAST_TO 985878cb600c

@@ -6,7 +6,7 @@ dialect: tflite
 backend: openvino
 goldens: {kind: shipped}
 runs:
-- revision: 28
+- revision: 29
   selection:
     shard: [1, 8]
     target:
@@ -61,8 +61,8 @@ known:
   - SUB ad38e8cea5c0
   - SUM 97bd0f1435d8
   - TOPK_V2 8d1aa55ac8d0
-- reason: 'Traced: With VNNI, the input of an int16 or uint8 product is quantized anew, to 8 bits. With DYNAMIC_QUANTIZATION_GROUP_SIZE
-    at 0, the same layers are right.'
+- reason: 'Traced: With VNNI, the input of an int16 or uint8 product is quantized anew, to 8 bits. With
+    DYNAMIC_QUANTIZATION_GROUP_SIZE at 0, the same layers are right.'
   wrong:
   - BATCH_MATMUL 68e55ad9e1f8
   - FULLY_CONNECTED 0318cb51f400 447ddd833a68 4eab622a2248 51f4130681f0 6fc9121cafd0 7035980a7858 910c521fb318
@@ -96,6 +96,9 @@ known:
     are right.'
   wrong:
   - FULLY_CONNECTED 7a2af55f6d08 c1d39e1fcf38
+- reason: 'Traced: batch_dims over a batch of one is SIGSEGV.'
+  wrong:
+  - GATHER 8796a55524a0
 - reason: 'Traced: The fused activation of TRANSPOSE_CONV is never applied (transpose_conv.cpp in the
     front end).'
   wrong:
@@ -125,13 +128,16 @@ known:
 - reason: 'Traced: A padding value that is not constant is taken as 0.'
   wrong:
   - PADV2 b0fd62c6b8c0
+- reason: 'Traced: A vector of slopes is applied along axis 1 whenever that axis has its length.'
+  wrong:
+  - PRELU 4374fc284c08 737a717e5ca0
 - reason: TFLite's own divergence distance_overflows
   wrong:
   - RANGE 3d415f6efef8
 - reason: 'Traced: With a zero point other than 0, int8 results can be capped at -1, and uint8 ones held
     to 128 or more.'
   wrong:
-  - REDUCE_MAX 2150ed283cd0 636f8b1f87e0 6f6ce817d578 a0932a85f688 fc885196d7a8
+  - REDUCE_MAX 2150ed283cd0 636f8b1f87e0 6f6ce817d578 a0932a85f688 f3d3997211f8 fc885196d7a8
   - REDUCE_MIN 3d88b4c941a0 523b84c74288 ff61f096f7e0
 - reason: 'Traced: half_pixel_centers is ignored.'
   wrong:
@@ -157,9 +163,6 @@ known:
     the layer is right.'
   wrong:
   - TRANSPOSE_CONV 50f020b99c50 8c6ca3d06f60
-- reason: 'Traced: batch_dims over a batch of one is SIGSEGV.'
-  crash:
-  - GATHER 8796a55524a0
 - reason: 'Traced: BATCH_MATMUL of int16 by an int8 operand that is fed.'
   unsupported:
   - BATCH_MATMUL 0df2099d2568 28d2f6265050
