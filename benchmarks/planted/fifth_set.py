@@ -10,13 +10,16 @@ from msgspec.structs import replace
 from planting import (
     Array,
     dims,
+    has_bias,
     kind,
     operand,
     out,
     planted,
     recomputed,
+    row_count,
     size,
     values,
+    whole_blocks,
     with_operands_swapped,
     zero_point,
 )
@@ -25,16 +28,8 @@ from opgold.conformance import Case
 from opgold.spec.tensor import Tensor
 
 
-def has_bias(case: Case) -> bool:
-    return len(case.inputs) > 2 and case.inputs[2] is not None
-
-
 def is_activated(case: Case) -> bool:
     return bool(case.attrs["fused_activation_function"] != "NONE")
-
-
-def row_count(case: Case) -> int:
-    return math.prod(out(case)[:-1])
 
 
 def named_axes(case: Case) -> set[int]:
@@ -47,11 +42,6 @@ def permutation(case: Case) -> list[int]:
 
 def output_axis(case: Case) -> int:
     return int(case.attrs["axis"]) % len(out(case))
-
-
-def whole_blocks(array: Array, length: int) -> Array:
-    """A view of the flat elements, one block to a row, without the tail."""
-    return array.reshape(-1)[: array.size - array.size % length].reshape(-1, length)
 
 
 def with_scales_in_pairs(tensor: Tensor) -> Tensor:

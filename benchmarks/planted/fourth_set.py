@@ -5,7 +5,23 @@ None is in the catalogue or the other sets. The triggers, places and manners are
 
 import numpy as np
 from msgspec.structs import replace
-from planting import Array, dims, kind, operand, out, planted, recomputed, shifted, size, values, zero_point
+from planting import (
+    Array,
+    dims,
+    has_bias,
+    kind,
+    operand,
+    out,
+    planted,
+    recomputed,
+    reduced_axes,
+    reduces_last_axis_alone,
+    shifted,
+    size,
+    summed_depth,
+    values,
+    zero_point,
+)
 
 from opgold.conformance import Case
 from opgold.spec.tensor import Tensor
@@ -18,22 +34,6 @@ def scale(tensor: Tensor) -> float:
 def with_quantization(tensor: Tensor, step: float, zero: int) -> Tensor:
     assert tensor.quant
     return replace(tensor, quant=replace(tensor.quant, scales=(step,), zero_points=(zero,)))
-
-
-def has_bias(case: Case) -> bool:
-    return len(case.inputs) > 2 and case.inputs[2] is not None
-
-
-def summed_depth(case: Case) -> int:
-    return dims(case)[-2 if case.attrs["adj_x"] else -1]
-
-
-def reduced_axes(case: Case) -> set[int]:
-    return {int(axis) % len(dims(case)) for axis in values(case, 1).flat} if dims(case) else set()
-
-
-def reduces_last_axis_alone(case: Case) -> bool:
-    return reduced_axes(case) == {len(dims(case)) - 1}
 
 
 @planted(

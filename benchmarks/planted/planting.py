@@ -1,5 +1,6 @@
 """A backend that answers as the reference does, but for one planted fault."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -79,6 +80,40 @@ def out(case: Case) -> tuple[int, ...]:
 
 def size(case: Case) -> int:
     return case.outputs[0].size
+
+
+def has_bias(case: Case) -> bool:
+    return len(case.inputs) > 2 and case.inputs[2] is not None
+
+
+def activation(case: Case) -> str:
+    return str(case.attrs["fused_activation_function"])
+
+
+def row_count(case: Case) -> int:
+    return math.prod(out(case)[:-1])
+
+
+def summed_depth(case: Case) -> int:
+    return dims(case)[-2 if case.attrs["adj_x"] else -1]
+
+
+def reduced_axes(case: Case) -> set[int]:
+    return {int(axis) % len(dims(case)) for axis in values(case, 1).flat} if dims(case) else set()
+
+
+def reduces_last_axis_alone(case: Case) -> bool:
+    return reduced_axes(case) == {len(dims(case)) - 1}
+
+
+def with_zero_point(tensor: Tensor, zero: int) -> Tensor:
+    assert tensor.quant
+    return replace(tensor, quant=replace(tensor.quant, zero_points=(zero,) * len(tensor.quant.scales)))
+
+
+def whole_blocks(array: Array, length: int) -> Array:
+    """A view of the flat elements in rows of `length`, without the remainder."""
+    return array.reshape(-1)[: array.size - array.size % length].reshape(-1, length)
 
 
 def zero_point(tensor: Tensor) -> int:

@@ -4,32 +4,28 @@ Each is a backend: `--backend seventh_set.py:NAME`. The triggers, places and man
 """
 
 import numpy as np
-from msgspec.structs import replace
-from planting import Array, dims, kind, operand, out, planted, recomputed, size, values, zero_point
+from planting import (
+    Array,
+    activation,
+    dims,
+    has_bias,
+    kind,
+    operand,
+    out,
+    planted,
+    recomputed,
+    reduced_axes,
+    size,
+    values,
+    with_zero_point,
+    zero_point,
+)
 
 from opgold.conformance import Case
-from opgold.spec.tensor import Tensor
-
-
-def with_zero_point(tensor: Tensor, zero: int) -> Tensor:
-    assert tensor.quant
-    return replace(tensor, quant=replace(tensor.quant, zero_points=(zero,) * len(tensor.quant.scales)))
-
-
-def has_bias(case: Case) -> bool:
-    return len(case.inputs) > 2 and case.inputs[2] is not None
-
-
-def activation(case: Case) -> str:
-    return str(case.attrs["fused_activation_function"])
 
 
 def taps(case: Case) -> int:
     return dims(case, 1)[1] * dims(case, 1)[2]
-
-
-def reduced_axes(case: Case) -> set[int]:
-    return {int(axis) % len(dims(case)) for axis in values(case, 1).flat} if dims(case) else set()
 
 
 def last_stride(case: Case) -> int | None:

@@ -9,50 +9,26 @@ import numpy as np
 from msgspec.structs import replace
 from planting import (
     Array,
+    activation,
     dims,
+    has_bias,
     kind,
     operand,
     out,
     planted,
     recomputed,
+    reduced_axes,
+    reduces_last_axis_alone,
+    row_count,
     size,
     values,
+    whole_blocks,
     with_operands_swapped,
+    with_zero_point,
     zero_point,
 )
 
 from opgold.conformance import Case
-from opgold.spec.tensor import Tensor
-
-
-def with_zero_point(tensor: Tensor, zero: int) -> Tensor:
-    assert tensor.quant
-    return replace(tensor, quant=replace(tensor.quant, zero_points=(zero,) * len(tensor.quant.scales)))
-
-
-def has_bias(case: Case) -> bool:
-    return len(case.inputs) > 2 and case.inputs[2] is not None
-
-
-def activation(case: Case) -> str:
-    return str(case.attrs["fused_activation_function"])
-
-
-def row_count(case: Case) -> int:
-    return size(case) // out(case)[-1]
-
-
-def reduced_axes(case: Case) -> set[int]:
-    return {int(axis) % len(dims(case)) for axis in values(case, 1).flat} if dims(case) else set()
-
-
-def reduces_last_axis_alone(case: Case) -> bool:
-    return reduced_axes(case) == {len(dims(case)) - 1}
-
-
-def whole_blocks(array: Array, length: int) -> Array:
-    """A view of the flat elements in rows of `length`, without the remainder."""
-    return array.reshape(-1)[: array.size - array.size % length].reshape(-1, length)
 
 
 @planted(

@@ -4,24 +4,24 @@ The triggers, places and manners are model-labelled.
 """
 
 import numpy as np
-from msgspec.structs import replace
-from planting import Array, dims, kind, operand, out, planted, recomputed, shifted, size, values, zero_point
+from planting import (
+    Array,
+    dims,
+    kind,
+    operand,
+    out,
+    planted,
+    recomputed,
+    reduced_axes,
+    shifted,
+    size,
+    summed_depth,
+    values,
+    with_zero_point,
+    zero_point,
+)
 
 from opgold.conformance import Case
-from opgold.spec.tensor import Tensor
-
-
-def with_zero_point(tensor: Tensor, zero: int) -> Tensor:
-    assert tensor.quant
-    return replace(tensor, quant=replace(tensor.quant, zero_points=(zero,) * len(tensor.quant.scales)))
-
-
-def summed_depth(case: Case) -> int:
-    return dims(case)[-2 if case.attrs["adj_x"] else -1]
-
-
-def reduced_axes(case: Case) -> set[int]:
-    return {int(axis) % len(dims(case)) for axis in values(case, 1).flat} if dims(case) else set()
 
 
 @planted(

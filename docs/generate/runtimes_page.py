@@ -146,8 +146,9 @@ def _on_other_cpus(report: Report) -> Iterator[str]:
         return [reason for entry in read_yaml(path)["known"] if (reason := entry.get("reason", "")).startswith(TRACED)]
 
     own = Path(report.baseline or "")
+    shown = traced(own)
     for other in sorted(own.parent.glob(f"{report.backend}-avx*.yaml")):
-        if reasons := [reason for reason in traced(other) if reason not in traced(own)]:
+        if reasons := [reason for reason in traced(other) if reason not in shown]:
             yield from (f"Only in [{other.name}](../.ci/baselines/{own.parent.name}/{other.name}):", "")
             yield from (*(f"- {_prose(reason.removeprefix(TRACED))}" for reason in reasons), "")
 
