@@ -85,6 +85,8 @@ class Recipe(Record):
     ordinary: bool
     traits: dict[str, str] = {}
     """Its place in the suite that it was made for."""
+    leeway: tuple[Bound | None, ...] = ()
+    """For each output, a bound inside its standard one in every call. It can pass outputs, and never fails any."""
 
 
 class Golden(Record, kw_only=True):
@@ -155,6 +157,8 @@ class Golden(Record, kw_only=True):
             raise ValueError("a tensor has no data")
         if self.recipe and (self.invalid or len(self.recipe.answers) not in (0, 1 + len(self.later_calls))):
             raise ValueError("a recipe is for a valid case, and has a hash for each call or for none")
+        if self.recipe and len(self.recipe.leeway) not in (0, len(self.outputs)):
+            raise ValueError("its leeway is not one bound per output")
         for call in self.later_calls:
             if self.invalid or len(call.feeds) != sum(bool(t and not t.constant) for t in self.inputs):
                 raise ValueError("a later call needs a valid case, and a feed for each input that is not constant")

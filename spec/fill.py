@@ -4,7 +4,7 @@ docs/golden-format.md specifies it. It takes integer arithmetic and single IEEE 
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal
 
 import msgspec
@@ -46,14 +46,22 @@ def splitmix64(seed: int, start: int, count: int) -> Array:
     import numpy as np
 
     steps = _first_steps()[:count] if count <= _CHUNK else np.arange(1, count + 1, dtype=np.uint64) * _STEP
-    words: Array = steps + np.uint64((seed + start * _STEP) % 2**64)
-    shifted = words >> 30
+    words: Array = steps + np.array((seed + start * _STEP) % 2**64, np.uint64)
+    shifted = words >> _word(30)
     words ^= shifted
-    words *= 0xBF58476D1CE4E5B9
-    words ^= np.right_shift(words, 27, out=shifted)
-    words *= 0x94D049BB133111EB
-    words ^= np.right_shift(words, 31, out=shifted)
+    words *= _word(0xBF58476D1CE4E5B9)
+    words ^= np.right_shift(words, _word(27), shifted)
+    words *= _word(0x94D049BB133111EB)
+    words ^= np.right_shift(words, _word(31), shifted)
     return words
+
+
+@lru_cache(256)
+def _word(number: int) -> Array:
+    """On a small tensor, converting a Python number would cost as much as the operation."""
+    import numpy as np
+
+    return np.array(number % 2**64, np.uint64)
 
 
 @cache
@@ -71,34 +79,42 @@ def filled(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Tenso
     if not (0 < span <= 1 << 32 and element.low <= fill.low and fill.high <= element.high) or tensor.type == "STRING":
         raise ValueError(f"{tensor.name} cannot hold the numbers from {fill.low} to {fill.high}")
     quant = quant_of(tensor, fill, before)
-    values, shared = np.empty(tensor.size, tensor.dtype), _group_numbers(tensor, fill)
+    values, zero = np.empty(tensor.size, tensor.dtype), quant.zero_points[0] if quant else 0
+    shared = _group_numbers(tensor, fill) if fill.groups else values
     for start in range(0, len(values), _CHUNK):
         words = splitmix64(fill.seed, start, min(_CHUNK, len(values) - start))
+        is_kept = words.astype(np.uint16) < fill.kept if fill.kept < ALL else None
         if fill.groups:
             (count, stride), at = fill.groups, np.arange(start, start + len(words))
             numbers = shared[at // (count * stride) * stride + at % stride]
         else:
             numbers = _numbers(words, fill)
-        if fill.kept < ALL:
-            numbers = np.where(words & 0xFFFF < fill.kept, numbers, quant.zero_points[0] if quant else 0)
+        if is_kept is not None:
+            # A choice by a random mask would be several times slower.
+            numbers = (numbers - zero) * is_kept + zero if zero else numbers * is_kept
         values[start : start + _CHUNK] = numbers * 2.0**fill.exponent if element.epsilon else numbers
-    return replace(tensor, quant=quant, data=values.tobytes())
+    return Tensor(tensor.name, tensor.type, tensor.shape, quant, tensor.constant, values.tobytes(), tensor.storage)
 
 
 def _numbers(words: Array, fill: Fill) -> Array:
-    place = words >> 32 if fill.pattern == "uniform" else ((words >> 40) + (words >> 16 & 0xFFFFFF)) << 7
-    place *= fill.high - fill.low + 1
-    place >>= 32
-    numbers: Array = place.view("int64")
-    numbers += fill.low
-    return numbers
+    """It writes over the words."""
+    span = fill.high - fill.low + 1
+    if fill.pattern == "peaked":
+        words = ((words >> _word(40)) + (words >> _word(16) & _word(0xFFFFFF))) << _word(39)
+    if span > 1 and span.bit_count() == 1:
+        words >>= _word(65 - span.bit_length())
+    else:
+        words >>= _word(32)
+        words *= _word(span)
+        words >>= _word(32)
+    words += _word(fill.low)
+    return words.view("int64")
 
 
 def _group_numbers(tensor: Tensor, fill: Fill) -> Array:
     import numpy as np
 
-    if not fill.groups:
-        return np.empty(0)
+    assert fill.groups
     count, stride = fill.groups
     if tensor.size % (count * stride) or not tensor.element.epsilon:
         raise ValueError(f"{tensor.name} is not made of floats in groups of {count}, {stride} apart")
@@ -117,7 +133,7 @@ def quant_of(tensor: Tensor, fill: Fill, before: Sequence[Tensor | None]) -> Qua
         scales, quant = first.scales[0] * np.array(second.scales), Quant((1,), (0,))
     elif fill.per_channel and quant and 0 <= quant.axis < len(tensor.shape):
         words = splitmix64(fill.seed + 1, 0, tensor.shape[quant.axis])
-        scales = quant.scales[0] * ((256 + (words >> 56)) / (256 << words % 3))
+        scales = quant.scales[0] * ((_word(256) + (words >> _word(56))) / (_word(256) << words % _word(3)))
     elif fill.per_channel:
         raise ValueError(f"{tensor.name} has no scale or axis to spread")
     else:

@@ -10,7 +10,7 @@ import msgspec
 from .errors import InputError, SpecError, suggestion
 from .expression import Expr
 from .schema import Spec
-from .sheets import author, merged, op_sheets
+from .sheets import Sheet, author, merged, op_sheets
 from .sides import Steps
 from .validation import validate
 
@@ -30,13 +30,30 @@ def family_of(op: str) -> str:
 
 @cache
 def load_spec(op: str) -> Spec:
+    validate(spec := declarations_of(op), _sheets_of(op))
+    return spec
+
+
+@cache
+def declarations_of(op: str) -> Spec:
+    """The spec without its expressions, which take most of the time to load, and which `load_spec` completes."""
+    return _spec_from(_sheets_of(op))
+
+
+@cache
+def _sheets_of(op: str) -> list[Sheet]:
     if op not in spec_files():
         raise InputError(f"there is no spec for the op {op}{suggestion(op, spec_files())}")
-    return read_spec(spec_files()[op])
+    return op_sheets(spec_files()[op])
 
 
 def read_spec(definition: Path) -> Spec:
     sheets = op_sheets(definition)
+    validate(spec := _spec_from(sheets), sheets)
+    return spec
+
+
+def _spec_from(sheets: list[Sheet]) -> Spec:
     written = merged(sheets)
     try:
         spec = _converted(written, Spec)
@@ -48,7 +65,6 @@ def read_spec(definition: Path) -> Spec:
     for output in spec.outputs.values():
         if output.quantized_as and not output.quant:
             output.quant = Expr(f"{output.quantized_as}.quant")
-    validate(spec, sheets)
     return spec
 
 

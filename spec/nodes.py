@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from .case import Case
 from .errors import Refused
-from .loader import load_spec, spec_files
+from .loader import declarations_of, spec_files
 from .program import OMITTED, Graph, Node, Program
 from .scope import by_name
 from .tensor import Tensor
@@ -18,7 +18,7 @@ _UNUSED_INTERMEDIATE = Tensor("unused", "FLOAT32", (0,))
 
 @cache
 def _operands_of_part(op: str, part: str) -> tuple[int, ...]:
-    declared = load_spec(op).inputs.values() if op in spec_files() else ()
+    declared = declarations_of(op).inputs.values() if op in spec_files() else ()
     return tuple(at for at, operand in enumerate(declared) if operand.part == part)
 
 
@@ -37,7 +37,7 @@ def program_of(case: Case, version: int = 1) -> Program:
     operands = [next(positions) if tensor else OMITTED for tensor in case.inputs]
     state = tuple(operands[at] for at in state_operands(case.op))
     inner = [operands.pop() for _ in _operands_of_part(case.op, "intermediate")][::-1]
-    while operands[-1] == OMITTED and [*load_spec(case.op).inputs.values()][-1 - len(inner)].omitted_as != "-1":
+    while operands[-1] == OMITTED and [*declarations_of(case.op).inputs.values()][-1 - len(inner)].omitted_as != "-1":
         operands.pop()
     fed = tuple(at for at, tensor in enumerate(given) if not tensor.constant)
     outputs = tuple(range(len(given), len(given) + len(case.outputs)))
@@ -46,7 +46,8 @@ def program_of(case: Case, version: int = 1) -> Program:
         tensors[at] = replace(tensors[at], shape=tensors[at].shape if at in state else (0,), constant=False, data=None)
     node = Node(case.op, case.attrs, tuple(operands), outputs, version, _intermediates(inner, tensors))
     resizable = {}
-    for at, *each_call in zip((*fed, *outputs), *((*call.feeds, *call.outputs) for call in case.calls)):
+    calls = case.calls if case.later_calls else ()
+    for at, *each_call in zip((*fed, *outputs), *[(*call.feeds, *call.outputs) for call in calls]) if calls else ():
         if axes := [axis for axis, dims in enumerate(zip(*(t.shape for t in each_call))) if len({*dims}) > 1]:
             resizable[at] = tuple(axes)
     return Program((Graph(tuple(tensors), (node,), fed, outputs, state, resizable),))
@@ -78,7 +79,7 @@ def node_case(
     """Its tensors are named as the spec names them. `results` describes the outputs."""
     if node.op not in spec_files():
         raise Refused(f"{node.op} has no spec")
-    spec = load_spec(node.op)
+    spec = declarations_of(node.op)
     given = [*operands, *[None] * (len(spec.inputs) - len(operands))]
     if (inner := _operands_of_part(node.op, "intermediate")) and any(intermediates):
         if len(intermediates) != len(inner):

@@ -35,7 +35,7 @@ def start(argument: str, options: Mapping[str, str]) -> Run:
 
 def interpret(case: Case, load: Callable[[bytes], Any], *, delegated: bool) -> Loaded:
     """`delegated` refuses a case of which any node was left to the CPU."""
-    model, shapes = model_of(case), [tensor.shape for tensor in case.calls[0].feeds]
+    model, shapes = model_of(case), [tensor.shape for tensor in case.inputs if tensor and not tensor.constant]
 
     def declined(error: Exception, *, claimed: bool = False) -> Exception:
         message = " ".join(str(error).split())

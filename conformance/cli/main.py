@@ -1,6 +1,7 @@
 """Parses the command line. Each command's module is imported only when it runs, which keeps start-up short."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import os
@@ -159,7 +160,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     sys.stdout, sys.stderr = (stream or Path(os.devnull).open("w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     args = build_parser().parse_args(argv)
     # A run keeps most of what it allocates, and by default the collector walks all of that again and again.
-    gc.set_threshold(20_000)
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     with interruptible():
         return _run(args)
 

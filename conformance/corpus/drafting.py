@@ -15,6 +15,7 @@ from opgold.spec.program_ops import program_ops
 from opgold.spec.schema import Spec
 
 from ..faults.catalogue import possible_faults
+from ..semantics.leeway import with_leeway
 from ..tflite.reader import is_signed
 from .candidate import Candidate, NotAskable, restored
 from .changes import changed_expectation
@@ -40,7 +41,7 @@ class Draft:
     def add(self, golden: Golden, revision: int) -> None:
         """A stored question keeps the revision that added it, unless it changes its tier: a baseline of the tier that
         it joins has never seen it."""
-        stored = self.stored.get(golden.id)
+        stored, golden = self.stored.get(golden.id), with_leeway(golden)
         self.goldens.append(
             replace(golden, revision=stored.revision if stored and stored.tier == golden.tier else revision)
         )
@@ -139,7 +140,7 @@ def recompute(op: str, folder: Path) -> Draft:
         return recompute_programs(draft)
     spec = load_spec(op)
     candidates = _restore(spec, draft)
-    draft.goldens = [*map(draft.golden_of, candidates), *_restore_recipes(spec, draft)]
+    draft.goldens = [*map(draft.golden_of, candidates), *map(with_leeway, _restore_recipes(spec, draft))]
     # A model's layers, or what fuzz found, make no claim to cover the op.
     if not candidates or not all(candidate.origin.kind in ("layer", "fuzz") for candidate in candidates):
         draft.gaps = [*gaps(spec, candidates, draft.scarce), *suite_gaps(op, draft.goldens)]

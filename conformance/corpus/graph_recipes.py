@@ -25,6 +25,7 @@ from ..faults.graphs.damage import first_node_damaged
 from ..faults.graphs.run import Run
 from ..judging.compare import compare
 from ..semantics.expectation import expectations
+from ..semantics.leeway import leeway_of
 from ..semantics.recipes import answer_hash, with_inputs
 from ..semantics.reference_bridge import real_outputs
 from ..semantics.tolerance import judges_nothing
@@ -123,6 +124,7 @@ class GraphCandidate:
             size=sum(len(t.data or b"") for call in calls for t in (*call.inputs, *call.outputs) if t),
             ordinary=unusual(self.case) is None,
             traits=traits,
+            leeway=() if self.needs_libm else leeway_of(calls),
         )
         line = self.golden() if self.needs_libm else self._without_answers()
         feeds = filter(None, given[count:])

@@ -4,8 +4,9 @@ from collections.abc import Collection, Container, Mapping, Sequence
 
 from opgold.goldens.format import Golden
 from opgold.goldens.reader import Entry
-from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.loader import declarations_of, load_spec, spec_files
 from opgold.spec.program_ops import program_ops
+from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope
 
 from ..faults.catalogue import possible_faults
@@ -29,6 +30,7 @@ def diagnose(
     causes: Sequence[Cause] = (),
     suspects: Container[str] = (),
     rounding: str = "double",
+    is_tflite: bool = False,
 ) -> list[Diagnosis]:
     """For one op. `outcomes` has the controls' too. The best-supported diagnosis comes first.
 
@@ -38,7 +40,11 @@ def diagnose(
         return [*diagnose_programs(entries, outcomes, excuses or {})]
     if entries[0].op not in spec_files() or all(outcomes[entry.id].verdict == "unsupported" for entry in entries):
         return []
-    spec, excuses = load_spec(entries[0].op), excuses or {}
+    excuses = excuses or {}
+    failing = [entry for entry in entries if outcomes[entry.id].verdict != "pass"]
+    if is_tflite and all(entry.id in excuses and not entry.invalid for entry in failing):
+        return _divergences(failing, outcomes, excuses)
+    spec = load_spec(entries[0].op)
     valid: dict[Verdict, list[Golden]] = {}
     invalid: dict[tuple[Verdict, str], list[Golden]] = {}
     for entry in sorted(entries, key=lambda entry: entry.size):
@@ -81,7 +87,7 @@ def diagnose(
     for group in sorted(groups, key=lambda group: (refused(group), not group.fault, -len(group.goldens))):
         goldens, fault, cause = group
         if divergence := excuse(group):
-            pattern = " ".join([f"TFLite is wrong here too ({divergence}).", *spec.divergences[divergence].why.split()])
+            pattern = _excusing(spec, divergence)
         else:
             imprecision = "" if fault else _imprecision(goldens, outcomes)
             pattern = imprecision or pattern_of(spec, goldens, passing_words, refused(group))
@@ -95,6 +101,21 @@ def diagnose(
             diagnosis.where, diagnosis.how = depicted(spec, group, outcomes, profile, rounding)
         diagnoses.append(diagnosis)
     return diagnoses
+
+
+def _divergences(failing: Sequence[Entry], outcomes: Mapping[str, Outcome], excuses: Excuses) -> list[Diagnosis]:
+    """Where they account for all of TFLite's own failures, no fault need be looked for."""
+    groups: dict[tuple[Verdict, tuple[str, ...]], list[Entry]] = {}
+    for entry in sorted(failing, key=lambda entry: entry.size):
+        groups.setdefault((outcomes[entry.id].verdict, excuses[entry.id]), []).append(entry)
+    return [
+        Diagnosis(own[0].op, tuple(entry.id for entry in own), _excusing(declarations_of(own[0].op), min(names)))
+        for (_, names), own in sorted(groups.items(), key=lambda item: (item[0][0] == "unsupported", -len(item[1])))
+    ]
+
+
+def _excusing(spec: Spec, divergence: str) -> str:
+    return " ".join([f"TFLite is wrong here too ({divergence}).", *spec.divergences[divergence].why.split()])
 
 
 def _imprecision(goldens: Sequence[Golden], outcomes: Mapping[str, Outcome]) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from opgold.goldens.format import Golden
 from opgold.spec.divergence_schema import BUILTIN_KERNEL_SETS, KernelSet
-from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.loader import declarations_of, load_spec, spec_files
 from opgold.spec.nodes import state_operands
 from opgold.spec.program_ops import program_ops
 from opgold.spec.scope import Scope
@@ -68,7 +68,7 @@ def same_as(
 
 def _endings(kernel_set: KernelSet, golden: Golden) -> list[tuple[str, Verdict]] | None:
     """Each divergence with its verdict, where that can be told without the answer."""
-    known = load_spec(golden.op).divergences
+    known = declarations_of(golden.op).divergences
     ways = [(name, way) for name in golden.divergences if name in known for way in known[name].ways(kernel_set)]
     if golden.later_calls or any(way not in ENDINGS for _, way in ways):
         return None

@@ -56,7 +56,7 @@ def explain(
                 excuses = {result.id: result.divergences for result in results[op] if result.divergences}
                 own = by_op.get(op, [])
                 report.diagnoses += diagnose(
-                    own, outcomes, report.profile, excuses, causes.get(op, ()), suspects, report.rounding
+                    own, outcomes, report.profile, excuses, causes.get(op, ()), suspects, report.rounding, is_tflite
                 )
                 advance()
     misrounded = {r.op for r in report.results if r.verdict == "wrong" and report.gates(r) and not r.divergences}

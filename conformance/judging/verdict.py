@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 import numpy as np
 from msgspec.structs import replace
 
-from opgold.goldens.format import Golden
+from opgold.goldens.format import DISTRIBUTIONS, Golden
 from opgold.spec.backend import Run
 from opgold.spec.case import Case
 from opgold.spec.errors import Refused, Spared
@@ -42,16 +42,15 @@ def attempt(backend: Run, golden: Golden, dialect: str, profile: str, rounding: 
         return Outcome("unsupported", f"it takes {len(case.calls)} calls, and the backend has no `load`", spared=True)
     returned: list[list[Array]] = []
     failure = _ask(backend, case, golden, returned)
+    if not case.later_calls:
+        return failure or judge(golden, returned[0], profile, rounding)
     stages = Stages(golden, profile, rounding)
     judged = (
         judge(golden, arrays, profile, rounding, number, stages, before)
         for number, (before, arrays) in enumerate(pairwise([[], *returned]))
     )
     # An earlier call's wrong answer comes before a later one's failure.
-    outcomes = chain(judged, [failure] if failure else [])
-    if not case.later_calls:
-        return next(outcomes)
-    outcome = of_calls(golden, outcomes)
+    outcome = of_calls(golden, chain(judged, [failure] if failure else []))
     number = next((at for at, own in enumerate(outcome.calls) if own.verdict != "pass"), 0)
     return replace(
         outcome, detail=outcome.detail + _afresh(backend, golden, number, outcome, dialect, profile, rounding)
@@ -142,10 +141,13 @@ def judge(
         alike = [(array.shape, array.dtype) for array in arrays] == [(t.shape, t.dtype) for t in described]
         if alike and rounding == "double" and golden.recipe and answer_hash(arrays) == golden.recipe.answers[call]:
             return _PASS
-        for stage in stages or Stages(golden, profile, rounding):
-            if (outcome := _compared(stage.calls()[call], arrays, profile, rounding, before)).verdict == "pass":
-                break
-        return outcome
+        # A distribution is judged without the answer, which only `exact` may ask for.
+        if golden.compare not in DISTRIBUTIONS or profile == "exact":
+            for stage, is_last in stages or Stages(golden, profile, rounding):
+                if is_last:
+                    golden = stage
+                elif not compare(stage.calls()[call], arrays, profile, rounding):
+                    return _PASS
     return _compared(golden.calls()[call], arrays, profile, rounding, before)
 
 

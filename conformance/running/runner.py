@@ -30,6 +30,8 @@ class _Seat:
     def __init__(self, process: WorkerProcess) -> None:
         self.process = process
         self.batch: deque[int] = deque()
+        self.portion = MAX_BATCH
+        """The longest batch. While children keep dying, most of a long one would be sent for nothing."""
         self.restart()
 
     def restart(self) -> None:
@@ -130,7 +132,8 @@ class Runner:
         elif self._waiting:
             # Batches shrink towards the end, so that no worker is left with a long one while the others idle.
             share = len(self._waiting) if self._jobs == 1 else -(-len(self._waiting) // (3 * self._jobs))
-            seat.batch.extend(self._waiting.popleft() for _ in range(min(share, MAX_BATCH)))
+            seat.batch.extend(self._waiting.popleft() for _ in range(min(share, seat.portion)))
+            seat.portion = min(4 * seat.portion, MAX_BATCH)
         if seat.batch:
             seat.heard = time.monotonic()
             seat.process.send([tasks[position] for position in seat.batch])
@@ -190,6 +193,7 @@ class Runner:
                 blamed = seat.batch.popleft()
         self._waiting.extendleft(reversed(seat.batch))
         seat.batch.clear()
+        seat.portion = min(len(seat.served) + 1, MAX_BATCH)
         seat.restart()
         if blamed is not None:
             yield blamed, outcome

@@ -8,6 +8,7 @@ import os
 import resource
 import signal
 import sys
+import time
 import traceback
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +17,7 @@ from typing import NoReturn
 import msgspec
 from msgspec.structs import replace
 
-from opgold.goldens.format import FOLDERS
+from opgold.goldens.format import FOLDERS, Golden
 from opgold.spec.errors import InputError
 
 from ..backends.registry import Run, resolve
@@ -25,12 +26,15 @@ from ..semantics.recipes import prepare
 from .asking import Asking
 from .log import take_log
 from .protocol import FULL, GO, START, Answered, Ended, Forked, Ready, Reply, Retiring, Setup, Task, Unusable
+from .reading import read_ahead
 from .scratch import NO_ROOM, write_all
 from .stopwatch import Stopwatch
 
 MAX_GROWTH_BYTES = 1 << 30
 """A child that has grown by this much is replaced, so that a leak does not take the machine down."""
 
+_MEMORY_SECONDS = 0.005
+"""Between two looks at its size, which costs a tenth of a small case."""
 _RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -60,6 +64,9 @@ class Keeper:
         signal.signal(signal.SIGALRM, lambda *_: os.getppid() == self.setup.runner_pid or self.leave())
         signal.setitimer(signal.ITIMER_REAL, 0.5, 0.5)
         resource.setrlimit(resource.RLIMIT_CORE, (0, resource.getrlimit(resource.RLIMIT_CORE)[1]))
+        if all(backend.is_tflite for backend in self.backends):
+            # Its interpreters are freed without the collector, which would only walk the cases that are read ahead.
+            gc.set_threshold(50_000)
         try:
             for backend in self.backends:
                 backend.preload()
@@ -122,10 +129,10 @@ class Keeper:
             self.give_up(error)
         take_log(self.setup.log)
         self.reply(Ready())
-        limit = _peak_memory() + MAX_GROWTH_BYTES
+        memory = _Memory()
         while os.read(self.setup.signals, 1) == GO:
-            for task in self.batch():
-                if not self.answer(runs[task.backend], task) or _peak_memory() > limit:
+            for task, golden in read_ahead(self.batch()):
+                if not self.answer(runs[task.backend], task, golden) or memory.is_bloated():
                     self.reply(Retiring())
                     os._exit(0)
             os.write(self.setup.bell, b".")
@@ -134,12 +141,12 @@ class Keeper:
         # Exit handlers run, so that a backend can release its device or write its coverage data.
         sys.exit(0)
 
-    def answer(self, run: Run, task: Task) -> bool:
+    def answer(self, run: Run, task: Task, golden: Golden | None) -> bool:
         """Returns whether the process is fit to go on."""
         settings, asking = self.setup.settings, Asking(self.stopwatch)
         profile = task.profile or settings.profile
         try:
-            outcome = attempt(asking.watched(run), task.load(), settings.dialect, profile, settings.rounding)
+            outcome = attempt(asking.watched(run), golden or task.load(), settings.dialect, profile, settings.rounding)
         except (InputError, OSError, MemoryError) as error:
             # What the backend raises has become an outcome, so this is trouble with the goldens or the machine.
             self.give_up(error)
@@ -148,6 +155,17 @@ class Keeper:
         self.reply(Answered(outcome, asking.out_of_step), ring=False)
         # A kernel that ran an invalid case may have written anywhere. Where a restart is cheap, take no chance.
         return not (asking.out_of_step or (outcome.verdict == "accepted" and self.backends[task.backend].shared))
+
+
+class _Memory:
+    def __init__(self) -> None:
+        self._limit, self._next_look = _peak_memory() + MAX_GROWTH_BYTES, 0.0
+
+    def is_bloated(self) -> bool:
+        if (now := time.monotonic()) < self._next_look:
+            return False
+        self._next_look = now + _MEMORY_SECONDS
+        return _peak_memory() > self._limit
 
 
 def _peak_memory() -> int:

@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from opgold.spec.case import Case
-from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.loader import declarations_of, load_spec, spec_files
 from opgold.spec.scope import Scope
 
 
@@ -12,7 +12,7 @@ class _Resumed(Case, frozen=True):
 
 
 def is_random(op: str) -> bool:
-    return op in spec_files() and load_spec(op).random is not None
+    return op in spec_files() and declarations_of(op).random is not None
 
 
 def blocks_drawn(case: Case) -> int:

@@ -1,13 +1,15 @@
 """Makes a whole golden of a recipe: first its question, and only where needed its answer."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 
 import numpy as np
 from msgspec.structs import replace
 
-from opgold.goldens.format import Golden
+from opgold.goldens.format import Golden, Tolerance
 from opgold.reference.fixed_point import rounding
+from opgold.spec.case import Case
 from opgold.spec.errors import InputError
 from opgold.spec.fill import filled
 from opgold.spec.tensor import Array, Tensor, pack_strings
@@ -19,13 +21,13 @@ from .micro import with_micro_answers
 
 def prepare(op: str) -> None:
     """Loads what the op's first recipe would."""
-    from opgold.spec.loader import load_spec, spec_files
+    from opgold.spec.loader import declarations_of, spec_files
 
-    from ..tflite import builder  # noqa: F401
     from . import expectation  # noqa: F401
 
+    _model_maker()
     if op in spec_files():
-        load_spec(op)
+        declarations_of(op)
 
 
 def answer_hash(outputs: Sequence[Array]) -> str:
@@ -41,7 +43,8 @@ def answer_hash(outputs: Sequence[Array]) -> str:
 def with_inputs(golden: Golden) -> Golden:
     if not golden.recipe:
         return golden
-    fills, made = iter(golden.recipe.fills), list[Tensor | None]()
+    fills = iter(golden.recipe.fills)
+    made: list[Tensor | None] = []
     try:
         for tensor, fill in zip(golden.inputs, fills):
             made.append(filled(tensor, fill, made) if tensor and fill and tensor.data is None else tensor)
@@ -58,12 +61,17 @@ def posed(golden: Golden) -> Golden:
     """With all that a backend is given."""
     if not golden.recipe or golden.model:
         return golden
+    whole = with_inputs(golden)
+    return replace(whole, model=_model_maker()(whole.case(), golden.recipe.version))
+
+
+@cache
+def _model_maker() -> Callable[[Case, int], bytes]:
     from opgold.spec.nodes import program_of
 
     from ..tflite.builder import build_model
 
-    model = build_model(program_of((whole := with_inputs(golden)).case(), golden.recipe.version))
-    return replace(whole, model=model)
+    return lambda case, version: build_model(program_of(case, version))
 
 
 def in_full(golden: Golden, *, single_rounding: bool = True, drifting: Sequence[str] | None = None) -> Golden:
@@ -78,12 +86,8 @@ def in_full(golden: Golden, *, single_rounding: bool = True, drifting: Sequence[
 
     case = golden.case()
     expected = expectations(case) if drifting is None else tighter_expectations(case, drifting)
-    if tuple(answer_hash([tensor.view() for tensor in call.outputs]) for call in expected) != golden.recipe.answers:
-        raise InputError(
-            f"{golden.id}: the reference's answer to this recipe does not have the stored hash. Either the goldens are"
-            " damaged, or this installation computes another answer than TFLite witnessed. The backend is not to blame"
-        )
     singles: Sequence[tuple[Tensor, ...]] = [call.outputs for call in expected]
+    _require_witnessed(golden, singles)
     if single_rounding and any(tensor.quant for tensor in golden.outputs):
         with rounding("single"):
             singles = answers(case)
@@ -95,6 +99,26 @@ def in_full(golden: Golden, *, single_rounding: bool = True, drifting: Sequence[
     return replace(golden, later_calls=later_calls, **first)
 
 
+def _require_witnessed(golden: Golden, answers: Sequence[Sequence[Tensor]]) -> None:
+    assert golden.recipe
+    if tuple(answer_hash([tensor.view() for tensor in outputs]) for outputs in answers) != golden.recipe.answers:
+        raise InputError(
+            f"{golden.id}: the reference's answer to this recipe does not have the stored hash. Either the goldens are"
+            " damaged, or this installation computes another answer than TFLite witnessed. The backend is not to blame"
+        )
+
+
+def _with_leeway(golden: Golden) -> Golden:
+    """With its answers, and its leeway in place of its tolerances."""
+    from .expectation import answers
+
+    assert golden.recipe
+    golden, bounds = posed(golden), tuple(Tolerance(standard=bound) for bound in golden.recipe.leeway)
+    _require_witnessed(golden, answered := answers(golden.case()))
+    later = (replace(call, outputs=own, tolerances=bounds) for call, own in zip(golden.later_calls, answered[1:]))
+    return replace(golden, outputs=answered[0], tolerances=bounds, later_calls=tuple(later))
+
+
 def as_rounded(golden: Golden, rounding: str, drifting: Sequence[str] | None = None) -> Golden:
     """In full, with the answers that a run under that rounding needs."""
     golden = in_full(golden, single_rounding=rounding == "single", drifting=drifting)
@@ -104,16 +128,24 @@ def as_rounded(golden: Golden, rounding: str, drifting: Sequence[str] | None = N
 class Stages:
     """A recipe with ever wider bounds, each made when it is first needed. The last is the golden in full.
 
-    Following a program's drift costs ten times its answer, and most backends are well inside the tighter bounds.
+    Its true bounds cost up to ten times its answer, and most backends are well inside the tighter ones.
     """
 
     def __init__(self, golden: Golden, profile: str, rounding: str) -> None:
-        self._golden, self._rounding = golden, rounding
-        self._drifting = [(), (profile,), None] if golden.wiring and golden.outputs[0].data is None else [None]
+        self._golden, self._profile, self._rounding = golden, profile, rounding
         self._made: list[Golden] = []
 
-    def __iter__(self) -> Iterator[Golden]:
-        for at, drifting in enumerate(self._drifting):
+    def __iter__(self) -> Iterator[tuple[Golden, bool]]:
+        """Each with whether it is the last."""
+        golden, makers = self._golden, list[Callable[[], Golden]]()
+        if golden.recipe and golden.outputs[0].data is None:
+            if golden.recipe.leeway and (self._profile, self._rounding) == ("standard", "double"):
+                makers.append(partial(_with_leeway, golden))
+            elif golden.wiring:
+                makers.append(partial(as_rounded, golden, self._rounding, ()))
+            if golden.wiring:
+                makers.append(partial(as_rounded, golden, self._rounding, (self._profile,)))
+        for at, make in enumerate([*makers, partial(as_rounded, golden, self._rounding)]):
             if at == len(self._made):
-                self._made.append(as_rounded(self._golden, self._rounding, drifting))
-            yield self._made[at]
+                self._made.append(make())
+            yield self._made[at], at == len(makers)

@@ -6,7 +6,7 @@ from typing import Any
 
 from flatbuffers import flexbuffers
 
-from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.loader import declarations_of, spec_files
 from opgold.spec.program import Custom, Node
 
 MAX_DECODED_BYTES = 16 << 10
@@ -22,7 +22,7 @@ def custom_code(node: Node) -> str | None:
     """None for a builtin."""
     if node.custom:
         return node.custom.code
-    return load_spec(node.op).custom if node.op in spec_files() else None
+    return declarations_of(node.op).custom if node.op in spec_files() else None
 
 
 def encode_custom_options(node: Node) -> bytes:
@@ -37,10 +37,10 @@ def decode_custom(code: str, options: bytes) -> tuple[str, dict[str, Any], Custo
     Without a spec the op is `custom op <code>`, since a custom Sin is not the builtin SIN, and it keeps the bytes.
     """
     name, values = custom_op_name(code), _flat_map(options)
-    if name not in spec_files() or load_spec(name).custom != code or values is None:
+    if name not in spec_files() or declarations_of(name).custom != code or values is None:
         return f"custom op {code}", values or {}, Custom(code, options)
     # A kernel reads a missing key as its default, or else as 0.
-    absent = {key: 0 if attr.default is None else attr.default for key, attr in load_spec(name).attrs.items()}
+    absent = {key: 0 if attr.default is None else attr.default for key, attr in declarations_of(name).attrs.items()}
     # The converter leaves its own notes among the options, under a leading underscore.
     return name, absent | {key: value for key, value in values.items() if not key.startswith("_")}, None
 

@@ -1,13 +1,13 @@
-"""What the schema's generated code needs of `flatbuffers.Builder`. It gives the same bytes in a quarter of the time.
+"""Writes the bytes that `flatbuffers.Builder` does, a table at a time. The schema's generated code can use it too.
 
-The library checks and converts each number in Python, which made a recipe's model cost more than running it.
+The library checks and converts each number in Python, so that a recipe's model would cost more than running it.
 A flatbuffer is written back to front, and an offset counts from its end.
 """
 
 import struct
-from collections.abc import Callable
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from opgold.spec.tensor import Array
 
@@ -49,6 +49,41 @@ def _vtable(fields: tuple[tuple[int, int], ...], size: int) -> bytes:
     return struct.pack(f"<{len(starts) + 2}H", 2 * len(starts) + 4, size, *starts)
 
 
+class _Layout(NamedTuple):
+    pack: Callable[..., bytes]
+    fields: list[tuple[int, int]]
+    """Front to back: each one's slot and, for a reference, its distance from the table's end."""
+    size: int
+    vtable: bytes
+
+
+@cache
+def _layout(slots: str, given: tuple[bool, ...], start: int) -> _Layout:
+    """`start` is the size so far, modulo 4."""
+    size, codes, ends = 0, "", []
+    for slot, code in enumerate(slots):
+        if given[slot]:
+            width = struct.calcsize(code := code.replace("*", "I"))
+            padding = -(start + size) % width
+            size, codes = size + width + padding, f"{code}{padding}x{codes}"
+            ends.append((slot, size))
+    padding = -(start + size) % 4
+    fields = [(slot, end * (slots[slot] == "*")) for slot, end in reversed(ends)]
+    size += 4 + padding
+    return _Layout(struct.Struct(f"<i{padding}x{codes}").pack, fields, size, _vtable(tuple(ends), size))
+
+
+@lru_cache(1024)
+def _vector(code: str, count: int, start: int) -> Callable[..., bytes]:
+    return struct.Struct(f"<I{count}{code}{-start % 4}x").pack
+
+
+@lru_cache(1024)
+def _string(text: str | bytes, start: int) -> bytes:
+    data = text.encode() if isinstance(text, str) else text
+    return _UINT32(len(data)) + data + _PADDING[1 + -(start + len(data) + 1) % 4]
+
+
 class FlatWriter:
     def __init__(self) -> None:
         self._chunks: list[bytes | memoryview] = []
@@ -56,6 +91,40 @@ class FlatWriter:
         self._vtables: dict[bytes, int] = {}
         self._size = self._table_end = self._length = 0
         self._alignment = 4
+
+    def table(self, slots: str, *values: Any) -> int:
+        """`slots` has each field's struct code, or `*` for a reference. A value of 0 or None is left out."""
+        end = self._size
+        pack, fields, size, vtable = _layout(slots, tuple(map(bool, values)), end % 4)
+        numbers = []
+        for slot, away in fields:
+            numbers.append(end + away - values[slot] if away else values[slot])
+        self._size = table = end + size
+        if earlier := self._vtables.get(vtable):
+            self._chunks.append(pack(earlier - table, *numbers))
+        else:
+            self._chunks.append(vtable + pack(len(vtable), *numbers))
+            self._vtables[vtable] = self._size = table + len(vtable)
+        return table
+
+    def numbers(self, code: str, values: Sequence[float]) -> int:
+        """A vector of a type of 32 or 64 bits."""
+        if code == "q":
+            self.Prep(8, 0)
+        chunk = _vector(code, count := len(values), self._size % 4)(count, *values)
+        self._chunks.append(chunk)
+        self._size += len(chunk)
+        return self._size
+
+    def references(self, tables: Sequence[int]) -> int:
+        first = self._size + -self._size % 4 + 4 * len(tables)
+        return self.numbers("I", [first - 4 * at - table for at, table in enumerate(tables)])
+
+    def data(self, data: bytes, alignment: int = 4) -> int:
+        self.Prep(alignment, len(data))
+        self._chunks += data, _UINT32(len(data))
+        self._size += len(data) + 4
+        return self._size
 
     PrependBool, PrependUint8, PrependUint16, PrependUint32 = map(_element, "?BHI")
     PrependInt32, PrependInt64, PrependFloat32 = map(_element, "iqf")
@@ -111,9 +180,7 @@ class FlatWriter:
         return self.EndVector()
 
     def CreateString(self, text: str | bytes) -> int:
-        data = text.encode() if isinstance(text, str) else text
-        chunk = _UINT32(len(data)) + data + _PADDING[1 + -(self._size + len(data) + 1) % 4]
-        self._chunks.append(chunk)
+        self._chunks.append(chunk := _string(text, self._size % 4))
         self._size += len(chunk)
         return self._size
 

@@ -9,7 +9,7 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 
 from opgold.spec.errors import SpecError, suggestion
-from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.loader import declarations_of, spec_files
 from opgold.spec.program import Node
 from opgold.spec.program_ops import ProgramOp, load_program_op, program_ops
 from opgold.spec.schema import Spec
@@ -50,7 +50,7 @@ def sample_option(spec: Spec, name: str) -> Any:
 
 
 def _definition(op: str) -> Spec | ProgramOp | None:
-    return load_spec(op) if op in spec_files() else load_program_op(op) if op in program_ops() else None
+    return declarations_of(op) if op in spec_files() else load_program_op(op) if op in program_ops() else None
 
 
 def table_of(node: Node) -> str | None:

@@ -1,6 +1,7 @@
 """How a model's buffers hold narrow integers and sparse tensors."""
 
 import math
+from functools import reduce
 
 import numpy as np
 
@@ -16,10 +17,9 @@ def packed(tensor: Tensor) -> bytes:
         data = tensor.view().ravel()[stored_places(tensor.storage, tensor.shape)].tobytes()
     if bits not in (2, 4):
         return data
-    codes = np.frombuffer(data, np.uint8)
-    return np.packbits(
-        np.unpackbits(codes[:, None], axis=1, count=bits, bitorder="little"), bitorder="little"
-    ).tobytes()
+    per_byte = 8 // bits
+    codes = np.frombuffer(data + bytes(-len(data) % per_byte), np.uint8) & (1 << bits) - 1
+    return bytes(reduce(np.bitwise_or, (codes[at::per_byte] << at * bits for at in range(per_byte))).tobytes())
 
 
 def unpacked(buffer: bytes, kind: str, count: int) -> bytes:

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from opgold.spec.loader import load_spec, spec_files
+from opgold.spec.loader import declarations_of, spec_files
 from opgold.spec.program import Graph, Node, Program
 from opgold.spec.tensor import Tensor
 
@@ -23,7 +23,7 @@ _SPELLINGS = {
 
 @cache
 def _region_options(op: str) -> list[str]:
-    return [name for name, attr in load_spec(op).attrs.items() if attr.region] if op in spec_files() else []
+    return [name for name, attr in declarations_of(op).attrs.items() if attr.region] if op in spec_files() else []
 
 
 def _bodies(program: Program) -> Iterator[tuple[Graph, Node, str]]:
@@ -42,7 +42,8 @@ def _with_options(program: Program, changes: dict[int, dict[str, object]]) -> tu
 
 def with_bodies(program: Program) -> Program:
     """With a subgraph for each such option, which then holds its index."""
-    added, changes = list[Graph](), dict[int, dict[str, object]]()
+    added: list[Graph] = []
+    changes: dict[int, dict[str, object]] = {}
     for graph, node, name in _bodies(program):
         changes.setdefault(id(node), {})[name] = len(program.graphs) + len(added)
         added.append(_body(node.attrs[name], graph.tensors[node.inputs[0]]))

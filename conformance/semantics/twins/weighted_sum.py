@@ -55,8 +55,8 @@ def integer_sums(products: Products, x: Dense, weights: Dense, bias: Dense | Non
     """The accumulators, in int64. Floats hold whole numbers exactly, and only they have a quick matrix product."""
     require(not (x.is_float or weights.is_float or (bias and bias.is_float)))
     require(max(x.array.itemsize, weights.array.itemsize) <= 2)
-    left, right = (np.subtract(t.array, t.zero_point, dtype=np.float32) for t in (x, weights))
-    bound = peak(left) * peak(right) * products.depth
+    left, right = (_centred_floats(t) for t in (x, weights))
+    bound = _centred_peak(x) * _centred_peak(weights) * products.depth
     require(bound <= 2**53 and max(abs(x.zero_point), abs(weights.zero_point)) <= 1 << 16)
     if bound > 2**24:
         left, right = left.astype(np.float64), right.astype(np.float64)
@@ -78,6 +78,17 @@ def quantized_layer(sums: Array, rescale: Rescale, activation: str, out: Dense) 
     require(out.quant)
     dtype = np.dtype(out.type)
     return out.holding(in_chunks(lambda part: finished(rescale(part), out, activation).astype(dtype), sums))
+
+
+def _centred_floats(codes: Dense) -> Array:
+    floats = codes.array.astype(np.float32)
+    if codes.zero_point:
+        floats -= codes.zero_point
+    return floats
+
+
+def _centred_peak(codes: Dense) -> int:
+    return max(int(codes.array.max()) - codes.zero_point, codes.zero_point - int(codes.array.min()))
 
 
 def _per_channel(values: Array, sums: Array) -> Array:
