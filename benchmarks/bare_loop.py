@@ -1,11 +1,15 @@
 """The least that checking takes: load, invoke and compare each golden in one process, without opgold.
 
-Usage: bare_loop.py GOLDENS MADE. MADE has the cases of format 2 as pickles, ready to run: making them is not timed.
+Usage: bare_loop.py GOLDENS MADE [--skip-crashes]
+MADE has the cases of format 2 as pickles, ready to run: making them is not timed. A case that is known to crash LiteRT
+runs in a fork, or is skipped.
 """
 
 import base64
 import json
+import os
 import pickle
+import resource
 import sys
 from collections import Counter
 from collections.abc import Iterator
@@ -49,28 +53,42 @@ def agrees(model: bytes, calls: list[tuple[list[np.ndarray], list[np.ndarray]]])
 
 
 def cases(folder: Path, made: Path) -> Iterator[tuple]:
-    """Without those that LiteRT gets wrong: some would end the process."""
+    """Each with whether it crashes LiteRT."""
     for path in sorted(folder.glob("*.jsonl")):
         with path.open("rb") as lines:
             for golden in map(json.loads, lines):
-                if golden["dialects"][0] == "tflite" and "tflite" not in golden.get("dissent", ()):
+                if golden["dialects"][0] == "tflite":
                     feeds = [array(tensor) for tensor in golden["inputs"] if tensor and not tensor.get("constant")]
                     wanted = [array(tensor) for tensor in golden["outputs"] if "data" in tensor]
-                    yield base64.b64decode(golden["model"]), [(feeds, wanted)]
+                    crashes = golden.get("dissent", {}).get("tflite") == "crash"
+                    yield crashes, base64.b64decode(golden["model"]), [(feeds, wanted)]
     with made.open("rb") as file:
         while file.peek(1):
             yield pickle.load(file)
 
 
-def main(folder: Path, made: Path) -> None:
+def verdict(*case: object) -> bool | str:
+    try:
+        return agrees(*case)
+    except (ValueError, RuntimeError, TypeError):
+        return "refused"
+
+
+def in_a_fork(*case: object) -> str:
+    if not (child := os.fork()):
+        verdict(*case)
+        os._exit(0)
+    return "crashed" if os.waitpid(child, 0)[1] else "survived"
+
+
+def main(folder: str, made: str, *flags: str) -> None:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     results = Counter()
-    for case in cases(folder, made):
-        try:
-            results[agrees(*case)] += 1
-        except (ValueError, RuntimeError, TypeError):
-            results["refused"] += 1
+    for crashes, *case in cases(Path(folder), Path(made)):
+        if not (crashes and "--skip-crashes" in flags):
+            results[in_a_fork(*case) if crashes else verdict(*case)] += 1
     print(results)
 
 
 if __name__ == "__main__":
-    main(*map(Path, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -24,12 +24,12 @@ def make(path: str) -> None:
     shipped = GoldenSet()
     with Path(path).open("wb") as file:
         for stored in (golden for op in shipped.ops for golden in shipped.goldens(op)):
-            if stored.format == 2 and "tflite" not in stored.dissent:
+            if stored.format == 2:
                 case = posed(stored).case()
                 answered = [()] * len(case.calls) if stored.invalid else answers(case)
                 wanted = ([tensor.view() for tensor in outputs] for outputs in answered)
                 feeds = ([tensor.array for tensor in call.feeds] for call in case.calls)
-                pickle.dump((case.model, [*zip(feeds, wanted)]), file)
+                pickle.dump((stored.dissent.get("tflite") == "crash", case.model, [*zip(feeds, wanted)]), file)
 
 
 def main(rounds: int, release: str | None) -> None:
@@ -38,20 +38,22 @@ def main(rounds: int, release: str | None) -> None:
     with tempfile.NamedTemporaryFile() as made:
         # In a process of its own: a child's peak memory starts at its parent's.
         subprocess.run([sys.executable, __file__, "--make", made.name], check=True)
+        bare = [sys.executable, Path(__file__).with_name("bare_loop.py"), SHIPPED, made.name]
         commands = {
             "import": [sys.executable, "-c", "import ai_edge_litert.interpreter"],
             "help": [OPGOLD, "--help"],
             "one op": [OPGOLD, "check", "--op", "GATHER"],
-            "bare": [sys.executable, Path(__file__).with_name("bare_loop.py"), SHIPPED, made.name],
+            "bare": bare,
             "one job": [OPGOLD, *CHECK, "1"],
+            "bare less its crashes": [*bare, "--skip-crashes"],
             "two jobs": [OPGOLD, *CHECK, "2"],
         }
         cost = medians(commands | ({"release": [release, *CHECK, "1"]} if release else {}), rounds)
-    for name in filter(cost.get, ("bare", "release")):
-        print(f"{'one job, CPU over ' + name:32} {cost['one job'].cpu / cost[name].cpu:.2f}")
-    print(f"{'two jobs, speed over one':32} {cost['one job'].wall / cost['two jobs'].wall:.2f}")
+    for name in filter(cost.get, ("bare", "bare less its crashes", "release")):
+        print(f"{'one job, CPU over ' + name:40} {cost['one job'].cpu / cost[name].cpu:.2f}")
+    print(f"{'two jobs, speed over one':40} {cost['one job'].wall / cost['two jobs'].wall:.2f}")
     for name in ("help", "one op"):
-        print(f"{name + ', over the import':32} {cost[name].wall / cost['import'].wall:.2f}")
+        print(f"{name + ', over the import':40} {cost[name].wall / cost['import'].wall:.2f}")
 
 
 if __name__ == "__main__":

@@ -65,14 +65,19 @@ def load_golden(path: str, line: int, offset: int, length: int) -> Golden:
     """Line 0 is no line, but a record of a spool."""
     descriptor = os.open(path, os.O_RDONLY)
     try:
-        golden = (_line_decoder if line else _spool_decoder).decode(os.pread(descriptor, length, offset))
+        return decode_golden(os.pread(descriptor, length, offset), path, line)
+    finally:
+        os.close(descriptor)
+
+
+def decode_golden(text: bytes, path: str, line: int) -> Golden:
+    try:
+        golden = (_line_decoder if line else _spool_decoder).decode(text)
         # The shipped ones have matched their hashes, and `generate --check` has made each anew.
         if not path.startswith(_SHIPPED_PREFIX):
             golden.validate()
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
         raise InputError(f"{path}, line {line}: damaged golden: {error}") from None
-    finally:
-        os.close(descriptor)
     return golden
 
 

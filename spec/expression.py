@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 import simpleeval
@@ -62,9 +63,15 @@ class Expr:
         if len(self.source) > MAX_SOURCE_LENGTH:
             raise SpecError(f"{self.where}: longer than the limit of {MAX_SOURCE_LENGTH} characters")
         try:
-            self.tree = ast.parse(f"({self.source}\n)", mode="eval").body
+            self.tree = _tree_of(self.source)
         except (SyntaxError, RecursionError, MemoryError) as error:
             raise SpecError(f"{self.where}: cannot parse `{self.source}`: {getattr(error, 'msg', error)}") from None
+
+
+@cache
+def _tree_of(source: str) -> ast.expr:
+    """Fragments put the same expressions into many specs."""
+    return ast.parse(f"({source}\n)", mode="eval").body
 
 
 def _source_of(written: object) -> str:

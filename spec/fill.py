@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import Annotated, Literal
 
 import msgspec
-from msgspec.structs import force_setattr, replace
+from msgspec.structs import force_setattr
 
 from .tensor import Array, Quant, Tensor
 

@@ -19,6 +19,10 @@ class Origin(NamedTuple):
         return self.name if self.kind == "other" else f"{self.kind} {self.name}".rstrip()
 
     @staticmethod
+    def kind_of(text: str) -> Kind:
+        return _KINDS.get(text.partition(" ")[0], "other")
+
+    @staticmethod
     def parse(text: str) -> "Origin":
         first, _, rest = text.partition(" ")
         return Origin(_KINDS[first], rest) if first in _KINDS else Origin("other", text)

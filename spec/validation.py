@@ -3,6 +3,7 @@
 import ast
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NoReturn
 
 import msgspec
@@ -203,16 +204,27 @@ def _is_drawn(steps: tuple[str, ...]) -> bool:
 
 def _names_read(expr: Expr, names: set[str], functions: Collection[str] | None) -> set[str]:
     """Raises on whatever the language or the spec does not have."""
-    nodes = [node for node in ast.walk(expr.tree) if isinstance(node, ast.expr)]
-    called = {id(node.func) for node in nodes if isinstance(node, ast.Call)}
-    local = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-    for node in nodes:
-        if type(node) not in _NODES:
-            raise SpecError(f"{expr.where}: `{ast.unparse(node)}` is not part of the spec language")
-        if isinstance(node, ast.Attribute) and node.attr not in _ATTRIBUTES:
-            raise SpecError(f"{expr.where}: unknown field .{node.attr}{suggestion(node.attr, _ATTRIBUTES)}")
-        if isinstance(node, ast.Name) and (id(node) in called or node.id not in local):
-            what, known = ("function", functions) if id(node) in called else ("name", names)
-            if known is not None and node.id not in known:
-                raise SpecError(f"{expr.where}: unknown {what} {node.id!r}{suggestion(node.id, known)}")
-    return {node.id for node in nodes if isinstance(node, ast.Name) and id(node) not in called} - local
+    foreign, fields, called, read = _parts_of(expr.tree)
+    for source in foreign:
+        raise SpecError(f"{expr.where}: `{source}` is not part of the spec language")
+    for field in sorted(fields - _ATTRIBUTES):
+        raise SpecError(f"{expr.where}: unknown field .{field}{suggestion(field, _ATTRIBUTES)}")
+    for what, used, known in (("function", called, functions), ("name", read, names)):
+        for name in sorted(name for name in used if known is not None and name not in known):
+            raise SpecError(f"{expr.where}: unknown {what} {name!r}{suggestion(name, known or ())}")
+    return read
+
+
+@cache
+def _parts_of(tree: ast.expr) -> tuple[list[str], set[str], set[str], set[str]]:
+    """What is not of the language, the fields, the functions, and the names that it does not bind itself."""
+    nodes = [node for node in ast.walk(tree) if isinstance(node, ast.expr)]
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    local = {node.id for node in names if isinstance(node.ctx, ast.Store)}
+    return (
+        [ast.unparse(node) for node in nodes if type(node) not in _NODES],
+        {node.attr for node in nodes if isinstance(node, ast.Attribute)},
+        {node.id for node in names if node in called},
+        {node.id for node in names if node not in called} - local,
+    )

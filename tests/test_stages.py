@@ -25,7 +25,7 @@ def rms_limits(golden, profile):
 def test_an_early_stage_passes_nothing_that_the_golden_in_full_would_fail(profile):
     seen = 0
     for golden in RECIPES:
-        *early, full = Stages(golden, profile, "double")
+        *early, full = (stage for stage, _ in Stages(golden, profile, "double"))
         for size in 4.0 ** np.arange(-11, 2):
             # Bounds are rounded up to three digits.
             wide = np.array([*admitted(full, profile, size * 0.98 if size < 1 else size)])
@@ -33,5 +33,5 @@ def test_an_early_stage_passes_nothing_that_the_golden_in_full_would_fail(profil
                 tight = np.array([*admitted(stage, profile, size)])
                 assert not (tight & ~wide).any(), golden.id
                 seen += (wide & ~tight).any()
-        np.testing.assert_array_equal(rms_limits(early[1], profile), rms_limits(full, profile))
+        np.testing.assert_array_equal(rms_limits(early[-1], profile), rms_limits(full, profile))
     assert seen or profile == "exact"

@@ -40,7 +40,8 @@ def explain(
         results = report.by_op()
         for op in wanted:
             for result in results[op]:
-                _describe(report, result, by_id[result.id], outcomes[result.id], is_tflite)
+                if result.verdict != "pass" or result.standing == "regressed":
+                    _describe(report, result, by_id[result.id], outcomes[result.id], is_tflite)
             add_clues(results[op], by_id)
         suspects = {r.id: r for r in report.results if report.gates(r) and r.tier != "invalid" and not r.divergences}
         causes = {}

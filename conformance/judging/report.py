@@ -83,7 +83,7 @@ class Result(msgspec.Struct, omit_defaults=True, gc=False):
 
 def result_of(entry: Entry, outcome: Outcome) -> Result:
     facts = entry.id, entry.op, outcome.verdict, entry.dtype, entry.tier, entry.revision
-    layer = entry.origin if Origin.parse(entry.origin).kind in ("layer", "file") else ""
+    layer = entry.origin if Origin.kind_of(entry.origin) in ("layer", "file") else ""
     clues = Clues(outcome.damage) if outcome.damage else None
     return Result(*facts, outcome.detail, outcome.log, outcome.differences, layer, clues=clues)
 

@@ -97,13 +97,15 @@ class Runner:
             select.select([seat.process for seat in self._seats], [], [], _TICK_SECONDS)
             for seat in self._seats:
                 for position, outcome in self._listen(seat):
-                    first, after = self._suspects.pop(position, (outcome, ()))
-                    if first.verdict in BREAKDOWNS and first.verdict != outcome.verdict:
-                        self._unrepeated.append(
-                            Unrepeated(tasks[position].id, first.verdict, first.detail, first.log, after)
-                        )
+                    if position in self._suspects:
+                        self._close_suspicion(position, outcome)
                     left -= 1
                     yield position, outcome
+
+    def _close_suspicion(self, position: int, outcome: Outcome) -> None:
+        first, after = self._suspects.pop(position)
+        if first.verdict in BREAKDOWNS and first.verdict != outcome.verdict:
+            self._unrepeated.append(Unrepeated(self._tasks[position].id, first.verdict, first.detail, first.log, after))
 
     def shuffle(self) -> None:
         """The tasks that no worker has yet."""

@@ -21,9 +21,8 @@ def nameless_file() -> IO[bytes]:
 
 def write_all(descriptor: int, data: bytes) -> None:
     """A disk that fills up takes a part, and complains only of the next."""
-    rest = memoryview(data)
-    while rest:
-        rest = rest[os.write(descriptor, rest) :]
+    while data:
+        data = data[os.write(descriptor, data) :]
 
 
 def no_room(why: str = "they cannot grow") -> InputError:

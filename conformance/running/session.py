@@ -23,6 +23,8 @@ def run_selected(
             entry = entries[position]
             answers.outcomes[entry.id] = outcome
             observe(entry, outcome)
+            if patience.computes:
+                continue
             hangs = patience.hangs
             patience.hear(entry.id, not entry.invalid, outcome)
             if patience.hangs > hangs:

@@ -11,13 +11,12 @@ import sys
 import time
 import traceback
 from contextlib import suppress
-from pathlib import Path
 from typing import NoReturn
 
 import msgspec
 from msgspec.structs import replace
 
-from opgold.goldens.format import FOLDERS, Golden
+from opgold.goldens.format import Golden
 from opgold.spec.errors import InputError
 
 from ..backends.registry import Run, resolve
@@ -44,6 +43,7 @@ class Keeper:
         self.backends = [resolve(name) for name in setup.backends]
         self._encode = msgspec.json.Encoder().encode
         self.stopwatch = Stopwatch(setup.stopwatch)
+        self._prepared: set[str] = set()
 
     def reply(self, reply: Reply, *, ring: bool = True) -> None:
         # A child may have died in the middle of a line.
@@ -91,12 +91,13 @@ class Keeper:
         return msgspec.msgpack.decode(encoded, type=list[Task])
 
     def load_for_later_children(self) -> None:
-        """A recipe needs its op's spec, which takes a hundred times longer to read than a fork."""
+        """An op's first recipe reads its spec and fills caches, which takes many times longer than a fork."""
         # The batch may be absent or damaged, and it is for a child to say so.
-        with suppress(msgspec.DecodeError, InputError):
-            for path in map(Path, {task.place[0] for task in self.batch() if task.place}):
-                if path.parent.name == FOLDERS[2]:
-                    prepare(path.stem.upper())
+        with suppress(msgspec.DecodeError, InputError, OSError):
+            for task in self.batch():
+                if task.place and task.place[0] not in self._prepared:
+                    self._prepared.add(task.place[0])
+                    prepare(task.load())
 
     def kill_child(self) -> None:
         """And whatever it started."""

@@ -19,15 +19,12 @@ from .micro import with_micro_answers
 # The specs and the builder are imported where they are used: a run without recipes must not pay for them.
 
 
-def prepare(op: str) -> None:
-    """Loads what the op's first recipe would."""
-    from opgold.spec.loader import declarations_of, spec_files
+def prepare(golden: Golden) -> None:
+    """Loads what any recipe of that op would."""
+    if golden.recipe:
+        from . import expectation  # noqa: F401
 
-    from . import expectation  # noqa: F401
-
-    _model_maker()
-    if op in spec_files():
-        declarations_of(op)
+        posed(golden)
 
 
 def answer_hash(outputs: Sequence[Array]) -> str:

@@ -49,12 +49,14 @@ class Dense(plain.Tensor):
             return self
         scales = np.array(self.quant.scales if self.quant else [1.0])
         later_axes = self.rank - 1 - self.quant.axis if self.quant and len(scales) > 1 else 0
-        return Dense("float32", self.centred() * scales.reshape(-1, *[1] * later_axes))
+        reals = self.centred().astype(np.float64) if self.zero_point else self.array.astype(np.float64)
+        reals *= scales.reshape(-1, *[1] * later_axes) if len(scales) > 1 else scales[0]
+        return Dense("float32", reals)
 
 
 def peak(values: Array) -> Any:
     """The greatest magnitude, as a Python number."""
-    return max(np.max(values).item(), -np.min(values).item())
+    return max(values.max().item(), -values.min().item())
 
 
 def clamped(values: Array, low: Any, high: Any) -> Array:

@@ -46,13 +46,14 @@ def settled(values: Array, error: Array, out: Dense, exactly: Callable[[Array], 
 def grid_of(values: Array) -> float:
     """The greatest power of two that divides every value; 0 if the largest is over 2⁵² times that."""
     unit = math.ldexp(1, max(math.frexp(peak(values))[1] - 52, -1000))
+    flat, bits = values.ravel("K"), 0
     # The first few values rule out most data.
-    for part in (values.flat[:16], values):
+    for part in (flat[:16], *(flat[part] for part in chunks(flat.shape))):
         scaled = np.multiply(part, 1 / unit, dtype=np.float64)
         whole = scaled.astype(np.int64)
         if (whole != scaled).any():
             return 0
-    bits = int(np.bitwise_or.reduce(whole, axis=None))
+        bits |= int(np.bitwise_or.reduce(whole))
     return unit * (bits & -bits) if bits else 1
 
 
