@@ -110,7 +110,8 @@ def _with_leeway(golden: Golden) -> Golden:
     from .expectation import answers
 
     assert golden.recipe
-    golden, bounds = posed(golden), tuple(Tolerance(standard=bound) for bound in golden.recipe.leeway)
+    bounds = tuple(Tolerance(standard=bound) for bound in golden.recipe.leeway)
+    golden = posed(golden)
     _require_witnessed(golden, answered := answers(golden.case()))
     later = (replace(call, outputs=own, tolerances=bounds) for call, own in zip(golden.later_calls, answered[1:]))
     return replace(golden, outputs=answered[0], tolerances=bounds, later_calls=tuple(later))
@@ -142,7 +143,8 @@ class Stages:
                 makers.append(partial(as_rounded, golden, self._rounding, ()))
             if golden.wiring:
                 makers.append(partial(as_rounded, golden, self._rounding, (self._profile,)))
-        for at, make in enumerate([*makers, partial(as_rounded, golden, self._rounding)]):
+        makers.append(partial(as_rounded, golden, self._rounding))
+        for at, make in enumerate(makers):
             if at == len(self._made):
                 self._made.append(make())
-            yield self._made[at], at == len(makers)
+            yield self._made[at], at == len(makers) - 1
