@@ -9,7 +9,7 @@ from ..judging.outcome import Outcome
 from ..semantics.recipes import in_full
 from .attribution import MIN_AGREEMENT
 from .manners import manner_of
-from .places import place_of
+from .places.choice import place_of
 from .samples import sample_of
 from .splitting import Group
 from .symptom import symptom_of

@@ -45,6 +45,12 @@ def operands(spec: Spec, case: Case) -> list[Given]:
     return [Given(at, name, spec.inputs[name], t) for at, (name, t) in enumerate(zip(names, case.inputs)) if t]
 
 
+def broadcasting(spec: Spec, given: Sequence[Given]) -> list[Given]:
+    """The operands that are broadcast against each other, if any are."""
+    sides = [each for each in given if each.declared.part in ("data", "weights")]
+    return sides if len(sides) > 1 and any(rule.role == "broadcast" for rule in spec.rules.values()) else []
+
+
 def axis_names(layout: Sequence[str] | None, rank: int) -> list[str]:
     """Empty for an axis that the layout does not name."""
     names = [*(layout or ["..."])]

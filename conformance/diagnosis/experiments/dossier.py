@@ -22,7 +22,7 @@ from .inquiry import inquire
 from .laboratory import INVALID, Laboratory
 from .later_calls import failed_call, needs_earlier_call, trigger_of
 from .notebook import Notebook
-from .proof import is_a_piece, rivals
+from .proof import Proven, is_a_piece, rivals
 from .triggers import Trigger, holds
 
 MAX_PASSES = 400
@@ -127,7 +127,7 @@ class Dossier:
         ]
         if found.proven and holds(trigger := found.proven.trigger, trial.facts):
             members = frozenset(id for id, facts in failures.items() if holds(trigger, facts))
-            if explained and len(members) < MIN_REMAINDER and _is_fringe(trigger, explained):
+            if explained and len(members) < MIN_REMAINDER and _is_fringe(found.proven, explained):
                 return
             inside = frozenset(id for id, facts in passes.items() if holds(trigger, facts))
             cause = Cause(members, found.proven.words, found.smallest, (*filter(None, samples),), inside)
@@ -188,10 +188,10 @@ class Dossier:
         return [self._case(best[kind]) for kind in kinds[:MAX_DONORS]]
 
 
-def _is_fringe(trigger: Trigger, earlier: Sequence[Trigger]) -> bool:
+def _is_fringe(proven: Proven, earlier: Sequence[Trigger]) -> bool:
     """Whether a few cases that earlier triggers missed are likely to have their cause all the same."""
-    shared = {own.fact for own in trigger} & {own.fact for other in earlier for own in other}
-    return len(trigger) > 2 or bool(shared - {TYPE})
+    shared = {own.fact for own in proven.trigger} & {own.fact for other in earlier for own in other}
+    return proven.is_partial or len(proven.trigger) > 2 or bool(shared - {TYPE})
 
 
 def _spread(entries: list[Entry], count: int) -> list[Entry]:

@@ -12,7 +12,7 @@ from opgold.spec.operand import Operand
 from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope
 
-from .dims import Given, axis_names, names_of, operands
+from .dims import Given, axis_names, broadcasting, names_of, operands
 
 MAX_RANK = 6
 PLAIN, DERIVED, REMOTE = 6, 8, 11
@@ -29,6 +29,8 @@ class Fact(NamedTuple):
     """The words for a flag's being false, where that may be a trigger."""
     neutral: int | str | None = None
     is_of_values: bool = False
+    is_in_bytes: bool = False
+    is_magnitude: bool = False
 
 
 Value: TypeAlias = int | str
@@ -64,7 +66,7 @@ def facts_of(spec: Spec, case: Case) -> Facts:
     labelled = {("the input" if alone and each.name == data.name else each.name): each for each in reversed(given)}
     labelled = dict(reversed(labelled.items()))
     found = [*_types(spec, case, data, labelled), *_lengths(spec, case, data, labelled), *_options(spec, case)]
-    found += [*_parameters(spec, case, data, given), *_windows(spec, case), *_broadcasts(spec, main)]
+    found += [*_parameters(spec, case, data, given), *_windows(spec, case), *_broadcasts(broadcasting(spec, given))]
     found += [*_quantization(case, data, labelled), *_values(labelled)]
     first: dict[str, tuple[Fact, Value]] = {}
     for fact, value in found:
@@ -79,7 +81,9 @@ def _types(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) -> F
     yield Fact("the type of the output", DERIVED, "choice"), case.outputs[0].kind
     for label, given in labelled.items():
         if given.declared.type != data.declared.type:
-            yield Fact(f"the type of {label}", DERIVED, "choice"), given.tensor.kind
+            # A bias's type follows from the data's.
+            cost = 2 * PLAIN if given.declared.part == "bias" else DERIVED
+            yield Fact(f"the type of {label}", cost, "choice"), given.tensor.kind
         if given.declared.constant in ("either", "mostly"):
             yield flag(f"{label} is constant", f"{label} is given at run time"), given.tensor.constant
     present = [given.name for given in operands(spec, case)]
@@ -114,7 +118,8 @@ def _lengths(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) ->
                 yield Fact(f"dim {axis} of {label}", PLAIN + lesser + 1.2), 1
         if label == "the output" or labelled[label].declared.part != "bias":
             yield Fact(f"the number of elements in {label}", DERIVED + lesser, "volume"), tensor.size
-            yield Fact(f"the number of bytes in {label}", REMOTE + lesser, "volume"), tensor.size * tensor.element.width
+            in_bytes = Fact(f"the number of bytes in {label}", REMOTE + lesser, "volume", is_in_bytes=True)
+            yield in_bytes, tensor.size * tensor.element.width
             yield Fact(f"the number of rows in {label}", DERIVED + 1 + lesser, "volume"), math.prod(shape[:-1])
             yield Fact(f"the number of matrices in {label}", REMOTE + lesser, "volume"), math.prod(shape[:-2])
             if tensor is not data.tensor:
@@ -124,6 +129,12 @@ def _lengths(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) ->
             yield Fact(f"{names[2]} × {names[3]}", REMOTE, "volume"), shape[2] * shape[3]
     if len(case.outputs) > 1:
         yield Fact("the number of outputs", DERIVED), len(case.outputs)
+        yield flag("the outputs differ in size"), len({each.size for each in case.outputs}) > 1
+        yield flag("output 1 is larger than output 0", cost=REMOTE), case.outputs[1].size > output.size
+        yield flag("output 1 is smaller than output 0", cost=REMOTE), case.outputs[1].size < output.size
+        for at, each in enumerate(case.outputs[1:3], 1):
+            yield Fact(f"the number of elements in output {at}", DERIVED + 1, "volume"), each.size
+        yield Fact("the number of elements in the last output", DERIVED + 1, "volume"), case.outputs[-1].size
 
 
 def _options(spec: Spec, case: Case) -> Found:
@@ -172,6 +183,10 @@ def _parameters(spec: Spec, case: Case, data: Given, given: list[Given]) -> Foun
                 yield flag(f"{name} has some before the data"), bool(before.any())
                 yield flag(f"{name} has some after the data"), bool(after.any())
                 yield flag(f"{name} differs before and after"), bool((before != after).any())
+                for words, row in (("first", 0), ("last", -1)):
+                    on = f"on the {words} axis"
+                    yield flag(f"{name} has more before than after {on}", cost=REMOTE), bool(before[row] > after[row])
+                    yield flag(f"{name} has more after than before {on}", cost=REMOTE), bool(after[row] > before[row])
                 yield flag(f"{name} has some on the last axis"), bool(values[-1].any())
                 yield flag(f"{name} has some on the first axis"), bool(values[0].any())
             if name == "perm":
@@ -188,6 +203,7 @@ def _axes(written: list[int], data: Given, case: Case) -> Found:
     yield flag("an axis is negative", "no axis is negative", PLAIN), any(axis < 0 for axis in written)
     yield flag("it works along the last axis", "it does not work along the last axis", PLAIN), rank - 1 in axes
     yield flag("it works along the first axis", "it does not work along the first axis", PLAIN + 1), 0 in axes
+    yield flag("it works along the last axis alone", "it works along another axis than the last"), axes == [rank - 1]
     yield flag("an axis is repeated"), len(axes) < len(written)
     yield Fact("the number of axes", DERIVED, "number"), len(axes)
     yield Fact("the axis", DERIVED + 1, "choice"), " and ".join(map(str, axes)) or "none"
@@ -225,8 +241,8 @@ def _windows(spec: Spec, case: Case) -> Found:
         yield Fact("the number of groups", DERIVED), scope["groups"]
 
 
-def _broadcasts(spec: Spec, main: list[Given]) -> Found:
-    if len(main) < 2 or not any(rule.role == "broadcast" for rule in spec.rules.values()):
+def _broadcasts(main: list[Given]) -> Found:
+    if not main:
         return
     # The last two axes of a matrix product do not broadcast.
     shapes = [each.tensor.shape[: -2 if each.declared.layout else None] for each in main]
@@ -287,7 +303,9 @@ def _values(labelled: dict[str, Given]) -> Found:
             yield flag(f"{label} has its type's lowest value", cost=REMOTE), bool(values.min() == element.low)
             yield flag(f"{label} has its type's highest value", cost=REMOTE), bool(values.max() == element.high)
         if not tensor.quant:
-            largest = Fact(f"the largest magnitude in {label}", REMOTE + 2, "number", is_of_values=True)
+            largest = Fact(
+                f"the largest magnitude in {label}", REMOTE + 2, "number", is_of_values=True, is_magnitude=True
+            )
             yield largest, math.ceil(operand.largest)
 
 
@@ -298,7 +316,7 @@ def _relations(known: dict[str, int]) -> Found:
             yield flag(f"{first} > {second}", cost=REMOTE), known[first] > known[second]
             yield flag(f"{first} < {second}", cost=REMOTE), known[first] < known[second]
             yield Fact(f"the larger of {first} and {second}", DERIVED), max(known[first], known[second])
-    if known.get("in_channel") and "out_channel" in known and known["out_channel"] % known["in_channel"] == 0:
+    if "depth_multiplier" in known and known.get("in_channel") and known["out_channel"] % known["in_channel"] == 0:
         yield Fact("out_channel / in_channel", DERIVED), known["out_channel"] // known["in_channel"]
     for side in ("height", "width"):
         if side in known and f"new_{side}" in known:
@@ -306,4 +324,6 @@ def _relations(known: dict[str, int]) -> Found:
             yield flag(f"new_{side} > {side}"), new > old
             yield flag(f"new_{side} < {side}"), new < old
             yield flag(f"new_{side} ≠ {side}", f"new_{side} = {side}"), new != old
+            yield flag(f"new_{side} = 2 × {side}", cost=REMOTE), new == 2 * old
+            yield flag(f"{side} = 2 × new_{side}", cost=REMOTE), old == 2 * new
             yield flag(f"new_{side} is no multiple of {side}", cost=REMOTE), bool(old and new % old)

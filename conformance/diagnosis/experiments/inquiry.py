@@ -11,10 +11,10 @@ from . import probing
 from .dims import operands
 from .laboratory import INVALID, OutOfTime, Trial
 from .notebook import Notebook
-from .proof import Proven, guess, pairs_for, proven
+from .proof import Proven, guess, is_evaded, pairs_for, proven
 from .triggers import Condition, Trigger, holds, nearest_pass
 
-MAX_ROUNDS = 4
+MAX_ROUNDS = 5
 ROOMY_ELEMENTS = 150
 
 
@@ -46,7 +46,8 @@ def inquire(book: Notebook, failure: Trial, others: Sequence[Case], donors: Sequ
             break
         for condition in fresh:
             _challenge(book, trigger, condition, donors)
-        challenged |= {*fresh}
+        # A bound that a failure got around has a new edge to be found.
+        challenged |= {own for own in fresh if not (own.is_bound and is_evaded(book, trigger, own))}
     found = Found(proven(book, centre.facts))
     inside = found.proven.trigger if found.proven else ()
     with suppress(OutOfTime):

@@ -54,6 +54,10 @@ class Trial(NamedTuple):
     def case(self) -> Case:
         return replace(self.golden.case(), id="", model=None)
 
+    @property
+    def wrong_share(self) -> float:
+        return self.outcome.damage.share if self.outcome.damage else 1
+
 
 class Laboratory(ExitStack):
     """The worker starts with the first trial. Its outcomes are no part of the run's."""

@@ -8,7 +8,7 @@ from opgold.spec.schema import Spec
 from ..symptom import symptom_of
 from .facts import Facts
 from .laboratory import Laboratory, Trial
-from .triggers import Trigger, holds
+from .triggers import Condition, Trigger, holds
 from .variations import Change
 
 
@@ -35,6 +35,8 @@ class Notebook:
         self.failed: dict[str, Trial] = {}
         self.passed: dict[str, Trial] = {}
         self.pairs: list[Pair] = []
+        self.evaded: dict[Condition, bool] = {}
+        """For each condition that was searched, whether a failure got around it."""
 
     @property
     def failures(self) -> list[Facts]:

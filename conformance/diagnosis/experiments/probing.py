@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import TypeVar
 
 from opgold.spec.case import Case
 
@@ -12,6 +13,8 @@ from .laboratory import Trial
 from .notebook import Notebook
 from .triggers import Condition, Trigger, holds
 from .variations import Change, Dial, dials, redrawn, switches, unit_axes
+
+T = TypeVar("T")
 
 ROOMY = 3
 """A dim this long has a first, a middle and a last place, so that a fault is seldom hidden by chance."""
@@ -84,20 +87,30 @@ def challenge(book: Notebook, passed: Trial, donors: Sequence[Case]) -> None:
     book.ask(changes, passed)
 
 
+def outgrow(book: Notebook, passed: Trial, limit: int) -> None:
+    """Takes each number past a limit, which may really be that of one number being less than another."""
+    for dial in dials(book.spec, passed.case):
+        if dial.kind in ("dim", "option"):
+            _turned(book, passed, dial, _within_means(dial, passed, (limit + 2, 2 * limit + 4)))
+
+
 def wander(book: Notebook, failure: Trial) -> None:
     """Walks from failure to failure by random changes. What is true of all of them is no accident of the first."""
     rng = random.Random(0)
     for _ in range(WANDERINGS):
-        changes = [*switches(book.spec, failure.case, ())]
-        changes = rng.sample(changes, min(len(changes), 2))
+        changes = some_of(rng, [*switches(book.spec, failure.case, ())], 2)
         turnable = [dial for dial in dials(book.spec, failure.case) if dial.kind in ("dim", "option")]
-        for dial in rng.sample(turnable, min(len(turnable), 4)):
+        for dial in some_of(rng, turnable, 4):
             near = {1, 2, 3, *(dial.value + step for step in (-8, -4, -2, -1, 1, 2, 4, 8))}
             values = sorted(value for value in near - {dial.value} if value >= (dial.kind == "dim"))
             changes.append(dial.turned(rng.choice(values)))
         most = max(size_of(failure), MAX_GROWN_ELEMENTS // 4)
         onward = [t for t in book.ask(changes, failure) if t and book.fails(t) and size_of(t) <= most]
         failure = rng.choice(onward or [failure])
+
+
+def some_of(rng: random.Random, items: Sequence[T], count: int) -> list[T]:
+    return rng.sample(items, min(len(items), count))
 
 
 def cross(book: Notebook, failure: Trial, condition: Condition) -> None:
@@ -129,6 +142,8 @@ def portraits(book: Notebook, failure: Trial, trigger: Trigger) -> list[Trial]:
     for dial in dials(book.spec, failure.case):
         lengths = {dial.value + 2, dial.value + 16, 2 * dial.value + 1, 2 * dial.value + 32}
         changes += map(dial.turned, _within_means(dial, failure, lengths) if dial.kind == "dim" else ())
+        # A place's number may really be an option's.
+        changes += [dial.turned(dial.value + 1)] if dial.kind == "option" else ()
     shaped = [failure, *(trial for trial in book.ask(changes, failure) if trial and book.fails(trial))]
     # A narrow trigger may survive few of those changes, and each leaves most of the shape as it was.
     known = {trial.golden.outputs[0].shape: trial for trial in book.failed.values() if holds(trigger, trial.facts)}

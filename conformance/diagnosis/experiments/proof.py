@@ -7,13 +7,14 @@ from typing import NamedTuple
 from .facts import DERIVED, RANK, Facts
 from .laboratory import Trial
 from .notebook import Notebook, Pair
-from .probing import challenge, size_of, with_other_values
+from .probing import challenge, outgrow, size_of, with_other_values
+from .skirting import finds_a_way_around
 from .triggers import Condition, Trigger, best_trigger, holds, near_misses, nearest_pass, spelt
 
 MOSTLY = 0.85
 """The share of the cases under a trigger that must fail, for it to be stated without "sometimes"."""
 MIN_SHARE = 0.15
-MAX_REFITS = 3
+MAX_REFITS = 5
 REDRAWS = (4, 12)
 PAIR_CHANCE = 0.02
 MIN_CASES = 20
@@ -25,6 +26,7 @@ MAX_RIVALS = 2
 class Proven(NamedTuple):
     trigger: Trigger
     words: str
+    is_partial: bool = False
 
 
 def failing_share(book: Notebook, trigger: Trigger) -> float:
@@ -73,7 +75,7 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     wide = () if all(map(_is_slight, wide)) else wide
     outside = sum(not holds(wide, facts) for facts in book.stored_failures)
     if wide and failing_share(book, wide) >= MIN_SHARE and outside <= len(book.stored_failures) // 20:
-        return Proven(wide, f"sometimes fails when {spelt(wide, book.passes)}")
+        return Proven(wide, f"sometimes fails when {spelt(wide, book.passes)}", is_partial=True)
     return None
 
 
@@ -86,12 +88,16 @@ def pairs_for(book: Notebook, trigger: Trigger, condition: Condition) -> list[Pa
         undone = sum(not other.holds(pair.passed.facts) for other in trigger)
         return undone, gap * condition.is_bound, -min(size_of(pair.passed), 200)
 
+    def spares(other: Condition, facts: Facts) -> bool:
+        """A change of type, say, may leave it without a meaning."""
+        return other.holds(facts) or (other.fact not in facts and not _is_size(condition))
+
     found = [
         pair for pair in book.pairs if holds(trigger, pair.failure.facts) and not condition.holds(pair.passed.facts)
     ]
-    # Of two sizes that change together, either may be the one that matters.
-    pure = [pair for pair in found if near_misses(trigger, condition, [pair.passed.facts])]
-    return sorted(pure if _is_size(condition) and not _is_slight(condition) else found, key=distance)
+    # Of two conditions that are undone together, either may be the one that matters.
+    pure = [pair for pair in found if all(spares(other, pair.passed.facts) for other in trigger if other != condition)]
+    return sorted(found if _is_slight(condition) else pure, key=distance)
 
 
 def _fit(book: Notebook, centre: Facts | None = None) -> Trigger:
@@ -135,15 +141,29 @@ def _is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
         return False
     if condition.fact.is_of_values and not _is_round(condition):
         return False
+    # Several numbers together can be fitted around nearly any failures, so a single one outside of them tells.
+    numbers = [own for own in trigger if _is_size(own) or own.fact == RANK]
+    if condition in numbers and len(numbers) > 1 and near_misses(trigger, condition, book.failures):
+        return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
     tests = (_matters, _is_plain) if condition.is_bound else (_is_plain, _matters)
-    return any(test(book, trigger, condition) for test in tests)
+    return any(test(book, trigger, condition) for test in tests) and not is_evaded(book, trigger, condition)
+
+
+def is_evaded(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+    """Whether a search just outside of the condition finds a failure. Types and options have been tried one by one."""
+    if condition.fact.kind == "choice" and condition.fact.cost < DERIVED:
+        return False
+    if condition not in book.evaded:
+        book.evaded[condition] = finds_a_way_around(book, trigger, condition)
+    return book.evaded[condition]
 
 
 def _is_firm(book: Notebook, trigger: Trigger, ceiling: Condition) -> bool:
     """Kernels seldom fail on small tensors only. Unless it is sharp and no failure gets past it, it is a stand-in."""
     for _, passed in pairs_for(book, trigger, ceiling)[:1]:
         challenge(book, passed, ())
+        outgrow(book, passed, ceiling.operand)
     return _is_sharp(book, trigger, ceiling) and not near_misses(trigger, ceiling, book.failures)
 
 
@@ -163,24 +183,27 @@ def _is_round(condition: Condition) -> bool:
 
 def _matters(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     """Undoing it alone mends a failure, whatever the values. A rare error, too, is seen in large cases only."""
-    for failure, passed in pairs_for(book, trigger, condition)[:2]:
+    pairs = pairs_for(book, trigger, condition)
+    # A failure of one element may not come back with other values.
+    most_wrong = [] if condition.is_bound else sorted(pairs[2:], key=lambda pair: -pair.failure.wrong_share)[:1]
+    for failure, passed in (*pairs[:2], *most_wrong):
         if condition.fact.kind == "volume" and condition.is_bound and not _is_near(condition, failure, passed):
             break
         # The shorter case may have lost the very value that fails.
         like = failure if condition.fact.kind in ("length", "volume") else None
         for count in REDRAWS:
-            inside = [trial for trial in with_other_values(book, failure, count) if holds(trigger, trial.facts)]
-            outside = [
-                trial for trial in with_other_values(book, passed, count, like) if not condition.holds(trial.facts)
-            ]
+            drawn = with_other_values(book, failure, count), with_other_values(book, passed, count, like)
+            inside = [trial for trial in drawn[0] if holds(trigger, trial.facts)]
+            outside = [trial for trial in drawn[1] if not condition.holds(trial.facts)]
             if any(map(book.fails, outside)):
                 return False
             failed = sum(map(book.fails, inside))
             # Fisher's exact test. Values that cannot be drawn anew leave the pair itself as the evidence.
             chance = math.comb(len(inside), failed) / math.comb(len(inside) + len(outside), failed)
-            if chance < PAIR_CHANCE or (
-                failed == len(inside) and condition.fact.kind != "volume" and min(len(inside), len(outside)) < count / 2
-            ):
+            # A condition on values is undone by drawing them.
+            is_of_values = len(outside) < count / 2 or not all(condition.holds(trial.facts) for trial in drawn[0])
+            is_fixed = len(drawn[0]) < count / 2 or (is_of_values and min(len(inside), len(outside)) < count / 2)
+            if chance < PAIR_CHANCE or (failed == len(inside) and condition.fact.kind != "volume" and is_fixed):
                 return True
             if not failed:
                 break
@@ -201,10 +224,13 @@ def is_a_piece(one: Trigger, other: Trigger) -> bool:
 def _is_doubtful_in_part(condition: Condition) -> bool:
     """In a trigger that only some of its cases fail under.
 
-    A product of dims then stands in for a product of fewer. A ceiling or an unusual modulus is what chance left out.
+    A product of dims then stands in for a product of fewer. A ceiling, an unusual modulus, or one choice of an option's
+    many, is what chance left out.
     """
     fact, relation, operand, _ = condition
     modulus = operand[0] if relation == "remainder" else operand if relation in ("multiple", "no multiple") else 1
+    if relation == "in" and fact.neutral is not None and len(operand) > 2:
+        return True
     return (condition.is_bound and fact.kind == "volume") or _is_ceiling(condition) or modulus.bit_count() > 1
 
 
@@ -232,8 +258,12 @@ def _is_plain(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
 
 def _stands_alone(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     """A size that failures get around is a stand-in for some other measure."""
-    failed, passed = (len(near_misses(trigger, condition, side)) for side in (book.failures, book.passes))
-    return failed <= (0.15 if _is_size(condition) else 0.6) * (failed + passed)
+    around = [near_misses(trigger, condition, side) for side in (book.failures, book.passes)]
+    # The many passes far from a bound would hide the failures next to it.
+    edge = nearest_pass(trigger, condition, book.passes) if condition.is_bound else None
+    at_edge = [[facts for facts in side if edge is not None and facts.get(condition.fact) == edge] for side in around]
+    most = 0.15 if _is_size(condition) else 0.6
+    return all(len(failed) <= most * (len(failed) + len(passed)) for failed, passed in (around, at_edge))
 
 
 def _is_slight(condition: Condition) -> bool:

@@ -10,7 +10,7 @@ import numpy as np
 
 from opgold.spec.tensor import Array
 
-from .facts import REMOTE, Fact, Facts
+from .facts import DERIVED, PLAIN, Fact, Facts
 
 MAX_CONDITIONS = 5
 BEAM = 8
@@ -24,7 +24,7 @@ _TESTS: dict[Relation, Callable[[Any, Any], bool]] = {
     "≠": lambda value, other: value != other,
     "multiple": lambda value, modulus: value % modulus == 0,
     "no multiple": lambda value, modulus: value % modulus != 0,
-    "remainder": lambda value, division: value % division[0] == division[1],
+    "remainder": lambda value, rests: rests[1] <= value % rests[0] <= rests[2],
 }
 
 
@@ -71,7 +71,7 @@ def best_trigger(covered: Sequence[Facts], failures: Sequence[Facts], passes: Se
         codes = {value: code for code, value in enumerate(dict.fromkeys(column))}
         coded, own = np.array([codes[value] for value in column]), {facts[fact] for facts in covered}
         failing, passing = {*column[: len(failures)]} - {None}, {*column[len(failures) :]} - {None}
-        for condition in _conditions(fact, own, failing, passing):
+        for condition in filter(_is_sayable, _conditions(fact, own, failing, passing)):
             test = _TESTS[condition.relation]
             # A bound that every value meets says only that the fact applies.
             is_void = condition.is_bound and all(test(value, condition.operand) for value in (*failing, *passing))
@@ -95,10 +95,11 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
     if fact.kind == "choice":
         for allowed in (own, failing):
             # A list of whole parameters would only repeat the samples.
-            if len(allowed) <= (1 if fact.cost >= REMOTE else 4):
+            if len(allowed) <= (1 if fact.cost > DERIVED else 4):
                 yield Condition(fact, "in", tuple(sorted(allowed)), 2 * (len(allowed) - 1))
         return
-    yield Condition(fact, "in", (first,), 0.7)
+    # That a product is just 9 is better said of its factors.
+    yield Condition(fact, "in", (first,), 0.7 + PLAIN * (fact.cost > DERIVED and fact.neutral is None and first > 3))
     for relation, ordered in (("≥", sorted(failing)), ("≤", sorted(failing, reverse=True))):
         # Only a value with a pass between it and the failure before it can be an edge.
         for before, value in zip([None, *ordered], ordered):
@@ -107,9 +108,25 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
     if fact.kind in ("length", "volume"):
         for modulus in MODULI:
             unusual = 2 * (modulus > 4 and modulus.bit_count() > 1)
-            yield Condition(fact, "no multiple" if first % modulus else "multiple", modulus, 1 + unusual)
-            if first % modulus and modulus > 2:
-                yield Condition(fact, "remainder", (modulus, first % modulus), 4 + unusual)
+            # A period shows only in its repeats.
+            repeats = sum(value % modulus == first % modulus for value in failing)
+            if repeats > 1 or (first % modulus and len(failing) > 1):
+                yield Condition(fact, "no multiple" if first % modulus else "multiple", modulus, 1 + unusual)
+            if first % modulus and modulus > 2 and repeats > 2:
+                yield Condition(fact, "remainder", (modulus, first % modulus, first % modulus), 4 + unusual)
+            # A tail is often handled in halves and quarters of a block.
+            low, high = min(value % modulus for value in own), max(value % modulus for value in own)
+            is_an_end = 0 < high - low < modulus // 2 and (low <= 1 or high == modulus - 1)
+            if is_an_end and not unusual and len({value // modulus for value in own}) > 2:
+                yield Condition(fact, "remainder", (modulus, low, high), 6)
+
+
+def _is_sayable(condition: Condition) -> bool:
+    """A few bytes are only a type and a few elements in other words."""
+    fact, relation, operand, _ = condition
+    if not fact.is_in_bytes:
+        return True
+    return bool(operand > 16 if relation == "≥" else relation in ("multiple", "no multiple") and operand > 2)
 
 
 def _search(rows: Array, costs: Array, failures: int) -> tuple[int, ...]:
@@ -120,35 +137,52 @@ def _search(rows: Array, costs: Array, failures: int) -> tuple[int, ...]:
         parts = np.array([failed, count - failed], float)
         return np.asarray(-(parts * np.log2(np.maximum(parts, 1) / np.maximum(count, 1))).sum(axis=0))
 
+    def lengths(chosen: Sequence[int]) -> Array:
+        """Of those conditions with each further one."""
+        inside = np.asarray(rows[[*chosen]].all(axis=0))
+        met, failed = weights @ inside, weights[:, :failures] @ inside[:failures]
+        length: Array = bits(failed, met) + bits(failures - failed, total - met) + costs + costs[[*chosen]].sum()
+        # It must single out failures, not passes.
+        length[(met == inside.sum()) | (failed * total <= failures * met)] = np.inf
+        return length
+
     best: tuple[float, tuple[int, ...]] = (float(bits(failures, total)), ())
     beam: list[tuple[int, ...]] = [()]
     for _ in range(MAX_CONDITIONS):
         scored: dict[bytes, tuple[float, tuple[int, ...]]] = {}
         for chosen in beam:
-            inside = np.asarray(rows[[*chosen]].all(axis=0))
-            met, failed = weights @ inside, weights[:, :failures] @ inside[:failures]
-            length = bits(failed, met) + bits(failures - failed, total - met) + costs + costs[[*chosen]].sum()
-            # It must single out failures, not passes.
-            length[(met == inside.sum()) | (failed * total <= failures * met)] = np.inf
+            inside, length = np.asarray(rows[[*chosen]].all(axis=0)), lengths(chosen)
             for at in np.argsort(length, kind="stable")[: 4 * BEAM].tolist():
                 key, entry = (inside & rows[at]).tobytes(), (float(length[at]), tuple(sorted((*chosen, at))))
                 if np.isfinite(length[at]):
                     scored[key] = min(entry, scored.get(key, entry))
         ranked = sorted(scored.values())[:BEAM]
         best, beam = min([best, *ranked]), [chosen for _, chosen in ranked]
+    # An early choice may have been the best alone, and have a plainer match beside the later ones.
+    for early in best[1]:
+        others = [at for at in best[1] if at != early]
+        length = lengths(others)
+        if length.min() < best[0] - 1e-6:
+            best = float(length.min()), tuple(sorted((*others, int(length.argmin()))))
     return best[1]
 
 
 def spelt(trigger: Trigger, passes: Sequence[Facts]) -> str:
     """What follows "fails when". A bound comes with the nearest pass, so that a gap between the two is plain."""
     words, edges = [], []
-    numbers = sum(own.is_bound or (own.relation == "in" and own.fact.kind in ("length", "volume")) for own in trigger)
-    for condition in trigger:
+    said = [own for own in trigger if not _goes_without_saying(own)] or trigger
+    numbers = sum(own.is_bound or (own.relation == "in" and own.fact.kind in ("length", "volume")) for own in said)
+    for condition in said:
         passed = nearest_pass(trigger, condition, passes) if condition.is_bound else None
         words.append(_words(condition, passed))
         if passed is not None and passed not in (0, 1) and not _is_one(condition):
             edges.append(f"at {passed}" if numbers == 1 else f"when {condition.fact.name} is {passed}")
     return " and ".join(words) + (f"; passes {', or '.join(edges)}" if edges else "")
+
+
+def _goes_without_saying(condition: Condition) -> bool:
+    """Few faults can show in a tensor that holds nothing but the smallest whole numbers."""
+    return condition.fact.is_magnitude and condition.relation == "≥" and condition.operand <= 3
 
 
 def _is_one(condition: Condition) -> bool:
@@ -175,7 +209,7 @@ def _words(condition: Condition, passed: int | None) -> str:
     if relation == "≠":
         return f"{fact.name} is not {operand}"
     if relation == "remainder":
-        return f"{fact.name} is {operand[1]} more than a multiple of {operand[0]}"
+        return f"{fact.name} is {' to '.join(map(str, sorted({*operand[1:]})))} more than a multiple of {operand[0]}"
     if operand == 2:
         return f"{fact.name} is {'even' if relation == 'multiple' else 'odd'}"
     return f"{fact.name} is {'a' if relation == 'multiple' else 'not a'} multiple of {operand}"

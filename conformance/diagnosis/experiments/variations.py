@@ -14,7 +14,7 @@ from opgold.spec.schema import Spec
 from opgold.spec.tensor import Array, Quant, Tensor
 
 from ...tflite.options import enum_names
-from .dims import NUMERIC_PARTS, Given, dims_of, drawn_like, operands, resized, with_inputs
+from .dims import NUMERIC_PARTS, Given, broadcasting, dims_of, drawn_like, operands, resized, with_inputs
 
 Change: TypeAlias = Iterable[Case]
 """Ways to make one change. The first that is valid is taken."""
@@ -67,7 +67,7 @@ def switches(spec: Spec, case: Case, donors: Sequence[Case]) -> Iterator[Change]
         elif tensor.element.family in ("int", "float") and tensor.size and not tensor.storage:
             yield from ([with_inputs(case, {each.at: tensor.holding(other)})] for other in _tamed(tensor))
     yield from _scales(spec, case, given)
-    yield from _ranks(spec, case, [each for each in given if each.declared.part == "data"])
+    yield from _ranks(spec, case, broadcasting(spec, given) or [each for each in given if each.declared.part == "data"])
 
 
 def unit_axes(spec: Spec, case: Case) -> Iterator[Change]:
@@ -88,6 +88,17 @@ def redrawn(spec: Spec, case: Case, seed: int, like: Case | None = None) -> Chan
     yield with_inputs(case, {g.at: g.tensor.holding(drawn[g.at]) for g in numeric})
     mixed = {g.at: np.random.default_rng(seed).permutation(g.tensor.view().ravel()) for g in numeric}
     yield with_inputs(case, {g.at: g.tensor.holding(mixed[g.at].reshape(g.tensor.shape)) for g in numeric})
+
+
+def transplanted(spec: Spec, case: Case, source: Case) -> Change:
+    """With the source's very values, cut short or repeated. Those that a fault needs may be too rare to be drawn."""
+    theirs = {(g.at, g.tensor.type): g.tensor for g in operands(spec, source) if g.tensor.size and not g.tensor.storage}
+    changed: dict[int, Tensor | None] = {
+        given.at: given.tensor.holding(np.resize(tensor.view(), given.tensor.shape))
+        for given in operands(spec, case)
+        if given.declared.part in NUMERIC_PARTS and (tensor := theirs.get((given.at, given.tensor.type)))
+    }
+    yield with_inputs(case, changed)
 
 
 def _with_option(spec: Spec, case: Case, name: str, value: object) -> Change:
@@ -244,7 +255,7 @@ def _ranks(spec: Spec, case: Case, data: Sequence[Given]) -> Iterator[Change]:
     yield reshaped({at: (2, *shape) for at, shape in shapes.items()})
     yield from (_with_first_axis(spec, case, data, copies) for copies in (2, 0))
     yield from (reshaped({at: shape[cut:] for at, shape in shapes.items()}) for cut in (1, 2))
-    if len(data) > 1 and any(rule.role == "broadcast" for rule in spec.rules.values()):
+    if broadcasting(spec, data):
         whole = case.outputs[0].shape
         yield reshaped(dict.fromkeys(shapes, whole))
         for at, shape in shapes.items():

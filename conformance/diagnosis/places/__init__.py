@@ -1,0 +1,1 @@
+"""Says where outputs are wrong."""
