@@ -71,7 +71,7 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     narrow = _tested(book, centre)
     if narrow and failing_share(book, narrow) >= MOSTLY and all(_stands_alone(book, narrow, own) for own in narrow):
         return Proven(narrow, f"fails when {spelt(narrow, book.passes)}")
-    wide = tuple(own for own in wide if not _is_doubtful_in_part(own))
+    wide = tuple(own for own in wide if not _is_doubtful_in_part(own) and _has_a_true_edge(book, wide, own))
     wide = () if all(map(_is_slight, wide)) else wide
     outside = sum(not holds(wide, facts) for facts in book.stored_failures)
     if wide and failing_share(book, wide) >= MIN_SHARE and outside <= len(book.stored_failures) // 20:
@@ -232,6 +232,15 @@ def _is_doubtful_in_part(condition: Condition) -> bool:
     if relation == "in" and fact.neutral is not None and len(operand) > 2:
         return True
     return (condition.is_bound and fact.kind == "volume") or _is_ceiling(condition) or modulus.bit_count() > 1
+
+
+def _has_a_true_edge(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+    """Where many cases pass under a trigger, a pass next to a bound counts only if that one step mended a failure."""
+    edge = nearest_pass(trigger, condition, book.passes) if condition.is_bound and _is_size(condition) else None
+    if edge in (None, 0, 1):
+        return True
+    beside = near_misses(trigger, condition, [pair.passed.facts for pair in pairs_for(book, trigger, condition)])
+    return any(facts.get(condition.fact) == edge for facts in beside)
 
 
 def _is_ceiling(condition: Condition) -> bool:

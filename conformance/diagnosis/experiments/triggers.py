@@ -100,6 +100,11 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
         return
     # That a product is just 9 is better said of its factors.
     yield Condition(fact, "in", (first,), 0.7 + PLAIN * (fact.cost > DERIVED and fact.neutral is None and first > 3))
+    if fact.is_of_values and fact.neutral == 0:
+        # A zero point matters by its sign or its top bit. Any other limit is where the error begins to show.
+        yield from (Condition(fact, "≥", least, 1) for least in (1, 128, 129))
+        yield from (Condition(fact, "≤", most, 1) for most in (-1, 127))
+        return
     for relation, ordered in (("≥", sorted(failing)), ("≤", sorted(failing, reverse=True))):
         # Only a value with a pass between it and the failure before it can be an edge.
         for before, value in zip([None, *ordered], ordered):

@@ -84,8 +84,8 @@ def _least_density(of: str, rule: Rule, share: float) -> float:
     """`share` is how much of its ruler the place takes in."""
     if of == _FLAT and share > 0.5 and not rule.is_fitted:
         return MIN_DENSITY_ALL_BUT_ONE
-    is_stretch = share > 0.5 or (rule.is_fitted and not rule.block)
-    return MIN_DENSITY if of.startswith("along axis") or (of and is_stretch) else 0
+    is_narrow = share <= 0.5 and (not rule.is_fitted or (rule.block and of == _FLAT))
+    return MIN_DENSITY if of.startswith("along axis") or (of and not is_narrow) else 0
 
 
 def _most_gapped(of: str, rule: Rule) -> tuple[float, float]:
