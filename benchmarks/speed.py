@@ -13,16 +13,17 @@ from pathlib import Path
 from cost import OPGOLD, medians
 
 CHECK = ["check", "--backend", "litert", "--jobs"]
+MADE = "made.pickle"
 
 
-def make(path: str) -> None:
+def make(path: Path) -> None:
     """The cases of format 2, for the bare loop."""
     from opgold.conformance.semantics.expectation import answers
     from opgold.conformance.semantics.recipes import posed
     from opgold.goldens.reader import GoldenSet
 
     shipped = GoldenSet()
-    with Path(path).open("wb") as file:
+    with path.open("wb") as file:
         for stored in (golden for op in shipped.ops for golden in shipped.goldens(op)):
             if stored.format == 2:
                 case = posed(stored).case()
@@ -32,25 +33,37 @@ def make(path: str) -> None:
                 pickle.dump((stored.dissent.get("tflite") == "crash", case.model, [*zip(feeds, wanted)]), file)
 
 
+def copy_less_crashes(folder: Path) -> None:
+    from opgold.goldens.reader import GoldenSet
+    from opgold.goldens.writer import write_op
+
+    shipped = GoldenSet()
+    for op in shipped.ops:
+        write_op(folder, op, (g for g in shipped.goldens(op) if g.dissent.get("tflite") != "crash"), "none")
+
+
 def main(rounds: int, release: str | None) -> None:
     from opgold.goldens.reader import SHIPPED
 
-    with tempfile.NamedTemporaryFile() as made:
+    with tempfile.TemporaryDirectory() as folder:
         # In a process of its own: a child's peak memory starts at its parent's.
-        subprocess.run([sys.executable, __file__, "--make", made.name], check=True)
-        bare = [sys.executable, Path(__file__).with_name("bare_loop.py"), SHIPPED, made.name]
+        subprocess.run([sys.executable, __file__, "--make", folder], check=True)
+        bare = [sys.executable, Path(__file__).with_name("bare_loop.py"), SHIPPED, Path(folder, MADE)]
         commands = {
             "import": [sys.executable, "-c", "import ai_edge_litert.interpreter"],
             "help": [OPGOLD, "--help"],
             "one op": [OPGOLD, "check", "--op", "GATHER"],
             "bare": bare,
             "one job": [OPGOLD, *CHECK, "1"],
-            "bare less its crashes": [*bare, "--skip-crashes"],
+            "bare, no crashes": [*bare, "--skip-crashes"],
+            "one job, no crashes": [OPGOLD, *CHECK, "1", "--goldens", folder],
             "two jobs": [OPGOLD, *CHECK, "2"],
         }
         cost = medians(commands | ({"release": [release, *CHECK, "1"]} if release else {}), rounds)
-    for name in filter(cost.get, ("bare", "bare less its crashes", "release")):
+    for name in filter(cost.get, ("bare", "bare, no crashes", "release")):
         print(f"{'one job, CPU over ' + name:40} {cost['one job'].cpu / cost[name].cpu:.2f}")
+    spared = cost["one job, no crashes"].cpu / cost["bare, no crashes"].cpu
+    print(f"{'no crashes in either, CPU over bare':40} {spared:.2f}")
     print(f"{'two jobs, speed over one':40} {cost['one job'].wall / cost['two jobs'].wall:.2f}")
     for name in ("help", "one op"):
         print(f"{name + ', over the import':40} {cost[name].wall / cost['import'].wall:.2f}")
@@ -60,6 +73,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--release")
-    parser.add_argument("--make", help=argparse.SUPPRESS)
+    parser.add_argument("--make", type=Path, help=argparse.SUPPRESS)
     args = parser.parse_args()
-    make(args.make) if args.make else main(args.rounds, args.release)
+    if args.make:
+        make(args.make / MADE)
+        copy_less_crashes(args.make)
+    else:
+        main(args.rounds, args.release)

@@ -49,6 +49,8 @@ _PAIRS = (
     ("in_channel", "out_channel"),
     ("row", "column"),
     ("row", "depth"),
+    ("column", "depth"),
+    ("unit", "depth"),
 )
 
 
@@ -316,6 +318,7 @@ def _relations(known: dict[str, int]) -> Found:
             yield flag(f"{first} > {second}", cost=REMOTE), known[first] > known[second]
             yield flag(f"{first} < {second}", cost=REMOTE), known[first] < known[second]
             yield Fact(f"the larger of {first} and {second}", DERIVED), max(known[first], known[second])
+            yield Fact(f"the smaller of {first} and {second}", DERIVED + 0.5), min(known[first], known[second])
     if "depth_multiplier" in known and known.get("in_channel") and known["out_channel"] % known["in_channel"] == 0:
         yield Fact("out_channel / in_channel", DERIVED), known["out_channel"] // known["in_channel"]
     for side in ("height", "width"):

@@ -121,7 +121,7 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
                 yield Condition(fact, "remainder", (modulus, first % modulus, first % modulus), 4 + unusual)
             # A tail is often handled in halves and quarters of a block.
             low, high = min(value % modulus for value in own), max(value % modulus for value in own)
-            is_an_end = 0 < high - low < modulus // 2 and (low <= 1 or high == modulus - 1)
+            is_an_end = 0 < high - low < modulus // 2 and (low == 1 or high == modulus - 1)
             if is_an_end and not unusual and len({value // modulus for value in own}) > 2:
                 yield Condition(fact, "remainder", (modulus, low, high), 6)
 
