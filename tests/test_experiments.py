@@ -89,6 +89,40 @@ def test_a_measure_that_only_fits_by_accident_is_not_stated(tmp_path, fault, op,
     assert "fails when" in said and stand_in not in said
 
 
+def test_a_range_of_remainders_is_a_condition(tmp_path, goldens):
+    ran = diagnosed(tmp_path, goldens, "MAX_POOL_2D", "out[..., -1:] += x[3] % 8 > 4", *AMPLE, "--dtype", "float32")
+    trigger = "fails when channel is 5 to 7 more than a multiple of 8"
+    assert (trigger, "the last channel") in {each[:2] for each in told(ran)}
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "condition", "stand_in"),
+    [
+        ("MAX_POOL_2D", "float32", "case.attrs['filter_width'] < x[3]", r"[<>≤≥] (?!1\b)\d"),
+        ("PAD", "float32", "len(x) and np.diff(case.inputs[1].array[-1]) > 0", "[<≤]"),
+        ("RELU", "int8", "case.inputs[0].quant.zero_points[0] < -4", r"-\d"),
+    ],
+)
+def test_a_relation_or_an_odd_limit_is_not_stated_as_a_kernel_s_own_bound(tmp_path, op, dtype, condition, stand_in):
+    change = f"out[...] = np.where({condition}, np.where(out > 50, 0, 99), out)"
+    ran = check(tmp_path, planted(tmp_path, change), "--op", op, "--dtype", dtype, *AMPLE)
+    assert len(ran.rows("wrong")) > 5 and not any(re.search(stand_in, trigger) for trigger, _, _ in told(ran))
+
+
+def test_a_place_that_only_lies_around_the_errors_is_withheld(tmp_path):
+    change = "out.reshape(-1)[tail] = np.trunc(case.inputs[0].array.reshape(-1)[tail] + 0.5)"
+    name = planted(tmp_path, change, "tail = slice(out.size // 4 * 4 or out.size, None)")
+    ran = check(tmp_path, name, "--op", "ROUND", "--dtype", "float32", *AMPLE)
+    places = {where for _, where, _ in told(ran)}
+    assert places and places <= {"", "the elements after the last whole block of 4 of the flat output"}
+
+
+def test_slopes_are_broadcast_like_any_operand(tmp_path):
+    change = "out += (case.inputs[1].size < out.size) * (1 + abs(out))"
+    ran = check(tmp_path, planted(tmp_path, change), "--op", "PRELU", "--dtype", "float32", *AMPLE)
+    assert any(re.fullmatch("fails when (alpha|an operand) is broadcast", trigger) for trigger, _, _ in told(ran))
+
+
 def test_swapped_operands_are_recognised(tmp_path, goldens):
     swapped = "right(__import__('msgspec').structs.replace(case, inputs=case.inputs[::-1]))[0]"
     ran = diagnosed(tmp_path, goldens, "SUB", f"if case.inputs[0].size < out.size: out = {swapped}")

@@ -9,9 +9,10 @@ from opgold.spec.schema import Spec
 
 from . import probing
 from .dims import operands
+from .evidence import is_evaded, pairs_for
 from .laboratory import INVALID, OutOfTime, Trial
 from .notebook import Notebook
-from .proof import Proven, guess, is_evaded, pairs_for, proven
+from .proof import Proven, guess, proven
 from .triggers import Condition, Trigger, holds, nearest_pass
 
 MAX_ROUNDS = 5

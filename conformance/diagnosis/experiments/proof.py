@@ -1,24 +1,15 @@
 """Decides what the evidence allows to be said. A trigger that fits the cases is only a guess until it is tested."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .facts import DERIVED, RANK, Facts
-from .laboratory import Trial
-from .notebook import Notebook, Pair
-from .probing import challenge, outgrow, size_of, with_other_values
-from .skirting import finds_a_way_around
-from .triggers import Condition, Trigger, best_trigger, holds, near_misses, nearest_pass, spelt
+from .evidence import MIN_CASES, MOSTLY, failing_share, has_a_true_edge, is_proven, stands_alone
+from .facts import Facts
+from .notebook import Notebook
+from .triggers import Condition, Trigger, best_trigger, holds, near_misses, spelt
 
-MOSTLY = 0.85
-"""The share of the cases under a trigger that must fail, for it to be stated without "sometimes"."""
 MIN_SHARE = 0.15
 MAX_REFITS = 5
-REDRAWS = (4, 12)
-PAIR_CHANCE = 0.02
-MIN_CASES = 20
-CHANCE = 1e-4
 MIN_RIVAL_CASES = 8
 MAX_RIVALS = 2
 
@@ -27,16 +18,6 @@ class Proven(NamedTuple):
     trigger: Trigger
     words: str
     is_partial: bool = False
-
-
-def failing_share(book: Notebook, trigger: Trigger) -> float:
-    """Trials crowd around the edges, so they count only where stored cases are few."""
-    failed, passed = (
-        sum(holds(trigger, facts) for facts in side) for side in (book.stored_failures, book.stored_passes)
-    )
-    stored = (failed + 1) / (failed + passed + 1)
-    tried = [sum(holds(trigger, facts) for facts in side) for side in (book.failures, book.passes)]
-    return stored if failed >= MIN_CASES else min(stored, tried[0] / max(1, sum(tried)))
 
 
 def rivals(seed: Facts, failures: Sequence[Facts], passes: Sequence[Facts]) -> list[Trigger]:
@@ -48,7 +29,7 @@ def rivals(seed: Facts, failures: Sequence[Facts], passes: Sequence[Facts]) -> l
         rival = best_trigger(rest[:1], rest, passes)
         failed, passed = (sum(holds(rival, facts) for facts in side) for side in (rest, passes))
         # Two triggers about one size are likely two pieces of one that has no name here.
-        is_apart = not {c.fact for c in own if _is_size(c)} & {c.fact for c in rival}
+        is_apart = not {c.fact for c in own if c.is_size} & {c.fact for c in rival}
         if not (rival and is_apart and failed >= max(MIN_RIVAL_CASES, len(rest) / 3, MOSTLY * (failed + passed))):
             break
         found.append(rival)
@@ -69,35 +50,14 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     if wide and failing_share(book, wide) >= MOSTLY:
         return Proven(wide, f"fails when {spelt(wide, book.passes)}")
     narrow = _tested(book, centre)
-    if narrow and failing_share(book, narrow) >= MOSTLY and all(_stands_alone(book, narrow, own) for own in narrow):
+    if narrow and failing_share(book, narrow) >= MOSTLY and all(stands_alone(book, narrow, own) for own in narrow):
         return Proven(narrow, f"fails when {spelt(narrow, book.passes)}")
-    wide = tuple(own for own in wide if not _is_doubtful_in_part(own) and _has_a_true_edge(book, wide, own))
-    wide = () if all(map(_is_slight, wide)) else wide
+    wide = tuple(own for own in wide if not _is_doubtful_in_part(own) and has_a_true_edge(book, wide, own))
+    wide = () if all(own.is_slight for own in wide) else wide
     outside = sum(not holds(wide, facts) for facts in book.stored_failures)
     if wide and failing_share(book, wide) >= MIN_SHARE and outside <= len(book.stored_failures) // 20:
         return Proven(wide, f"sometimes fails when {spelt(wide, book.passes)}", is_partial=True)
     return None
-
-
-def pairs_for(book: Notebook, trigger: Trigger, condition: Condition) -> list[Pair]:
-    """Those whose one change undoes the condition. The one that changes least comes first."""
-
-    def distance(pair: Pair) -> tuple[int, ...]:
-        before, after = (trial.facts.get(condition.fact) for trial in pair)
-        gap = abs(before - after) if isinstance(before, int) and isinstance(after, int) else 1 << 30
-        undone = sum(not other.holds(pair.passed.facts) for other in trigger)
-        return undone, gap * condition.is_bound, -min(size_of(pair.passed), 200)
-
-    def spares(other: Condition, facts: Facts) -> bool:
-        """A change of type, say, may leave it without a meaning."""
-        return other.holds(facts) or (other.fact not in facts and not _is_size(condition))
-
-    found = [
-        pair for pair in book.pairs if holds(trigger, pair.failure.facts) and not condition.holds(pair.passed.facts)
-    ]
-    # Of two conditions that are undone together, either may be the one that matters.
-    pure = [pair for pair in found if all(spares(other, pair.passed.facts) for other in trigger if other != condition)]
-    return sorted(found if _is_slight(condition) else pure, key=distance)
 
 
 def _fit(book: Notebook, centre: Facts | None = None) -> Trigger:
@@ -111,7 +71,7 @@ def _tested(book: Notebook, centre: Facts | None = None) -> Trigger:
     """What is left of the best fit without its doubtful conditions. The next best would be a mere stand-in for it."""
     trigger = _fit(book, centre)
     for _ in range(MAX_REFITS):
-        kept = tuple(own for own in trigger if _is_proven(book, trigger, own))
+        kept = tuple(own for own in trigger if is_proven(book, trigger, own))
         # The tests are trials too, and may have changed the picture.
         tested, trigger = trigger, _fit(book, centre)
         if trigger == tested:
@@ -124,158 +84,30 @@ def _tested(book: Notebook, centre: Facts | None = None) -> Trigger:
 
 def _is_incidental(book: Notebook, rest: Trigger, condition: Condition) -> bool:
     """Trials find corners in which a fault cannot show. If few stored cases lie there, the corner only distracts."""
-    if _is_slight(condition) and condition.operand == 1:
+    if condition.is_slight and condition.operand == 1:
         return True  # An empty tensor is always such a corner.
     failed, passed = (sum(holds(rest, facts) for facts in side) for side in (book.stored_failures, book.stored_passes))
     spared = len(near_misses((*rest, condition), condition, book.stored_passes))
-    is_corner = condition.relation == "≤" or _is_slight(condition)
+    is_corner = condition.relation == "≤" or condition.is_slight
     return is_corner and failed >= max(MIN_CASES, 10 * spared, MOSTLY * (failed + passed))
-
-
-def _is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    if _is_ceiling(condition) and not _is_firm(book, trigger, condition):
-        return False
-    # A small product of dims with no pass just below it says only that several dims must be more than 1.
-    is_small_product = (condition.relation, condition.fact.kind) == ("≥", "volume") and 3 < condition.operand < 16
-    if is_small_product and not _is_sharp(book, trigger, condition):
-        return False
-    if condition.fact.is_of_values and not _is_round(condition):
-        return False
-    # Several numbers together can be fitted around nearly any failures, so a single one outside of them tells.
-    numbers = [own for own in trigger if _is_size(own) or own.fact == RANK]
-    if condition in numbers and len(numbers) > 1 and near_misses(trigger, condition, book.failures):
-        return False
-    # A bound is always put to the test, as the pass at its edge may have been luck.
-    tests = (_matters, _is_plain) if condition.is_bound else (_is_plain, _matters)
-    return any(test(book, trigger, condition) for test in tests) and not is_evaded(book, trigger, condition)
-
-
-def is_evaded(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    """Whether a search just outside of the condition finds a failure. Types and options have been tried one by one."""
-    if condition.fact.kind == "choice" and condition.fact.cost < DERIVED:
-        return False
-    if condition not in book.evaded:
-        book.evaded[condition] = finds_a_way_around(book, trigger, condition)
-    return book.evaded[condition]
-
-
-def _is_firm(book: Notebook, trigger: Trigger, ceiling: Condition) -> bool:
-    """Kernels seldom fail on small tensors only. Unless it is sharp and no failure gets past it, it is a stand-in."""
-    for _, passed in pairs_for(book, trigger, ceiling)[:1]:
-        challenge(book, passed, ())
-        outgrow(book, passed, ceiling.operand)
-    return _is_sharp(book, trigger, ceiling) and not near_misses(trigger, ceiling, book.failures)
-
-
-def _is_sharp(book: Notebook, trigger: Trigger, bound: Condition) -> bool:
-    """Whether the next value that the other conditions allow was seen to pass."""
-    passed = nearest_pass(trigger, bound, book.passes)
-    others = [own for own in trigger if own.fact == bound.fact and own != bound]
-    between = range(0) if passed is None else range(min(passed, bound.operand) + 1, max(passed, bound.operand))
-    return passed is not None and not any(holds(tuple(others), {bound.fact: value}) for value in between)
-
-
-def _is_round(condition: Condition) -> bool:
-    """A kernel's own limit on a value is about 0 or a power of two. Any other is where the error begins to show."""
-    operands = condition.operand if condition.relation == "in" else [condition.operand]
-    return all(any(abs(operand + step).bit_count() <= 1 for step in (-1, 0, 1)) for operand in operands)
-
-
-def _matters(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    """Undoing it alone mends a failure, whatever the values. A rare error, too, is seen in large cases only."""
-    pairs = pairs_for(book, trigger, condition)
-    # A failure of one element may not come back with other values.
-    most_wrong = [] if condition.is_bound else sorted(pairs[2:], key=lambda pair: -pair.failure.wrong_share)[:1]
-    for failure, passed in (*pairs[:2], *most_wrong):
-        if condition.fact.kind == "volume" and condition.is_bound and not _is_near(condition, failure, passed):
-            break
-        # The shorter case may have lost the very value that fails.
-        like = failure if condition.fact.kind in ("length", "volume") else None
-        for count in REDRAWS:
-            drawn = with_other_values(book, failure, count), with_other_values(book, passed, count, like)
-            inside = [trial for trial in drawn[0] if holds(trigger, trial.facts)]
-            outside = [trial for trial in drawn[1] if not condition.holds(trial.facts)]
-            if any(map(book.fails, outside)):
-                return False
-            failed = sum(map(book.fails, inside))
-            # Fisher's exact test. Values that cannot be drawn anew leave the pair itself as the evidence.
-            chance = math.comb(len(inside), failed) / math.comb(len(inside) + len(outside), failed)
-            # A condition on values is undone by drawing them.
-            is_of_values = len(outside) < count / 2 or not all(condition.holds(trial.facts) for trial in drawn[0])
-            is_fixed = len(drawn[0]) < count / 2 or (is_of_values and min(len(inside), len(outside)) < count / 2)
-            if chance < PAIR_CHANCE or (failed == len(inside) and condition.fact.kind != "volume" and is_fixed):
-                return True
-            if not failed:
-                break
-    return False
-
-
-def _is_near(condition: Condition, *pair: Trial) -> bool:
-    low, high = sorted(int(trial.facts.get(condition.fact, 0)) for trial in pair)
-    return high <= 2 * low
 
 
 def is_a_piece(one: Trigger, other: Trigger) -> bool:
     """An intricate trigger that shares a size with another is likely a piece of one that has no name here."""
-    own, theirs = ({condition.fact for condition in trigger if _is_size(condition)} for trigger in (one, other))
+    own, theirs = ({condition.fact for condition in trigger if condition.is_size} for trigger in (one, other))
     return len(own) > 1 and bool(own & theirs)
 
 
 def _is_doubtful_in_part(condition: Condition) -> bool:
     """In a trigger that only some of its cases fail under.
 
-    A product of dims then stands in for a product of fewer. A ceiling, an unusual modulus, or one choice of an option's
-    many, is what chance left out.
+    A product of dims then stands in for a product of fewer. A ceiling, an unusual bound or modulus, or a long list of
+    an option's values is what chance left out.
     """
     fact, relation, operand, _ = condition
     modulus = operand[0] if relation == "remainder" else operand if relation in ("multiple", "no multiple") else 1
+    if relation == "≥" and condition.is_size and not fact.is_of_values and operand > 5 and operand % 8 > 1:
+        return True
     if relation == "in" and fact.neutral is not None and len(operand) > 2:
         return True
-    return (condition.is_bound and fact.kind == "volume") or _is_ceiling(condition) or modulus.bit_count() > 1
-
-
-def _has_a_true_edge(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    """Where many cases pass under a trigger, a pass next to a bound counts only if that one step mended a failure."""
-    edge = nearest_pass(trigger, condition, book.passes) if condition.is_bound and _is_size(condition) else None
-    if edge in (None, 0, 1):
-        return True
-    beside = near_misses(trigger, condition, [pair.passed.facts for pair in pairs_for(book, trigger, condition)])
-    return any(facts.get(condition.fact) == edge for facts in beside)
-
-
-def _is_ceiling(condition: Condition) -> bool:
-    return condition.relation == "≤" and _is_size(condition) and condition.operand > 1
-
-
-def _is_size(condition: Condition) -> bool:
-    return condition.fact.kind in ("length", "number", "volume") and condition.fact != RANK
-
-
-def _is_plain(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    """The stored cases can be proof enough: so many pass without it, and no case fails."""
-    share, fact = failing_share(book, trigger), condition.fact
-    if (fact.kind == "volume" and condition.is_bound) or near_misses(trigger, condition, book.failures):
-        return False
-    if (_is_size(condition) or fact.cost > DERIVED) and share < (
-        0.5 if pairs_for(book, trigger, condition) else MOSTLY
-    ):
-        return False
-    spared = len(near_misses(trigger, condition, book.stored_passes))
-    failed = sum(holds(trigger, facts) for facts in book.stored_failures)
-    return min(spared, 2 * failed) >= MIN_CASES and (1 - share) ** spared < CHANCE
-
-
-def _stands_alone(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    """A size that failures get around is a stand-in for some other measure."""
-    around = [near_misses(trigger, condition, side) for side in (book.failures, book.passes)]
-    # The many passes far from a bound would hide the failures next to it.
-    edge = nearest_pass(trigger, condition, book.passes) if condition.is_bound else None
-    at_edge = [[facts for facts in side if edge is not None and facts.get(condition.fact) == edge] for side in around]
-    most = 0.15 if _is_size(condition) else 0.6
-    return all(len(failed) <= most * (len(failed) + len(passed)) for failed, passed in (around, at_edge))
-
-
-def _is_slight(condition: Condition) -> bool:
-    """Most faults need a few elements to show in."""
-    is_dim = condition.fact.kind in ("length", "volume") and condition.fact.neutral is None
-    return is_dim and condition.relation == "≥" and condition.operand <= 3
+    return (condition.is_bound and fact.kind == "volume") or condition.is_ceiling or modulus.bit_count() > 1

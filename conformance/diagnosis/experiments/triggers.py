@@ -10,7 +10,7 @@ import numpy as np
 
 from opgold.spec.tensor import Array
 
-from .facts import DERIVED, PLAIN, Fact, Facts
+from .facts import DERIVED, PLAIN, RANK, Fact, Facts
 
 MAX_CONDITIONS = 5
 BEAM = 8
@@ -40,6 +40,20 @@ class Condition(NamedTuple):
     @property
     def is_bound(self) -> bool:
         return self.relation in ("≥", "≤")
+
+    @property
+    def is_size(self) -> bool:
+        return self.fact.kind in ("length", "number", "volume") and self.fact != RANK
+
+    @property
+    def is_ceiling(self) -> bool:
+        return self.relation == "≤" and self.is_size and self.operand > 1
+
+    @property
+    def is_slight(self) -> bool:
+        """Most faults need a few elements to show in."""
+        is_dim = self.fact.kind in ("length", "volume") and self.fact.neutral is None
+        return is_dim and self.relation == "≥" and self.operand <= 3
 
 
 Trigger: TypeAlias = tuple[Condition, ...]
