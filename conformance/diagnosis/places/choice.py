@@ -27,6 +27,7 @@ def place_of(spec: Spec, samples: Sequence[Sample]) -> str:
     if len(samples) < MIN_SAMPLES:
         return ""
     places = [*by_position(spec, samples), *by_region(spec, samples), *by_threshold(spec, samples)]
+    places, hints = ([place for place in places if place.is_borne_out == wanted] for wanted in (True, False))
     chosen: list[Place] = []
     for _ in range(MAX_TERMS):
         inside = _within(samples, chosen)
@@ -40,6 +41,7 @@ def place_of(spec: Spec, samples: Sequence[Sample]) -> str:
     for place in chosen[:-1]:
         others = [other for other in chosen if other is not place]
         chosen = chosen if _bits(samples, _within(samples, others), place.masks)[0] >= MIN_BITS else others
+    chosen = [place for place in chosen if not _hides_a_hint(samples, place, chosen, hints)]
     while loose := [place for place in chosen if _is_loose(samples, place, _within(samples, chosen))]:
         chosen = [place for place in chosen if place is not loose[-1]]
     return ", and there ".join([*_by_output(spec, samples), *(place.words for place in chosen)])
@@ -50,6 +52,19 @@ def _within(samples: Sequence[Sample], places: Sequence[Place]) -> list[Array]:
     for place in places:
         inside = [own & mask for own, mask in zip(inside, place.masks)]
     return inside
+
+
+def _hides_a_hint(samples: Sequence[Sample], place: Place, chosen: Sequence[Place], hints: Sequence[Place]) -> bool:
+    """Whether a narrower place on another ruler, which cannot be stated, leaves this one nothing to tell."""
+    inside, others = _within(samples, chosen), [other for other in chosen if other is not place]
+    if not place.rulers or density(samples, inside) >= FULL:
+        return False
+    return any(
+        hint.rulers is not place.rulers
+        and _bits(samples, inside, hint.masks)[0] >= MIN_BITS
+        and _bits(samples, _within(samples, [*others, hint]), place.masks)[0] < MIN_BITS
+        for hint in hints
+    )
 
 
 def _is_loose(samples: Sequence[Sample], place: Place, inside: Sequence[Array]) -> bool:

@@ -29,6 +29,8 @@ class Place(NamedTuple):
     rulers: Sequence[Ruler] = ()
     most_gapped: tuple[float, float] = (1, 1)
     """The share of the samples in which a stretch of it may be right: at one of its ends, and anywhere."""
+    is_borne_out: bool = True
+    """If not, it holds the wrong elements, but they fill too little of it for it to be stated."""
 
 
 def density(samples: Sequence[Sample], masks: Sequence[Array]) -> float:

@@ -74,10 +74,16 @@ def by_position(spec: Spec, samples: Sequence[Sample]) -> Iterator[Place]:
         for rule in _rules(noun, hit, [ruler.length for ruler in along]):
             if all(rule.takes(steps, ruler.length).all() for steps, ruler in zip(hit, along)):
                 taken = [rule.takes(np.arange(ruler.length), ruler.length) for ruler in along]
-                if _is_borne_out(rule, hit, taken):
-                    masks = [own[ruler.steps] for own, ruler in zip(taken, along)]
-                    least_density = _least_density(of, rule, float(np.mean([own.mean() for own in taken])))
-                    yield Place(f"{rule.words} {of}".strip(), masks, least_density, along, _most_gapped(of, rule))
+                if all(own.all() for own in taken):
+                    continue
+                yield Place(
+                    f"{rule.words} {of}".strip(),
+                    [own[ruler.steps] for own, ruler in zip(taken, along)],
+                    _least_density(of, rule, float(np.mean([own.mean() for own in taken]))),
+                    along,
+                    _most_gapped(of, rule),
+                    _is_borne_out(rule, hit, taken),
+                )
 
 
 def _least_density(of: str, rule: Rule, share: float) -> float:
