@@ -81,6 +81,8 @@ def test_lanes_of_a_block_are_a_place(tmp_path, goldens):
         ("fourth_set.py:split_copy_length_of_first_part", "SPLIT_V", "multiple"),
         ("sixth_set.py:pad_top_margin_for_first_image_only", "PAD", "matrices"),
         ("seventh_set.py:bilinear_right_neighbour_clamped_early", "RESIZE_BILINEAR", "rows from"),
+        ("eighth_set.py:cumsum_doubling_scan_one_pass_short", "CUMSUM", "of 32"),
+        ("eighth_set.py:concatenation_appends_constants_last", "CONCATENATION", "number of inputs > 2"),
     ],
 )
 def test_a_measure_that_only_fits_by_accident_is_not_stated(tmp_path, fault, op, stand_in):

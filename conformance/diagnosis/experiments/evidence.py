@@ -57,6 +57,8 @@ def is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
         return False
     if condition.fact.is_of_values and not _is_round(condition):
         return False
+    if condition.relation in ("multiple", "no multiple") and not _is_periodic(book, trigger, condition):
+        return False
     # Several numbers together can be fitted around nearly any failures, so a single one outside of them tells.
     numbers = [own for own in trigger if own.is_size or own.fact == RANK]
     if condition in numbers and len(numbers) > 1 and near_misses(trigger, condition, book.failures):
@@ -110,6 +112,13 @@ def _is_sharp(book: Notebook, trigger: Trigger, bound: Condition) -> bool:
     others = [own for own in trigger if own.fact == bound.fact and own != bound]
     between = range(0) if passed is None else range(min(passed, bound.operand) + 1, max(passed, bound.operand))
     return passed is not None and not any(holds(tuple(others), {bound.fact: value}) for value in between)
+
+
+def _is_periodic(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+    """Some multiple that is no power of two must bear it out."""
+    failing = [facts for facts in book.failures if holds(trigger, facts)]
+    multiples = failing if condition.relation == "multiple" else near_misses(trigger, condition, book.passes)
+    return any(int(facts.get(condition.fact, 0)).bit_count() > 1 for facts in multiples)
 
 
 def _is_round(condition: Condition) -> bool:

@@ -89,6 +89,10 @@ def _types(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) -> F
         if given.declared.constant in ("either", "mostly"):
             yield flag(f"{label} is constant", f"{label} is given at run time"), given.tensor.constant
     present = [given.name for given in operands(spec, case)]
+    if many := [given.tensor for given in operands(spec, case) if given.declared.variadic]:
+        yield flag("only some inputs are constant"), len({tensor.constant for tensor in many}) > 1
+        yield flag("the inputs differ in shape", "the inputs have one shape"), len({t.shape for t in many}) > 1
+        yield flag("an input is not quantized as the output"), any(t.quant != case.outputs[0].quant for t in many)
     for name, declared in spec.inputs.items():
         if declared.optional:
             yield flag(f"there is a {name}", f"there is no {name}", PLAIN), name in present

@@ -46,6 +46,10 @@ class Notebook:
     def passes(self) -> list[Facts]:
         return [*self.stored_passes, *(trial.facts for trial in self.passed.values())]
 
+    @property
+    def has_rivals(self) -> bool:
+        return bool(self._explained)
+
     def fails(self, trial: Trial | None) -> bool:
         return bool(trial and trial.golden.id in self.failed)
 

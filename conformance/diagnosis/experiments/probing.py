@@ -118,6 +118,8 @@ def cross(book: Notebook, failure: Trial, condition: Condition) -> None:
     own = int(failure.facts[condition.fact])
     edge = condition.operand if condition.is_bound else own
     steps = {"≥": (-1, -2, -4, -8), "≤": (1, 2, 4, 8)}.get(condition.relation, (-2, -1, 1, 2, 4, 8))
+    if condition.relation in ("multiple", "no multiple"):
+        steps = (*steps, 3 * condition.operand - edge)
     for dial in dials(book.spec, failure.case):
         if dial.value == own and dial.kind != "magnitude":
             _turned(book, failure, dial, (edge + step for step in steps if dial.kind != "dim" or edge + step > 0))
@@ -140,7 +142,7 @@ def portraits(book: Notebook, failure: Trial, trigger: Trigger) -> list[Trial]:
     """Failures of many shapes, each with values of its own. Only such show what the wrong elements have in common."""
     changes: list[Change] = []
     for dial in dials(book.spec, failure.case):
-        lengths = {dial.value + 2, dial.value + 16, 2 * dial.value + 1, 2 * dial.value + 32}
+        lengths = {dial.value + 2, dial.value + 16, 2 * dial.value + 1, 2 * dial.value + 32, 3 * dial.value + 2}
         changes += map(dial.turned, _within_means(dial, failure, lengths) if dial.kind == "dim" else ())
         # A place's number may really be an option's.
         changes += [dial.turned(dial.value + 1)] if dial.kind == "option" else ()

@@ -53,6 +53,8 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     if narrow and failing_share(book, narrow) >= MOSTLY and all(stands_alone(book, narrow, own) for own in narrow):
         return Proven(narrow, f"fails when {spelt(narrow, book.passes)}")
     wide = tuple(own for own in wide if not _is_doubtful_in_part(own) and has_a_true_edge(book, wide, own))
+    # Beside another trigger, a size may only mark out what that one left over of the same cause.
+    wide = tuple(own for own in wide if not (book.has_rivals and own.is_size))
     wide = () if all(own.is_slight for own in wide) else wide
     outside = sum(not holds(wide, facts) for facts in book.stored_failures)
     if wide and failing_share(book, wide) >= MIN_SHARE and outside <= len(book.stored_failures) // 20:

@@ -16,7 +16,7 @@ MAX_CONDITIONS = 5
 BEAM = 8
 MODULI = (2, 3, 4, 8, 16, 32, 64, 5, 6, 10, 12, 24)
 
-Relation: TypeAlias = Literal["≥", "≤", "in", "≠", "multiple", "no multiple", "remainder"]
+Relation: TypeAlias = Literal["≥", "≤", "in", "≠", "multiple", "no multiple", "remainder", "power"]
 _TESTS: dict[Relation, Callable[[Any, Any], bool]] = {
     "≥": lambda value, bound: value >= bound,
     "≤": lambda value, bound: value <= bound,
@@ -24,6 +24,7 @@ _TESTS: dict[Relation, Callable[[Any, Any], bool]] = {
     "≠": lambda value, other: value != other,
     "multiple": lambda value, modulus: value % modulus == 0,
     "no multiple": lambda value, modulus: value % modulus != 0,
+    "power": lambda value, wanted: (value.bit_count() == 1) == wanted,
     "remainder": lambda value, rests: rests[1] <= value % rests[0] <= rests[2],
 }
 
@@ -125,6 +126,8 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
             if before is None or any(min(before, value) <= each <= max(before, value) for each in passing):
                 yield Condition(fact, "≥" if relation == "≥" else "≤", value, 0 if before is None else 1)
     if fact.kind in ("length", "volume"):
+        if sum(value > 2 and value.bit_count() == 1 for value in (*failing, *passing)) > 2 and len(own) > 2:
+            yield Condition(fact, "power", first.bit_count() == 1, 4)
         for modulus in MODULI:
             unusual = 2 * (modulus > 4 and modulus.bit_count() > 1)
             # A period shows only in its repeats.
@@ -227,6 +230,8 @@ def _words(condition: Condition, passed: int | None) -> str:
         return f"{fact.name} is {' or '.join(map(str, operand))}"
     if relation == "≠":
         return f"{fact.name} is not {operand}"
+    if relation == "power":
+        return f"{fact.name} is {'a' if operand else 'not a'} power of two"
     if relation == "remainder":
         return f"{fact.name} is {' to '.join(map(str, sorted({*operand[1:]})))} more than a multiple of {operand[0]}"
     if operand == 2:

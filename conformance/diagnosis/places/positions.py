@@ -111,6 +111,9 @@ def _is_borne_out(rule: Rule, hit: Sequence[Array], taken: Sequence[Array]) -> b
     blocks = [length // rule.block for length in snug] if rule.block else None
     if len(snug) < 2 + rule.is_fitted or (blocks and (len({*blocks}) < 2 or np.count_nonzero(blocks) < 2)):
         return False
+    # Up to a power of two of them, blocks cannot be told from halves.
+    if blocks and rule.block > 4 and all(count.bit_count() < 2 for count in blocks):
+        return False
     filled = np.mean([len(steps) / own.sum() for steps, own in zip(hit, taken)])
     # Among many steps, some are right by chance.
     is_full = filled >= (MIN_FILL / 2 if np.mean([*map(len, hit)]) >= 10 else MIN_FILL)
