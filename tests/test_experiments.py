@@ -83,6 +83,7 @@ def test_lanes_of_a_block_are_a_place(tmp_path, goldens):
         ("seventh_set.py:bilinear_right_neighbour_clamped_early", "RESIZE_BILINEAR", "rows from"),
         ("eighth_set.py:cumsum_doubling_scan_one_pass_short", "CUMSUM", "of 32"),
         ("eighth_set.py:concatenation_appends_constants_last", "CONCATENATION", "number of inputs > 2"),
+        ("eighth_set.py:product_masked_lanes_hold_zero", "REDUCE_PROD", "rank"),
     ],
 )
 def test_a_measure_that_only_fits_by_accident_is_not_stated(tmp_path, fault, op, stand_in):

@@ -76,7 +76,8 @@ def _admits(bound: Bound | None, magnitudes: bytes | None, distances: Array) -> 
 def _quantized(
     scope: Scope, declared: QuantizedTolerance, tensor: Tensor, position: int, *, with_bias: bool
 ) -> Tolerance:
-    steps = scope.value(declared.steps, i=position)
+    # A long product's bound can outgrow the integers that a worker can be sent. No code is that far from another.
+    steps = min(scope.value(declared.steps, i=position), (1 << 64) - 1)
     if not steps:
         return Tolerance()
     bias = None

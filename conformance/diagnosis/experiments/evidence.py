@@ -170,4 +170,6 @@ def _is_plain(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
         return False
     spared = len(near_misses(trigger, condition, book.stored_passes))
     failed = sum(holds(trigger, facts) for facts in book.stored_failures)
-    return min(spared, 2 * failed) >= MIN_CASES and (1 - share) ** spared < CHANCE
+    # A type, unlike a number, has few values to be fitted to the failures.
+    weight = 4 if fact.kind == "choice" and fact.cost <= DERIVED else 2
+    return min(spared, weight * failed) >= MIN_CASES and (1 - share) ** spared < CHANCE

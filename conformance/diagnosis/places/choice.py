@@ -55,13 +55,12 @@ def _within(samples: Sequence[Sample], places: Sequence[Place]) -> list[Array]:
 
 
 def _hides_a_hint(samples: Sequence[Sample], place: Place, chosen: Sequence[Place], hints: Sequence[Place]) -> bool:
-    """Whether a narrower place on another ruler, which cannot be stated, leaves this one nothing to tell."""
+    """Whether a narrower place that cannot be stated leaves this one nothing to tell."""
     inside, others = _within(samples, chosen), [other for other in chosen if other is not place]
     if not place.rulers or density(samples, inside) >= FULL:
         return False
     return any(
-        hint.rulers is not place.rulers
-        and _bits(samples, inside, hint.masks)[0] >= MIN_BITS
+        _bits(samples, inside, hint.masks)[0] >= MIN_BITS
         and _bits(samples, _within(samples, [*others, hint]), place.masks)[0] < MIN_BITS
         for hint in hints
     )
