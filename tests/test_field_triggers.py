@@ -142,3 +142,13 @@ def test_strided_slice_steps_both_ways_along_each_axis_of_each_rank(kind):
         if abs(step) > 1 and golden.outputs[0].shape[axis] > 1
     }
     assert met >= {(rank, axis, forwards) for rank in range(1, 5) for axis in range(rank) for forwards in (True, False)}
+
+
+@pytest.mark.parametrize("kind", ["int8", "uint8"])
+@pytest.mark.parametrize("op", ["ADD", "SUB", "MUL", "LESS", "LESS_EQUAL", "GREATER", "GREATER_EQUAL", "EQUAL"])
+def test_operands_of_one_scale_differ_in_their_zero_points_in_cases_of_one_call(op, kind):
+    def has_one_scale(golden):
+        x, y = (tensor.quant for tensor in golden.inputs)
+        return x.scales == y.scales and x.zero_points != y.zero_points and not golden.later_calls
+
+    assert len([*ordinary(op, kind, has_one_scale)]) >= 2

@@ -225,6 +225,43 @@ suites:
       y_grid: x_grid
       x_values: numbers(1, 1) if len(x_shape) == 0 else numbers(0, 2)
       y_values: numbers(1, 1) if len(y_shape) == 0 else numbers(0, 2)
+  one_scale:
+    why: A path for equal scales needs no rescaling, and may take the zero points for equal too.
+    ops: [ADD, SUB, MUL, SQUARED_DIFFERENCE, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL, EQUAL, NOT_EQUAL]
+    types: [int8, uint8]
+    cross: [[T, partner]]
+    factors:
+      partner:
+        whole: {has: [1, 1, 1, 1], rank: 4}
+        channel vector: {has: [0, 0, 0, 1], rank: 1}
+    draw: &one_scale
+      <<: *partnered
+      side: pick(['x', 'y'])
+      partner_stored: chance(0.5)
+      dims: "[2, 5, 7, between(9, 21)]"
+      activation: "'NONE'"
+      ranges: "'near'"
+      middle: 128 if T == 'uint8' else 0
+      lean: pick([-1, 1])
+      x_zero: middle + lean * between(5, 30)
+      y_zero: middle - lean * between(5, 30)
+      x_grid: quant(2**-5, x_zero)
+      y_grid: quant(2**-5, y_zero)
+      extent: 60 if op in ['ADD', 'SUB', 'MUL', 'SQUARED_DIFFERENCE'] else 8
+      x_values: numbers(x_zero - extent, x_zero + extent)
+      y_values: numbers(y_zero - extent, y_zero + extent)
+  one_scale_throughout:
+    why: The same where the output has that scale too, so that a kernel need only add codes and offsets.
+    ops: [ADD, SUB]
+    types: [int8, uint8]
+    cross: [[T, partner]]
+    factors:
+      partner:
+        whole: {has: [1, 1, 1, 1], rank: 4}
+        channel vector: {has: [0, 0, 0, 1], rank: 1}
+    draw:
+      <<: *one_scale
+      output_grid: quant(2**-5, middle + between(-3, 3))
   adding_networks:
     why: The layers of well-known networks, at their true sizes.
     ops: [ADD]
