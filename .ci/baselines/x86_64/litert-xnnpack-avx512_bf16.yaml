@@ -6,7 +6,7 @@ dialect: tflite
 backend: litert-xnnpack
 goldens: {kind: shipped}
 runs:
-- revision: 29
+- revision: 30
   selection: {}
 unrepeated:
   crash: {reason: It reads and writes memory that is not its own.}

@@ -6,7 +6,7 @@ dialect: tflite
 backend: litert
 goldens: {kind: shipped}
 runs:
-- revision: 29
+- revision: 30
   selection: {}
 known:
 - reason: TFLite's own divergence infinity_clamped

@@ -6,7 +6,7 @@ dialect: tflite
 backend: micro
 goldens: {kind: shipped}
 runs:
-- revision: 29
+- revision: 30
   selection: {}
 unrepeated:
   crash: {reason: 'first seen during CONV_2D-8e591799ac6f: the backend was killed by SIGFPE'}
@@ -157,7 +157,6 @@ known:
   - SLICE 346494447a31 b84187af8d45
   - SPACE_TO_BATCH_ND 47abbd9f01e9 d2678892797d
   - SVDF 424544483a34 5bbbae53b8c8 6d92b01359f1 938b2d792152 a74a471fb0ac
-  - TRANSPOSE_CONV 000aea149d9d 3af36960d306 b94b9588b9d5 f80302a8d01a
   accepted:
   - ADD GREATER_EQUAL LESS LESS_EQUAL MINIMUM MUL where dtype=float32|int8 breaks=shapes_broadcast
   - ARG_MAX where breaks=axis_in_range quantized=false
@@ -206,9 +205,7 @@ known:
   - SPLIT_V 25713d266a2c 7da375cead25 ae462a7b034d dd86afeec820
   - STRIDED_SLICE 4b8ccd151aaf
   - SUM 0134c294efac
-  - TRANSPOSE_CONV where breaks=batches_match | bias_length | input_channels_match | output_channels_match
-    | output_shape_fits_input | output_shape_length | strides_positive | weights_rank
-  - TRANSPOSE_CONV 3afa59ab86d7 89dccbf33211 b8aae508ccde
+  - TRANSPOSE_CONV where tier=invalid
   - WHILE e28a985a60b1
 - reason: TFLite's own divergence aborts_on_mismatch
   crash:

@@ -6,7 +6,7 @@ dialect: tflite
 backend: onert
 goldens: {kind: shipped}
 runs:
-- revision: 29
+- revision: 30
   selection:
     shard: [1, 4]
     target:

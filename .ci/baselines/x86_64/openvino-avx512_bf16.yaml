@@ -6,7 +6,7 @@ dialect: tflite
 backend: openvino
 goldens: {kind: shipped}
 runs:
-- revision: 29
+- revision: 30
   selection:
     shard: [1, 8]
     target:
@@ -96,9 +96,6 @@ known:
     are right.'
   wrong:
   - FULLY_CONNECTED 7a2af55f6d08 c1d39e1fcf38
-- reason: 'Traced: batch_dims over a batch of one is SIGSEGV.'
-  wrong:
-  - GATHER 8796a55524a0
 - reason: 'Traced: The fused activation of TRANSPOSE_CONV is never applied (transpose_conv.cpp in the
     front end).'
   wrong:
@@ -163,6 +160,9 @@ known:
     the layer is right.'
   wrong:
   - TRANSPOSE_CONV 50f020b99c50 8c6ca3d06f60
+- reason: 'Traced: batch_dims over a batch of one is SIGSEGV.'
+  unstable:
+  - GATHER 8796a55524a0
 - reason: 'Traced: BATCH_MATMUL of int16 by an int8 operand that is fed.'
   unsupported:
   - BATCH_MATMUL 0df2099d2568 28d2f6265050
