@@ -16,3 +16,5 @@ class Cause(NamedTuple):
     """Stored cases that meet the trigger and pass."""
     mixed: frozenset[str] = frozenset()
     """Those of `cases` that meet another cause's trigger too."""
+    checks: tuple[Sample, ...] = ()
+    """More wrong outputs of trials, many of them too small to show a place. They can refute one."""

@@ -39,4 +39,4 @@ def depicted(spec: Spec, group: Group, outcomes: Mapping[str, Outcome], profile:
         for golden in usable[:: -(-len(usable) // MAX_STORED) or 1]
     )
     samples = [*filter(None, stored), *(group.cause.samples if group.cause else ())]
-    return place_of(spec, samples), manner_of(spec, samples)
+    return place_of(spec, samples, group.cause.checks if group.cause else ()), manner_of(spec, samples)

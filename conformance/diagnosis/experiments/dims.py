@@ -1,6 +1,6 @@
 """A case's dims by name, and the same case with one of them longer or shorter."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -13,6 +13,8 @@ from opgold.spec.tensor import Array, Quant, Tensor
 
 Place: TypeAlias = tuple[int, int]
 """An input's position, and one of its axes."""
+Change: TypeAlias = Iterable[Case]
+"""Ways to make one change. The first that is valid is taken."""
 
 NUMERIC_PARTS = ("data", "weights", "bias", "coefficients")
 MAX_PARAMETER_SIZE = 12

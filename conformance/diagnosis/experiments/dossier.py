@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -15,14 +15,15 @@ from ...judging.report import HARMS, Result
 from ...semantics.recipes import with_inputs
 from ..cause import Cause
 from ..findings.harm import harm_of
-from ..samples import sample_of
+from ..samples import Sample, sample_of
 from ..symptom import symptom_of
 from .facts import TYPE, Facts, facts_of
 from .inquiry import inquire
-from .laboratory import INVALID, Laboratory
+from .laboratory import INVALID, Laboratory, Trial
 from .later_calls import failed_call, needs_earlier_call, trigger_of
 from .notebook import Notebook
 from .proof import Proven, is_a_piece, rivals
+from .roaming import WALKS, far_apart
 from .triggers import Trigger, holds
 
 MAX_PASSES = 400
@@ -120,20 +121,21 @@ class Dossier:
             if single and len(book.passed) == len(seeds[:SEEDS]) and seeds[:SEEDS] == single[:SEEDS]:
                 self._record(symptom, (), Cause(frozenset(single[:SEEDS]), UNSTEADY))
             return
-        found = inquire(book, trial, [*map(self._case, self._unlike(id, own))], self._donors(trial.facts, failures))
-        settings = self._lab.access.settings
-        samples = [
-            sample_of(each.golden, each.outcome, settings.profile, settings.rounding) for each in found.portraits
-        ]
+        found = inquire(book, trial, partial(self._unlike, id, own), self._donors(trial.facts, failures))
+        samples, checks = self._samples(found.portraits), self._samples(found.checks)
         if found.proven and holds(trigger := found.proven.trigger, trial.facts):
             members = frozenset(id for id, facts in failures.items() if holds(trigger, facts))
             if explained and len(members) < MIN_REMAINDER and _is_fringe(found.proven, explained):
                 return
             inside = frozenset(id for id, facts in passes.items() if holds(trigger, facts))
-            cause = Cause(members, found.proven.words, found.smallest, (*filter(None, samples),), inside)
+            cause = Cause(members, found.proven.words, found.smallest, samples, inside, checks=checks)
             self._record(symptom, trigger, cause)
         else:
-            self._found.append((symptom, (), Cause(frozenset([id]), "", found.smallest, (*filter(None, samples),))))
+            self._found.append((symptom, (), Cause(frozenset([id]), "", found.smallest, samples, checks=checks)))
+
+    def _samples(self, trials: Sequence[Trial]) -> tuple[Sample, ...]:
+        settings = self._lab.access.settings
+        return (*filter(None, (sample_of(t.golden, t.outcome, settings.profile, settings.rounding) for t in trials)),)
 
     def _record(self, symptom: str, trigger: Trigger, cause: Cause) -> None:
         self._found.append((symptom, trigger, cause))
@@ -169,10 +171,11 @@ class Dossier:
         number = failed_call(self._outcomes[id])
         return replace(case.during(case.calls[number]), id="", model=None)
 
-    def _unlike(self, id: str, failures: Mapping[str, Facts]) -> list[str]:
+    def _unlike(self, id: str, failures: Mapping[str, Facts], trigger: Trigger) -> list[Case]:
         most = 4 * self._entries[id].size + 4000
-        small = [other for other in failures if other != id and self._entries[other].size <= most]
-        return sorted(small, key=lambda other: len(failures[id].items() & failures[other].items()))[:1]
+        small = [other for other in failures if self._entries[other].size <= most and holds(trigger, failures[other])]
+        chosen = far_apart([(failures[each], each) for each in dict.fromkeys([id, *small])], WALKS)
+        return [*map(self._case, chosen[1:])]
 
     def _donors(self, own: Facts, failures: Mapping[str, Facts]) -> list[Case]:
         """For each type that the backend takes, a case with all its operands and values enough to draw from."""

@@ -2,6 +2,7 @@
 
 import math
 
+from .crossing import crossings, is_restored
 from .facts import DERIVED, RANK, Facts
 from .laboratory import Trial
 from .notebook import Notebook, Pair
@@ -15,6 +16,7 @@ REDRAWS = (4, 12)
 PAIR_CHANCE = 0.02
 MIN_CASES = 20
 CHANCE = 1e-4
+MIN_MENDED = 5
 
 
 def failing_share(book: Notebook, trigger: Trigger) -> float:
@@ -31,14 +33,14 @@ def pairs_for(book: Notebook, trigger: Trigger, condition: Condition) -> list[Pa
     """Those whose one change undoes the condition. The one that changes least comes first."""
 
     def distance(pair: Pair) -> tuple[int, ...]:
-        before, after = (trial.facts.get(condition.fact) for trial in pair)
+        before, after = (condition.value(trial.facts) for trial in pair)
         gap = abs(before - after) if isinstance(before, int) and isinstance(after, int) else 1 << 30
         undone = sum(not other.holds(pair.passed.facts) for other in trigger)
         return undone, gap * condition.is_bound, -min(size_of(pair.passed), 200)
 
     def spares(other: Condition, facts: Facts) -> bool:
         """A change of type, say, may leave it without a meaning."""
-        return other.holds(facts) or (other.fact not in facts and not condition.is_size)
+        return other.holds(facts) or (other.value(facts) is None and not condition.is_size)
 
     found = [
         pair for pair in book.pairs if holds(trigger, pair.failure.facts) and not condition.holds(pair.passed.facts)
@@ -63,18 +65,24 @@ def is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     numbers = [own for own in trigger if own.is_size or own.fact == RANK]
     if condition in numbers and len(numbers) > 1 and near_misses(trigger, condition, book.failures):
         return False
+    if is_evaded(book, trigger, condition):
+        return False
+    if condition.fact.parts and not is_restored(book, trigger, condition, book.crossings[condition].mended):
+        return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
-    tests = (_matters, _is_plain) if condition.is_bound else (_is_plain, _matters)
-    return any(test(book, trigger, condition) for test in tests) and not is_evaded(book, trigger, condition)
+    tests = (_matters, _is_plain, _is_a_kernels_limit) if condition.is_bound else (_is_plain, _matters)
+    return any(test(book, trigger, condition) for test in tests)
 
 
 def is_evaded(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     """Whether a search just outside of the condition finds a failure. Types and options have been tried one by one."""
     if condition.fact.kind == "choice" and condition.fact.cost < DERIVED:
         return False
-    if condition not in book.evaded:
-        book.evaded[condition] = finds_a_way_around(book, trigger, condition)
-    return book.evaded[condition]
+    if condition not in book.crossings:
+        crossed = crossings(book, trigger, condition)
+        is_around = crossed.is_evaded or finds_a_way_around(book, trigger, condition)
+        book.crossings[condition] = crossed._replace(is_evaded=is_around)
+    return book.crossings[condition].is_evaded
 
 
 def stands_alone(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
@@ -84,7 +92,7 @@ def stands_alone(book: Notebook, trigger: Trigger, condition: Condition) -> bool
     around = [near_misses(trigger, condition, side) for side in (book.failures, book.passes)]
     # The many passes far from a bound would hide the failures next to it.
     edge = nearest_pass(trigger, condition, book.passes) if condition.is_bound else None
-    at_edge = [[facts for facts in side if edge is not None and facts.get(condition.fact) == edge] for side in around]
+    at_edge = [[facts for facts in side if edge is not None and condition.value(facts) == edge] for side in around]
     most = 0.15 if condition.is_size else 0.6
     return all(len(failed) <= most * (len(failed) + len(passed)) for failed, passed in (around, at_edge))
 
@@ -94,8 +102,10 @@ def has_a_true_edge(book: Notebook, trigger: Trigger, condition: Condition) -> b
     edge = nearest_pass(trigger, condition, book.passes) if condition.is_bound and condition.is_size else None
     if edge in (None, 0, 1):
         return True
+    if not _is_sharp(book, trigger, condition) or len(book.crossings[condition].mended) < MIN_MENDED // 2:
+        return False
     beside = near_misses(trigger, condition, [pair.passed.facts for pair in pairs_for(book, trigger, condition)])
-    return any(facts.get(condition.fact) == edge for facts in beside)
+    return any(condition.value(facts) == edge for facts in beside)
 
 
 def _is_firm(book: Notebook, trigger: Trigger, ceiling: Condition) -> bool:
@@ -111,14 +121,14 @@ def _is_sharp(book: Notebook, trigger: Trigger, bound: Condition) -> bool:
     passed = nearest_pass(trigger, bound, book.passes)
     others = [own for own in trigger if own.fact == bound.fact and own != bound]
     between = range(0) if passed is None else range(min(passed, bound.operand) + 1, max(passed, bound.operand))
-    return passed is not None and not any(holds(tuple(others), {bound.fact: value}) for value in between)
+    return passed is not None and not any(all(own.admits(value) for own in others) for value in between)
 
 
 def _is_periodic(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     """Some multiple that is no power of two must bear it out."""
     failing = [facts for facts in book.failures if holds(trigger, facts)]
     multiples = failing if condition.relation == "multiple" else near_misses(trigger, condition, book.passes)
-    return any(int(facts.get(condition.fact, 0)).bit_count() > 1 for facts in multiples)
+    return any(int(condition.value(facts) or 0).bit_count() > 1 for facts in multiples)
 
 
 def _is_round(condition: Condition) -> bool:
@@ -156,8 +166,16 @@ def _matters(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     return False
 
 
+def _is_a_kernels_limit(book: Notebook, trigger: Trigger, bound: Condition) -> bool:
+    """A rare error seldom shows at the very edge. But chance does not make it begin exactly at a multiple of 8."""
+    is_usual = bound.relation == "≥" and bound.operand >= 8 and bound.operand % 8 <= 1
+    if not (is_usual and bound.fact.kind in ("length", "volume")) or near_misses(trigger, bound, book.failures):
+        return False
+    return len(book.crossings[bound].mended) >= MIN_MENDED and _is_sharp(book, trigger, bound)
+
+
 def _is_near(condition: Condition, *pair: Trial) -> bool:
-    low, high = sorted(int(trial.facts.get(condition.fact, 0)) for trial in pair)
+    low, high = sorted(int(condition.value(trial.facts) or 0) for trial in pair)
     return high <= 2 * low
 
 

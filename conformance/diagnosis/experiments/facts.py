@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from itertools import combinations
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -31,6 +31,9 @@ class Fact(NamedTuple):
     is_of_values: bool = False
     is_in_bytes: bool = False
     is_magnitude: bool = False
+    parts: tuple["Fact", ...] = ()
+    of: Callable[[Any, Any], Any] | None = None
+    """For a compound: its value, from those of its parts."""
 
 
 Value: TypeAlias = int | str
@@ -52,6 +55,13 @@ _PAIRS = (
     ("column", "depth"),
     ("unit", "depth"),
 )
+
+
+def measure(fact: Fact, facts: Facts) -> Value | None:
+    if not fact.of:
+        return facts.get(fact)
+    one, other = map(facts.get, fact.parts)
+    return None if one is None or other is None else int(fact.of(one, other))
 
 
 def flag(name: str, opposite: str = "", cost: float = DERIVED) -> Fact:
@@ -112,14 +122,13 @@ def _lengths(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) ->
                 yield Fact(name, PLAIN + lesser), shape[axis]
                 continue
             back = len(shape) - axis
-            position = "the last dim" if back == 1 else f"dim -{back}"
-            yield Fact(f"{position} of {label}", PLAIN + lesser + (back > 1)), shape[axis]
+            yield Fact(f"{_from_the_end(back)} of {label}", PLAIN + lesser + (back > 1)), shape[axis]
             if axis < 3:
                 yield Fact(f"dim {axis} of {label}", PLAIN + lesser + 1.2), shape[axis]
         # A missing axis counts as one of length 1, or a condition on it would stand in for the rank.
-        if not all(names):
+        if not (names and all(names)):
             for back in range(len(shape) + 1, MAX_RANK + 1):
-                yield Fact(f"dim -{back} of {label}", PLAIN + lesser + 1), 1
+                yield Fact(f"{_from_the_end(back)} of {label}", PLAIN + lesser + (back > 1)), 1
             for axis in range(len(shape), 3):
                 yield Fact(f"dim {axis} of {label}", PLAIN + lesser + 1.2), 1
         if label == "the output" or labelled[label].declared.part != "bias":
@@ -133,6 +142,9 @@ def _lengths(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) ->
         if {"height", "out_height", "new_height"} & {*names} and len(shape) == 4:
             yield Fact(f"{names[1]} × {names[2]}", REMOTE, "volume"), shape[1] * shape[2]
             yield Fact(f"{names[2]} × {names[3]}", REMOTE, "volume"), shape[2] * shape[3]
+    if case.op in ("GATHER_ND", "SCATTER_ND"):
+        slices, moved = math.prod(labelled["indices"].tensor.shape[:-1]), output if "GATHER" in case.op else data.tensor
+        yield Fact("the number of elements in a slice", DERIVED), moved.size // max(1, slices)
     if len(case.outputs) > 1:
         yield Fact("the number of outputs", DERIVED), len(case.outputs)
         yield flag("the outputs differ in size"), len({each.size for each in case.outputs}) > 1
@@ -141,6 +153,10 @@ def _lengths(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) ->
         for at, each in enumerate(case.outputs[1:3], 1):
             yield Fact(f"the number of elements in output {at}", DERIVED + 1, "volume"), each.size
         yield Fact("the number of elements in the last output", DERIVED + 1, "volume"), case.outputs[-1].size
+
+
+def _from_the_end(back: int) -> str:
+    return "the last dim" if back == 1 else f"dim -{back}"
 
 
 def _options(spec: Spec, case: Case) -> Found:
@@ -196,6 +212,9 @@ def _parameters(spec: Spec, case: Case, data: Given, given: list[Given]) -> Foun
                 yield flag(f"{name} has some on the last axis"), bool(values[-1].any())
                 yield flag(f"{name} has some on the first axis"), bool(values[0].any())
             if name == "perm":
+                for back in range(1, min(3, len(values) + 1)):
+                    source = Fact(f"axis -{back} of the output", DERIVED + 1, "choice")
+                    yield source, f"axis {values[-back] % len(values) - len(values)} of the input"
                 moved = values[-1] % len(values) != len(values) - 1
                 yield flag("perm moves the last axis", "perm keeps the last axis"), bool(moved)
                 yield flag("perm moves an axis"), bool((values % len(values) != np.arange(len(values))).any())
@@ -229,6 +248,9 @@ def _windows(spec: Spec, case: Case) -> Found:
         for axis, overhang in zip(("width", "height"), reversed(overhangs)):
             yield flag(f"the {axis} is padded", cost=REMOTE), overhang > 0
             yield flag(f"the {axis} is padded unevenly", cost=REMOTE), overhang % 2 == 1
+        for sides, overhang in zip((("left", "right"), ("top", "bottom")), reversed(overhangs)):
+            for side, margin in zip(sides, (overhang // 2, overhang - overhang // 2)):
+                yield Fact(f"the padding at the {side}", REMOTE, neutral=0), margin
         sizes, spans, strides = scope["sizes"], scope["spans"], scope["strides"]
         yield flag("a stride is longer than the window", cost=REMOTE), any(map(int.__gt__, strides, spans))
         for axis, stride, span in zip(("width", "height"), reversed(strides), reversed(spans)):
@@ -285,7 +307,10 @@ def _quantization(case: Case, data: Given, labelled: dict[str, Given]) -> Found:
         for words, ratio in ((f"{one} to that of {other}", 1), (f"{other} to that of {one}", -1)):
             whole = math.ceil((first.scales[0] / second.scales[0]) ** ratio)
             yield Fact(f"the ratio of the scale of {words}", REMOTE + 1, "number", is_of_values=True), whole
-        yield flag(f"the zero points {both} differ"), first.zero_points != second.zero_points
+        yield (
+            flag(f"the zero points {both} differ", f"the zero points {both} are equal"),
+            first.zero_points != second.zero_points,
+        )
         yield flag(f"the scale of {one} is above that of {other}", cost=REMOTE), first.scales[0] > second.scales[0]
         yield flag(f"the scale of {one} is below that of {other}", cost=REMOTE), first.scales[0] < second.scales[0]
     if weights and data.tensor.quant and "the output" in grids:
@@ -301,6 +326,9 @@ def _values(labelled: dict[str, Given]) -> Found:
         values, operand = tensor.view(), Operand(tensor)
         with np.errstate(invalid="ignore"):
             yield flag(f"{label} has a negative value", cost=REMOTE), bool((values < operand.zero_point).any())
+        if given.declared.part == "index":
+            yield flag(f"{label} has a repeated value", cost=REMOTE), len(np.unique(values)) < values.size
+        yield flag(f"{label} has a zero", cost=REMOTE + 1), bool((values == operand.zero_point).any())
         if element.family == "float":
             yield flag(f"{label} has a NaN"), operand.has_nan
             yield flag(f"{label} has an infinity"), operand.has_inf

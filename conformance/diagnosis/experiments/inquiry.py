@@ -1,6 +1,6 @@
 """From one failing case to what sets it off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,28 +13,31 @@ from .evidence import is_evaded, pairs_for
 from .laboratory import INVALID, OutOfTime, Trial
 from .notebook import Notebook
 from .proof import Proven, guess, proven
+from .roaming import far_apart, roam
 from .triggers import Condition, Trigger, holds, nearest_pass
 
 MAX_ROUNDS = 5
 ROOMY_ELEMENTS = 150
+MAX_CHECKS = 60
 
 
 class Found(NamedTuple):
     proven: Proven | None
     portraits: Sequence[Trial] = ()
     smallest: str = ""
+    checks: Sequence[Trial] = ()
 
 
-def inquire(book: Notebook, failure: Trial, others: Sequence[Case], donors: Sequence[Case]) -> Found:
-    """`others` are stored failures, unlike this one. `donors` are valid cases of other types."""
+def inquire(book: Notebook, failure: Trial, others: Callable[[Trigger], list[Case]], donors: Sequence[Case]) -> Found:
+    """`others` gives stored failures that meet a trigger, unlike this one. `donors` are valid cases of other types."""
     centre = probing.roomy(book, failure)
     probing.explore(book, centre, donors, thorough=True)
     trigger = guess(book, centre.facts)
     # What holds around one case may be an accident of that case.
-    second = next((trial for trial in book.ask([case] for case in others) if trial and book.fails(trial)), None)
-    if second and trigger and holds(trigger, second.facts):
+    unlike = [trial for trial in book.ask([case] for case in others(trigger)) if trial and book.fails(trial)]
+    for second in unlike[: bool(trigger)]:
         probing.explore(book, second, donors, thorough=False)
-    probing.wander(book, centre)
+    roam(book, [centre, *unlike])
     challenged: set[Condition] = set()
     for _ in range(MAX_ROUNDS):
         trigger = guess(book, centre.facts)
@@ -48,12 +51,16 @@ def inquire(book: Notebook, failure: Trial, others: Sequence[Case], donors: Sequ
         for condition in fresh:
             _challenge(book, trigger, condition, donors)
         # A bound that a failure got around has a new edge to be found.
-        challenged |= {own for own in fresh if not (own.is_bound and is_evaded(book, trigger, own))}
+        challenged |= {own for own in fresh if not is_evaded(book, trigger, own) or not own.is_bound}
     found = Found(proven(book, centre.facts))
     inside = found.proven.trigger if found.proven else ()
     with suppress(OutOfTime):
         found = found._replace(portraits=probing.portraits(book, centre, inside))
         probing.shrunk(book, _least(book, inside) or centre, 1)
+    small = [
+        t for t in book.failed.values() if holds(inside, t.facts) and probing.size_of(t) <= probing.MAX_GROWN_ELEMENTS
+    ]
+    found = found._replace(checks=far_apart([(trial.facts, trial) for trial in small], MAX_CHECKS))
     least = _least(book, inside)
     return found._replace(smallest=_described(book.spec, least.case)) if least else found
 

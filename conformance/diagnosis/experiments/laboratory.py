@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
@@ -27,9 +27,8 @@ from ...running.runner import Runner
 from ...semantics.twins.registry import all_twins
 from ...tflite.builder import build_model
 from .access import Access
-from .dims import with_fitting_output_shape, with_fitting_outputs
+from .dims import Change, with_fitting_output_shape, with_fitting_outputs
 from .facts import Facts, facts_of
-from .variations import Change
 
 MAX_ELEMENTS = 3_000_000
 MAX_TWIN_WORK = 200_000_000
@@ -97,6 +96,12 @@ class Laboratory(ExitStack):
             self._trials |= {golden.id: self._trial(spec, golden, own) for golden, own in zip(goldens, outcomes)}
         return [self._trials.get(each.id) if each else None for each in candidates]
 
+    def screened(self, spec: Spec, changes: Iterable[Change], is_wanted: Callable[[Facts], bool]) -> Iterator[Change]:
+        """Those that give a valid case with such facts. It costs a fraction of a trial to turn one down."""
+        for change in changes:
+            if candidate := self._first_valid(spec, change, is_wanted):
+                yield [replace(candidate.case, id="")]
+
     def _ask(self, tasks: Sequence[Task], deadline: float) -> list[Outcome]:
         self._runner = self._runner or self.enter_context(self.access.start())
         answered = dict(self._runner.run(tasks, deadline))
@@ -112,12 +117,16 @@ class Laboratory(ExitStack):
                 return Trial(golden, outcome, facts_of(spec, golden.case()))
         return None
 
-    def _first_valid(self, spec: Spec, change: Change) -> Candidate | None:
+    def _first_valid(
+        self, spec: Spec, change: Change, is_wanted: Callable[[Facts], bool] | None = None
+    ) -> Candidate | None:
         with suppress(*INVALID):
             for case in _ways(spec, change):
                 self.check_time()
                 with suppress(*INVALID):
                     if not _is_affordable(spec, case := with_fitting_outputs(spec, case)):
+                        return None
+                    if is_wanted and not is_wanted(facts_of(spec, _with_output_shapes(spec, case))):
                         return None
                     candidate = Candidate(spec, case, Origin("fuzz"))
                     return candidate if not self._target or is_inside(self._target, candidate.case) else None
@@ -126,6 +135,8 @@ class Laboratory(ExitStack):
     def _golden(self, candidate: Candidate) -> Golden | None:
         self.check_time()
         settings: Settings = self.access.settings
+        # Nothing reads a trial's cover points, and they would take a fifth of its time.
+        candidate.covers = ()
         with suppress(*INVALID):
             if settings.profile != "fp16" and (settings.rounding, settings.dialect) == ("double", TFLITE):
                 # The answers for the other settings would each take the reference again.
@@ -144,6 +155,13 @@ def _is_affordable(spec: Spec, case: Case) -> bool:
     work = scope.value(spec.work) if spec.work else 0
     most = (MAX_ELEMENTS, MAX_TWIN_WORK) if twinned else (MAX_ELEMENTS_WITHOUT_A_TWIN, MAX_WORK)
     return bool(elements <= most[0] and work <= most[1])
+
+
+def _with_output_shapes(spec: Spec, case: Case) -> Case:
+    shapes = Scope(spec, case).output_shapes()
+    if None in shapes:
+        return Candidate(spec, case, Origin("fuzz")).case
+    return replace(case, outputs=tuple(replace(own, shape=shape) for own, shape in zip(case.outputs, shapes)))
 
 
 def _ways(spec: Spec, change: Change) -> Iterator[Case]:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from opgold.spec.schema import Spec
 
 from ..symptom import symptom_of
+from .dims import Change
 from .facts import Facts
 from .laboratory import Laboratory, Trial
 from .triggers import Condition, Trigger, holds
-from .variations import Change
 
 
 class Pair(NamedTuple):
@@ -17,6 +17,14 @@ class Pair(NamedTuple):
 
     failure: Trial
     passed: Trial
+
+
+class Crossings(NamedTuple):
+    """What came of undoing one condition."""
+
+    mended: list[Trial]
+    """For each of several unlike failures, a pass that it became."""
+    is_evaded: bool
 
 
 class Notebook:
@@ -35,8 +43,7 @@ class Notebook:
         self.failed: dict[str, Trial] = {}
         self.passed: dict[str, Trial] = {}
         self.pairs: list[Pair] = []
-        self.evaded: dict[Condition, bool] = {}
-        """For each condition that was searched, whether a failure got around it."""
+        self.crossings: dict[Condition, Crossings] = {}
 
     @property
     def failures(self) -> list[Facts]:

@@ -8,11 +8,12 @@ from typing import TypeVar
 
 from opgold.spec.case import Case
 
-from .dims import dims_of, resized
+from .dims import Change, dims_of, resized
 from .laboratory import Trial
 from .notebook import Notebook
+from .ranks import other_ranks
 from .triggers import Condition, Trigger, holds
-from .variations import Change, Dial, dials, redrawn, switches, unit_axes
+from .variations import Dial, dials, redrawn, switches
 
 T = TypeVar("T")
 
@@ -20,7 +21,6 @@ ROOMY = 3
 """A dim this long has a first, a middle and a last place, so that a fault is seldom hidden by chance."""
 OTHER_PORTRAITS = 16
 MAX_BISECTIONS = 20
-WANDERINGS = 16
 MAX_GROWN_ELEMENTS = 20_000
 _SHORTER = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129, 257, 513, 1025, 2049, 4097, 16_385, 65_537)
 _LADDER = (*range(1, 13), 15, 16, 17, 20, 24, 25, 31, 32, 33, 36, 40, 48, 60, 64, 65, 96, 128)
@@ -63,7 +63,7 @@ def roomy(book: Notebook, failure: Trial) -> Trial:
 
 def explore(book: Notebook, failure: Trial, donors: Sequence[Case], *, thorough: bool) -> None:
     """Tries each change, and follows each number that matters to its edge."""
-    book.ask([*switches(book.spec, failure.case, donors), *unit_axes(book.spec, failure.case)], failure)
+    book.ask([*switches(book.spec, failure.case, donors), *other_ranks(book.spec, failure.case)], failure)
     for dial in dials(book.spec, failure.case):
         seen = {dial.value: failure} | _turned(book, failure, dial, _probes(dial, failure, thorough))
         passing = {value for value, trial in seen.items() if not book.fails(trial)}
@@ -90,23 +90,8 @@ def challenge(book: Notebook, passed: Trial, donors: Sequence[Case]) -> None:
 def outgrow(book: Notebook, passed: Trial, limit: int) -> None:
     """Takes each number past a limit, which may really be that of one number being less than another."""
     for dial in dials(book.spec, passed.case):
-        if dial.kind in ("dim", "option"):
+        if dial.is_size:
             _turned(book, passed, dial, _within_means(dial, passed, (limit + 2, 2 * limit + 4)))
-
-
-def wander(book: Notebook, failure: Trial) -> None:
-    """Walks from failure to failure by random changes. What is true of all of them is no accident of the first."""
-    rng = random.Random(0)
-    for _ in range(WANDERINGS):
-        changes = some_of(rng, [*switches(book.spec, failure.case, ())], 2)
-        turnable = [dial for dial in dials(book.spec, failure.case) if dial.kind in ("dim", "option")]
-        for dial in some_of(rng, turnable, 4):
-            near = {1, 2, 3, *(dial.value + step for step in (-8, -4, -2, -1, 1, 2, 4, 8))}
-            values = sorted(value for value in near - {dial.value} if value >= (dial.kind == "dim"))
-            changes.append(dial.turned(rng.choice(values)))
-        most = max(size_of(failure), MAX_GROWN_ELEMENTS // 4)
-        onward = [t for t in book.ask(changes, failure) if t and book.fails(t) and size_of(t) <= most]
-        failure = rng.choice(onward or [failure])
 
 
 def some_of(rng: random.Random, items: Sequence[T], count: int) -> list[T]:
@@ -115,7 +100,7 @@ def some_of(rng: random.Random, items: Sequence[T], count: int) -> list[T]:
 
 def cross(book: Notebook, failure: Trial, condition: Condition) -> None:
     """Takes a failure just outside a condition on a number, in several ways, so that one may keep the others."""
-    own = int(failure.facts[condition.fact])
+    own = int(condition.value(failure.facts) or 0)
     edge = condition.operand if condition.is_bound else own
     steps = {"≥": (-1, -2, -4, -8), "≤": (1, 2, 4, 8)}.get(condition.relation, (-2, -1, 1, 2, 4, 8))
     if condition.relation in ("multiple", "no multiple"):
@@ -133,7 +118,7 @@ def sharpen(book: Notebook, failure: Trial, bound: Condition, passing: int) -> N
             case = case if other == kept else next(resized(book.spec, case, other, 1))
         dial = Dial("dim", kept.length, lambda length, c=case, d=kept: resized(book.spec, c, d, length))  # type: ignore[misc]
         low, high = book.ask(map(dial.turned, (passing, bound.operand)))
-        if low and high and book.fails(high) and not book.fails(low) and high.facts.get(bound.fact) == bound.operand:
+        if low and high and book.fails(high) and not book.fails(low) and bound.value(high.facts) == bound.operand:
             _bisect(book, dial, (passing, low), (bound.operand, high))
             return
 

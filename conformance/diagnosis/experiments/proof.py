@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from .compounds import compounds
 from .evidence import MIN_CASES, MOSTLY, failing_share, has_a_true_edge, is_proven, stands_alone
-from .facts import Facts
+from .facts import Fact, Facts
 from .notebook import Notebook
 from .triggers import Condition, Trigger, best_trigger, holds, near_misses, spelt
 
@@ -47,6 +48,8 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     wide = _tested(book)
     if not wide and len(book.failed) >= MIN_CASES and failing_share(book, ()) >= 0.95:
         return Proven((), "fails on nearly every case that was tried")
+    if failing_share(book, wide) < MOSTLY:
+        wide = _with_a_compound(book, wide) or wide
     if wide and failing_share(book, wide) >= MOSTLY:
         return Proven(wide, f"fails when {spelt(wide, book.passes)}")
     narrow = _tested(book, centre)
@@ -62,26 +65,34 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     return None
 
 
-def _fit(book: Notebook, centre: Facts | None = None) -> Trigger:
+def _fit(book: Notebook, centre: Facts | None = None, offered: Sequence[Fact] = ()) -> Trigger:
     """It holds for that failure; without one, for every trial that failed."""
     book.lab.check_time()
     covered = [centre] if centre else [trial.facts for trial in book.failed.values()]
-    return best_trigger(covered, book.failures, book.passes)
+    return best_trigger(covered, book.failures, book.passes, offered)
 
 
-def _tested(book: Notebook, centre: Facts | None = None) -> Trigger:
+def _tested(book: Notebook, centre: Facts | None = None, offered: Sequence[Fact] = ()) -> Trigger:
     """What is left of the best fit without its doubtful conditions. The next best would be a mere stand-in for it."""
-    trigger = _fit(book, centre)
+    trigger = _fit(book, centre, offered)
     for _ in range(MAX_REFITS):
         kept = tuple(own for own in trigger if is_proven(book, trigger, own))
         # The tests are trials too, and may have changed the picture.
-        tested, trigger = trigger, _fit(book, centre)
+        tested, trigger = trigger, _fit(book, centre, offered)
         if trigger == tested:
             break
     for condition in kept:
         rest = tuple(own for own in kept if own != condition)
         kept = rest if rest and _is_incidental(book, rest, condition) else kept
     return kept
+
+
+def _with_a_compound(book: Notebook, rough: Trigger) -> Trigger:
+    """A trigger that accounts for the passes under a rough one by a measure that has no name of its own."""
+    failed, passed = ([facts for facts in side if holds(rough, facts)] for side in (book.failures, book.passes))
+    offered = compounds(failed, passed)
+    trigger = _tested(book, offered=offered) if offered else ()
+    return trigger if any(own.fact.parts for own in trigger) else ()
 
 
 def _is_incidental(book: Notebook, rest: Trigger, condition: Condition) -> bool:
@@ -103,13 +114,11 @@ def is_a_piece(one: Trigger, other: Trigger) -> bool:
 def _is_doubtful_in_part(condition: Condition) -> bool:
     """In a trigger that only some of its cases fail under.
 
-    A product of dims then stands in for a product of fewer. A ceiling, an unusual bound or modulus, or a long list of
-    an option's values is what chance left out.
+    An unusual modulus or a long list of an option's values is then what chance left out, and a ratio of scales is
+    where the error begins to show.
     """
     fact, relation, operand, _ = condition
     modulus = operand[0] if relation == "remainder" else operand if relation in ("multiple", "no multiple") else 1
-    if relation == "≥" and condition.is_size and not fact.is_of_values and operand > 5 and operand % 8 > 1:
-        return True
     if relation == "in" and fact.neutral is not None and len(operand) > 2:
         return True
-    return (condition.is_bound and fact.kind == "volume") or condition.is_ceiling or modulus.bit_count() > 1
+    return modulus.bit_count() > 1 or (fact.is_of_values and fact.neutral is None and not fact.is_magnitude)

@@ -6,12 +6,14 @@ A stand-in for some other measure may hold against any one change, but seldom ag
 import random
 from collections.abc import Iterator
 
+from .dims import Change
 from .facts import TYPE
 from .laboratory import Trial
 from .notebook import Notebook
 from .probing import MAX_GROWN_ELEMENTS, size_of, some_of
+from .ranks import other_ranks
 from .triggers import Condition, Trigger, holds
-from .variations import Change, dials, redrawn, switches, transplanted, unit_axes
+from .variations import dials, redrawn, switches, transplanted
 
 STEPS = 8
 MAX_ELEMENTS = MAX_GROWN_ELEMENTS // 4
@@ -26,7 +28,7 @@ def finds_a_way_around(book: Notebook, trigger: Trigger, condition: Condition) -
 
     def promise(trial: Trial) -> tuple[float, ...]:
         """A fault is nearest at the condition's edge, and has most room in a large case."""
-        value = trial.facts.get(condition.fact)
+        value = condition.value(trial.facts)
         remoteness = abs(value - condition.operand) if condition.is_bound and isinstance(value, int) else 0
         size = size_of(trial)
         return value is not None, -remoteness, -max(size, MAX_ELEMENTS), size * rng.random()
@@ -49,7 +51,7 @@ def _changes(book: Notebook, rng: random.Random, passed: Trial, source: Trial) -
     spec, case = book.spec, passed.case
     yield transplanted(spec, case, source.case)
     yield redrawn(spec, case, rng.randrange(1 << 30), source.case)
-    yield from some_of(rng, [*switches(spec, case, ()), *unit_axes(spec, case)], 1)
-    for dial in some_of(rng, [dial for dial in dials(spec, case) if dial.kind in ("dim", "option")], 3):
+    yield from some_of(rng, [*switches(spec, case, ()), *other_ranks(spec, case)], 1)
+    for dial in some_of(rng, [dial for dial in dials(spec, case) if dial.is_size], 3):
         steps = (1, 2, 8, 16, dial.value + 9) if dial.kind == "dim" else (-2, -1, 1, 2)
         yield dial.turned(dial.value + rng.choice(steps))

@@ -10,7 +10,7 @@ import numpy as np
 
 from opgold.spec.tensor import Array
 
-from .facts import DERIVED, PLAIN, RANK, Fact, Facts
+from .facts import DERIVED, PLAIN, RANK, Fact, Facts, Value, measure
 
 MAX_CONDITIONS = 5
 BEAM = 8
@@ -35,8 +35,14 @@ class Condition(NamedTuple):
     operand: Any
     surcharge: float = 0
 
+    def value(self, facts: Facts) -> Value | None:
+        return measure(self.fact, facts)
+
+    def admits(self, value: Value | None) -> bool:
+        return value is not None and _TESTS[self.relation](value, self.operand)
+
     def holds(self, facts: Facts) -> bool:
-        return self.fact in facts and _TESTS[self.relation](facts[self.fact], self.operand)
+        return self.admits(measure(self.fact, facts))
 
     @property
     def is_bound(self) -> bool:
@@ -71,28 +77,30 @@ def near_misses(trigger: Trigger, condition: Condition, cases: Sequence[Facts]) 
 
 
 def nearest_pass(trigger: Trigger, bound: Condition, passes: Sequence[Facts]) -> int | None:
-    values = [int(facts[bound.fact]) for facts in near_misses(trigger, bound, passes) if bound.fact in facts]
+    values = [int(own) for own in map(bound.value, near_misses(trigger, bound, passes)) if own is not None]
     return (max if bound.relation == "≥" else min)(values, default=None)
 
 
-def best_trigger(covered: Sequence[Facts], failures: Sequence[Facts], passes: Sequence[Facts]) -> Trigger:
+def best_trigger(
+    covered: Sequence[Facts], failures: Sequence[Facts], passes: Sequence[Facts], compounds: Sequence[Fact] = ()
+) -> Trigger:
     """One that holds for all of `covered`, which are among the failures. Empty where none is worth its cost."""
     cases = [*failures, *passes]
     conditions, rows = [], []
-    for fact in covered[0]:
-        if not all(fact in facts for facts in covered):
+    for fact in (*covered[0], *compounds):
+        if None in (own := {measure(fact, facts) for facts in covered}):
             continue
-        column = [facts.get(fact) for facts in cases]
+        column = [measure(fact, facts) for facts in cases] if fact.of else [facts.get(fact) for facts in cases]
         codes = {value: code for code, value in enumerate(dict.fromkeys(column))}
-        coded, own = np.array([codes[value] for value in column]), {facts[fact] for facts in covered}
+        coded = np.array([codes[value] for value in column])
         failing, passing = {*column[: len(failures)]} - {None}, {*column[len(failures) :]} - {None}
         for condition in filter(_is_sayable, _conditions(fact, own, failing, passing)):
-            test = _TESTS[condition.relation]
+            if not all(map(condition.admits, own)):
+                continue
             # A bound that every value meets says only that the fact applies.
-            is_void = condition.is_bound and all(test(value, condition.operand) for value in (*failing, *passing))
-            if not is_void and all(test(value, condition.operand) for value in own):
+            if not (condition.is_bound and all(map(condition.admits, (*failing, *passing)))):
                 conditions.append(condition)
-                rows.append(np.array([value is not None and test(value, condition.operand) for value in codes])[coded])
+                rows.append(np.array([*map(condition.admits, codes)])[coded])
     if not conditions:
         return ()
     chosen = _search(np.array(rows), np.array([c.fact.cost + c.surcharge for c in conditions]), len(failures))
@@ -113,8 +121,11 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
             if len(allowed) <= (1 if fact.cost > DERIVED else 4):
                 yield Condition(fact, "in", tuple(sorted(allowed)), 2 * (len(allowed) - 1))
         return
-    # That a product is just 9 is better said of its factors.
-    yield Condition(fact, "in", (first,), 0.7 + PLAIN * (fact.cost > DERIVED and fact.neutral is None and first > 3))
+    if first == fact.neutral:
+        yield Condition(fact, "in", (first,), -0.1)
+    # That a product is just 9 is better said of its factors, and that a zero point is -128, of the type.
+    elif fact.cost <= DERIVED or fact.neutral is not None or first <= 3:
+        yield Condition(fact, "in", (first,), 0.7 + PLAIN * fact.is_of_values)
     if fact.is_of_values and fact.neutral == 0:
         # A zero point matters by its sign or its top bit. Any other limit is where the error begins to show.
         yield from (Condition(fact, "≥", least, 1) for least in (1, 128, 129))
@@ -125,7 +136,9 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
         for before, value in zip([None, *ordered], ordered):
             if before is None or any(min(before, value) <= each <= max(before, value) for each in passing):
                 yield Condition(fact, "≥" if relation == "≥" else "≤", value, 0 if before is None else 1)
-    if fact.kind in ("length", "volume"):
+            if value in own:
+                break
+    if fact.kind in ("length", "volume") and not fact.of:
         if sum(value > 2 and value.bit_count() == 1 for value in (*failing, *passing)) > 2 and len(own) > 2:
             yield Condition(fact, "power", first.bit_count() == 1, 4)
         for modulus in MODULI:

@@ -1,9 +1,9 @@
 """The ways to change one thing about a case. Whether a changed case is valid is the spec's to say."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -14,10 +14,8 @@ from opgold.spec.schema import Spec
 from opgold.spec.tensor import Array, Quant, Tensor
 
 from ...tflite.options import enum_names
-from .dims import NUMERIC_PARTS, Given, broadcasting, dims_of, drawn_like, operands, resized, with_inputs
-
-Change: TypeAlias = Iterable[Case]
-"""Ways to make one change. The first that is valid is taken."""
+from .dims import NUMERIC_PARTS, Change, Given, dims_of, drawn_like, operands, resized, with_inputs
+from .ranks import other_shapes
 
 
 class Dial(NamedTuple):
@@ -26,6 +24,10 @@ class Dial(NamedTuple):
     kind: Literal["dim", "option", "zero point", "magnitude"]
     value: int
     turned: Callable[[int], Change]
+
+    @property
+    def is_size(self) -> bool:
+        return self.kind in ("dim", "option")
 
 
 def dials(spec: Spec, case: Case) -> list[Dial]:
@@ -67,17 +69,7 @@ def switches(spec: Spec, case: Case, donors: Sequence[Case]) -> Iterator[Change]
         elif tensor.element.family in ("int", "float") and tensor.size and not tensor.storage:
             yield from ([with_inputs(case, {each.at: tensor.holding(other)})] for other in _tamed(tensor))
     yield from _scales(spec, case, given)
-    yield from _ranks(spec, case, broadcasting(spec, given) or [each for each in given if each.declared.part == "data"])
-
-
-def unit_axes(spec: Spec, case: Case) -> Iterator[Change]:
-    """The same work with an axis of length 1 put in, which moves the other axes to other places."""
-    given = operands(spec, case)
-    for part in ("data", "index"):
-        chosen = [g for g in given if g.declared.part == part and g.tensor.encoding in ("plain", "per_tensor")]
-        rank = max((len(each.tensor.shape) for each in chosen), default=0)
-        for place in range(rank + 1 if rank else 0):
-            yield _with_unit_axis(spec, case, [each for each in chosen if len(each.tensor.shape) == rank], place)
+    yield from other_shapes(spec, case)
 
 
 def redrawn(spec: Spec, case: Case, seed: int, like: Case | None = None) -> Change:
@@ -218,11 +210,12 @@ def _tamed(tensor: Tensor) -> Iterator[Array]:
     values, operand, element = tensor.view(), Operand(tensor), tensor.element
     if element.family == "float":
         with np.errstate(invalid="ignore"):
-            kinds = [np.isnan(values), np.isinf(values), (values != 0) & (abs(values) < element.tiny)]
+            kinds = [np.isnan(values), np.isinf(values), (values != 0) & (abs(values) < element.tiny), values == 0]
             tamed = [np.abs(values), *(np.where(kind, 1, values) for kind in kinds)]
     else:
         tamed = [np.maximum(values, floor) for floor in (operand.zero_point, element.low + 1)]
         tamed.append(np.minimum(values, element.high - 1))
+        tamed.append(np.where(values == operand.zero_point, operand.zero_point ^ 1, values))
     yield from (other for other in tamed if other.astype(values.dtype).tobytes() != tensor.data)
 
 
@@ -242,56 +235,3 @@ def _scales(spec: Spec, case: Case, given: Sequence[Given]) -> Iterator[Change]:
                 {own / 16, own / 4, own * 2, own * 4, own * 64, *(Operand(other).scales[0] for other in data)} - {own}
             ):
                 yield _regridded(spec, case, tensor, partial(with_scale, scale))
-
-
-def _ranks(spec: Spec, case: Case, data: Sequence[Given]) -> Iterator[Change]:
-    def reshaped(shapes: dict[int, Sequence[int]]) -> Change:
-        chosen = [given for given in data if given.at in shapes]
-        yield with_inputs(case, {g.at: g.tensor.holding(drawn_like(g, shapes[g.at], 0)) for g in chosen})
-
-    if any(each.tensor.encoding not in ("plain", "per_tensor") for each in data):
-        return
-    shapes = {each.at: each.tensor.shape for each in data}
-    yield reshaped({at: (2, *shape) for at, shape in shapes.items()})
-    yield from (_with_first_axis(spec, case, data, copies) for copies in (2, 0))
-    yield from (reshaped({at: shape[cut:] for at, shape in shapes.items()}) for cut in (1, 2))
-    if broadcasting(spec, data):
-        whole = case.outputs[0].shape
-        yield reshaped(dict.fromkeys(shapes, whole))
-        for at, shape in shapes.items():
-            ones = [(*shape[:axis], 1, *shape[axis + 1 :]) for axis in range(len(shape))]
-            padded = (1,) * (len(whole) - len(shape)) + shape
-            yield from (reshaped({at: other}) for other in (whole, (), shape[1:], padded, *ones) if other != shape)
-
-
-def _with_unit_axis(spec: Spec, case: Case, chosen: Sequence[Given], place: int) -> Change:
-    def moved(axes: "Array | int") -> Array:
-        return np.asarray(np.mod(axes, rank) + (np.mod(axes, rank) >= place))
-
-    rank, attrs = len(chosen[0].tensor.shape), dict(case.attrs)
-    changed: dict[int, Tensor | None] = {g.at: g.tensor.holding(np.expand_dims(g.tensor.view(), place)) for g in chosen}
-    if chosen[0].declared.part == "data":
-        axes = [given for given in operands(spec, case) if given.declared.role == "axis"]
-        changed |= {given.at: given.tensor.holding(moved(given.tensor.view())) for given in axes}
-        attrs |= {name: moved(attrs[name]).tolist() for name, attr in spec.attrs.items() if attr.role == "axis"}
-    yield replace(with_inputs(case, changed), attrs=attrs)
-
-
-def _with_first_axis(spec: Spec, case: Case, data: Sequence[Given], copies: int) -> Change:
-    """Doubled or dropped, in the data and in each parameter that names axes or has an entry for each."""
-    rank, shift = len(data[0].tensor.shape), copies - 1
-    changed: dict[int, Tensor | None] = {}
-    for given in operands(spec, case):
-        values = given.tensor.view()
-        if given.declared.part == "data":
-            values = drawn_like(given, (*values.shape[:1] * copies, *values.shape[1:]), 0)
-        elif given.name == "perm":
-            values = np.append(0, values % rank + 1) if copies else values[values % rank > 0] % rank - 1
-        elif given.declared.role == "axis":
-            values = np.where(values < 0, values, np.maximum(0, values + shift))
-        elif given.is_parameter and values.shape[:1] == (rank,):
-            values = np.concatenate([*[values[:1]] * copies, values[1:]])
-        changed[given.at] = given.tensor.holding(values)
-    axes = [name for name, attr in spec.attrs.items() if attr.role == "axis" and type(case.attrs[name]) is int]
-    moved = {name: max(0, case.attrs[name] + shift) for name in axes if case.attrs[name] >= 0}
-    yield replace(with_inputs(case, changed), attrs=case.attrs | moved)

@@ -23,10 +23,13 @@ FULL = 0.85
 """A place with this share of wrong elements is not searched for gaps."""
 
 
-def place_of(spec: Spec, samples: Sequence[Sample]) -> str:
+def place_of(spec: Spec, samples: Sequence[Sample], checks: Sequence[Sample] = ()) -> str:
+    """It must hold the wrong elements of the `checks` too."""
     if len(samples) < MIN_SAMPLES:
         return ""
-    places = [*by_position(spec, samples), *by_region(spec, samples), *by_threshold(spec, samples)]
+    holding = {place.words for by in (by_position, by_region) for place in by(spec, [*samples, *checks])}
+    places = [place for by in (by_position, by_region) for place in by(spec, samples) if place.words in holding]
+    places += by_threshold(spec, samples)
     places, hints = ([place for place in places if place.is_borne_out == wanted] for wanted in (True, False))
     chosen: list[Place] = []
     for _ in range(MAX_TERMS):

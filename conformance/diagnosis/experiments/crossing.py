@@ -1,0 +1,108 @@
+"""Undoes one condition in failures that are far apart, in every way that keeps the others.
+
+A true condition mends them all. A stand-in for some other measure mends those that it was fitted to.
+"""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import count, islice
+
+from .dims import Change
+from .facts import Facts
+from .laboratory import Trial
+from .notebook import Crossings, Notebook
+from .probing import MAX_GROWN_ELEMENTS, size_of, some_of
+from .ranks import other_ranks
+from .roaming import far_apart
+from .triggers import Condition, Trigger, holds
+from .variations import Dial, dials, switches
+
+BASES = 10
+WAYS = 4
+"""For each failure."""
+MIN_RESTORED = 6
+RESTORED_SHARE = 0.7
+
+
+def crossings(book: Notebook, trigger: Trigger, condition: Condition) -> Crossings:
+    rng, others = random.Random(len(book.failed)), tuple(own for own in trigger if own != condition)
+
+    def is_beside(facts: Facts) -> bool:
+        return holds(others, facts) and not condition.holds(facts)
+
+    mended: list[Trial] = []
+    for failure in _bases(book, trigger, condition):
+        changes = [*switches(book.spec, failure.case, ()), *other_ranks(book.spec, failure.case)]
+        changes += _turns(book, rng, failure, condition)
+        beside = _tried(book, rng, failure, changes, is_beside)
+        if any(map(book.fails, beside)):
+            return Crossings(mended, is_evaded=True)
+        mended += beside[:1]
+    return Crossings(mended, is_evaded=False)
+
+
+def is_restored(book: Notebook, trigger: Trigger, condition: Condition, mended: Sequence[Trial]) -> bool:
+    """Whether passes fail again once any number is turned so as to meet it. If not, it only follows from the cause."""
+    rng, is_inside = random.Random(0), partial(holds, trigger)
+    again = [
+        trial for own in mended for trial in _tried(book, rng, own, [*_turns(book, rng, own, condition)], is_inside)
+    ]
+    return len(again) >= MIN_RESTORED and sum(map(book.fails, again)) >= RESTORED_SHARE * len(again)
+
+
+def _tried(
+    book: Notebook, rng: random.Random, base: Trial, changes: list[Change], is_wanted: Callable[[Facts], bool]
+) -> list[Trial]:
+    rng.shuffle(changes)
+    ways = [*islice(book.lab.screened(book.spec, changes, is_wanted), WAYS)]
+    return [trial for trial in book.ask(ways, base) if trial and is_wanted(trial.facts)]
+
+
+def _bases(book: Notebook, trigger: Trigger, condition: Condition) -> list[Trial]:
+    """The first lies at the condition's edge."""
+    failures = sorted((trial for trial in book.failed.values() if holds(trigger, trial.facts)), key=size_of)
+    most = max(MAX_GROWN_ELEMENTS, 2 * size_of(failures[0])) if failures else 0
+    failures = [trial for trial in failures if size_of(trial) <= most]
+    if condition.is_bound:
+        failures.sort(key=lambda trial: abs(int(condition.value(trial.facts) or 0) - condition.operand))
+    return far_apart([(trial.facts, trial) for trial in failures], BASES)
+
+
+def _turns(book: Notebook, rng: random.Random, base: Trial, condition: Condition) -> Iterator[Change]:
+    """Of each number, to where it may take the case to the condition's other side."""
+    turnable, aims = dials(book.spec, base.case), _aims(base.facts, condition)
+    for dial in turnable:
+        if dial.is_size or condition.fact.is_of_values or not aims:
+            values = _toward(dial, aims) if aims else some_of(rng, _nearby(dial, turnable), 3)
+            most = 2 * dial.value + 32 if size_of(base) > MAX_GROWN_ELEMENTS // 4 else 4 * abs(dial.value) + 300
+            yield from (dial.turned(value) for value in values if value <= most and (value > 0 or dial.kind != "dim"))
+
+
+def _aims(facts: Facts, condition: Condition) -> list[tuple[int, int]]:
+    """Numbers as they are, each with a value on the other side of the condition."""
+    fact, own = condition.fact, condition.value(facts)
+    if fact.kind == "flag" and fact.parts:
+        one, other = (int(facts.get(part, 0)) for part in fact.parts)
+        return [(old, new + step) for old, new in ((one, other), (other, one)) for step in (-1, 0, 1)]
+    if fact.kind in ("flag", "choice") or not isinstance(own, int):
+        return []
+    if condition.is_bound:
+        edge, outward = condition.operand, -1 if condition.relation == "≥" else 1
+        if not condition.admits(own):
+            return [(own, edge), (own, edge - outward)]
+        return [(own, edge + outward), (own, edge + outward * max(2, abs(edge) // 2))]
+    outside = ((value for value in islice(count(own, step), 130) if not condition.admits(value)) for step in (-1, 1))
+    return [(own, value) for values in outside for value in islice(values, 1)]
+
+
+def _toward(dial: Dial, aims: Sequence[tuple[int, int]]) -> list[int]:
+    """The number may be the dial's plus something, or times something."""
+    values = {dial.value + new - old for old, new in aims}
+    values |= {dial.value * new // old + (new > old and dial.value * new % old > 0) for old, new in aims if old > 0}
+    return sorted(values - {dial.value})
+
+
+def _nearby(dial: Dial, turnable: Sequence[Dial]) -> list[int]:
+    alike = {other.value for other in turnable if other.kind == dial.kind or (other.is_size and dial.is_size)}
+    return sorted({0, 1, dial.value - 1, dial.value + 1, 2 * dial.value + 1, *alike} - {dial.value})
