@@ -59,7 +59,13 @@ def _candidates(columns: dict[Fact, Array], failures: int) -> Iterator[tuple[Fac
             with np.errstate(invalid="ignore"):
                 met = relation(one, other)
             if met[:failures].all() and (words not in "=≠" or first.name < second.name):
-                fact = Fact(f"{first.name} {words} {second.name}", cost, "flag", parts=(first, second), of=relation)
+                fact = Fact(
+                    f"{first.name} {words} {second.name}",
+                    cost + (words != "<") / 10,
+                    "flag",
+                    parts=(first, second),
+                    of=relation,
+                )
                 yield fact, int((known & ~met[failures:]).sum())
         if first.kind == second.kind == "length" and max(first.cost, second.cost) < REMOTE and first.name < second.name:
             product, name = one * other, f"{first.name} × {second.name}"

@@ -4,59 +4,62 @@ A true condition mends them all. A stand-in for some other measure mends those t
 """
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count, islice
 
 from .dims import Change
 from .facts import Facts
 from .laboratory import Trial
-from .notebook import Crossings, Notebook
-from .probing import MAX_GROWN_ELEMENTS, size_of, some_of
+from .notebook import Crossings, Notebook, Pair
+from .probing import MAX_GROWN_ELEMENTS, size_of, some_of, with_other_values
 from .ranks import other_ranks
 from .roaming import far_apart
 from .triggers import Condition, Trigger, holds
-from .variations import Dial, dials, switches
+from .variations import Dial, dials, other_structures, other_values
 
 BASES = 10
 WAYS = 4
 """For each failure."""
 MIN_RESTORED = 6
-RESTORED_SHARE = 0.7
+MAX_UNRESTORED = 0.3
+REDRAWS = 3
 
 
 def crossings(book: Notebook, trigger: Trigger, condition: Condition) -> Crossings:
-    rng, others = random.Random(len(book.failed)), tuple(own for own in trigger if own != condition)
+    spec, rng = book.spec, random.Random(len(book.failed))
+    others = tuple(own for own in trigger if own != condition)
 
     def is_beside(facts: Facts) -> bool:
         return holds(others, facts) and not condition.holds(facts)
 
-    mended: list[Trial] = []
+    mended: list[Pair] = []
     for failure in _bases(book, trigger, condition):
-        changes = [*switches(book.spec, failure.case, ()), *other_ranks(book.spec, failure.case)]
+        changes = [*other_structures(spec, failure.case), *other_ranks(spec, failure.case)]
         changes += _turns(book, rng, failure, condition)
-        beside = _tried(book, rng, failure, changes, is_beside)
+        changes += () if condition.fact.kind in ("length", "volume") else other_values(spec, failure.case)
+        beside = book.ask_some(rng.sample(changes, len(changes)), failure, is_beside, WAYS)
         if any(map(book.fails, beside)):
             return Crossings(mended, is_evaded=True)
-        mended += beside[:1]
+        mended += [Pair(failure, passed) for passed in beside[:1]]
     return Crossings(mended, is_evaded=False)
 
 
-def is_restored(book: Notebook, trigger: Trigger, condition: Condition, mended: Sequence[Trial]) -> bool:
+def is_restored(book: Notebook, trigger: Trigger, condition: Condition, mended: Sequence[Pair]) -> bool:
     """Whether passes fail again once any number is turned so as to meet it. If not, it only follows from the cause."""
-    rng, is_inside = random.Random(0), partial(holds, trigger)
-    again = [
-        trial for own in mended for trial in _tried(book, rng, own, [*_turns(book, rng, own, condition)], is_inside)
-    ]
-    return len(again) >= MIN_RESTORED and sum(map(book.fails, again)) >= RESTORED_SHARE * len(again)
+    rng, again = random.Random(0), list[Pair]()
+    for failure, passed in mended:
+        turns = [*_turns(book, rng, passed, condition)]
+        restored = book.ask_some(rng.sample(turns, len(turns)), passed, partial(holds, trigger), WAYS)
+        again += [Pair(failure, trial) for trial in restored]
+    passing = (pair for pair in again if not _comes_back(book, *pair))
+    allowed = int(MAX_UNRESTORED * len(again)) + 1
+    return len(again) >= MIN_RESTORED * bool(condition.fact.parts) and len([*islice(passing, allowed)]) < allowed
 
 
-def _tried(
-    book: Notebook, rng: random.Random, base: Trial, changes: list[Change], is_wanted: Callable[[Facts], bool]
-) -> list[Trial]:
-    rng.shuffle(changes)
-    ways = [*islice(book.lab.screened(book.spec, changes, is_wanted), WAYS)]
-    return [trial for trial in book.ask(ways, base) if trial and is_wanted(trial.facts)]
+def _comes_back(book: Notebook, failure: Trial, trial: Trial) -> bool:
+    """A rare error may need the failure's own values."""
+    return book.fails(trial) or any(map(book.fails, with_other_values(book, trial, REDRAWS, failure)))
 
 
 def _bases(book: Notebook, trigger: Trigger, condition: Condition) -> list[Trial]:
@@ -90,7 +93,8 @@ def _aims(facts: Facts, condition: Condition) -> list[tuple[int, int]]:
     if condition.is_bound:
         edge, outward = condition.operand, -1 if condition.relation == "≥" else 1
         if not condition.admits(own):
-            return [(own, edge), (own, edge - outward)]
+            # At the very edge, a rare error has no room to show.
+            return [(own, edge - outward * (abs(edge) // 2))]
         return [(own, edge + outward), (own, edge + outward * max(2, abs(edge) // 2))]
     outside = ((value for value in islice(count(own, step), 130) if not condition.admits(value)) for step in (-1, 1))
     return [(own, value) for values in outside for value in islice(values, 1)]

@@ -17,7 +17,8 @@ Change: TypeAlias = Iterable[Case]
 """Ways to make one change. The first that is valid is taken."""
 
 NUMERIC_PARTS = ("data", "weights", "bias", "coefficients")
-MAX_PARAMETER_SIZE = 12
+MAX_RANK = 6
+MAX_PARAMETER_SIZE = 16
 MAX_OUTPUTS = 130
 
 

@@ -67,7 +67,7 @@ def is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
         return False
     if is_evaded(book, trigger, condition):
         return False
-    if condition.fact.parts and not is_restored(book, trigger, condition, book.crossings[condition].mended):
+    if _may_only_follow(condition) and not _is_restored(book, trigger, condition):
         return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
     tests = (_matters, _is_plain, _is_a_kernels_limit) if condition.is_bound else (_is_plain, _matters)
@@ -85,6 +85,18 @@ def is_evaded(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     return book.crossings[condition].is_evaded
 
 
+def _may_only_follow(condition: Condition) -> bool:
+    """A limit on a number that several others go into may be a mere consequence of a limit on one of them."""
+    fact = condition.fact
+    return bool(fact.parts) or (condition.is_bound and fact.kind in ("length", "volume") and not condition.is_slight)
+
+
+def _is_restored(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+    if condition not in book.restored:
+        book.restored[condition] = is_restored(book, trigger, condition, book.crossings[condition].mended)
+    return book.restored[condition]
+
+
 def stands_alone(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     """A size that failures get around is a stand-in for some other measure."""
     if condition.is_size and near_misses(trigger, condition, [trial.facts for trial in book.failed.values()]):
@@ -98,14 +110,11 @@ def stands_alone(book: Notebook, trigger: Trigger, condition: Condition) -> bool
 
 
 def has_a_true_edge(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    """Where many cases pass under a trigger, a pass next to a bound counts only if that one step mended a failure."""
+    """Where many cases pass under a trigger, a bound must be sharp, and crossing it must have mended several failures."""
     edge = nearest_pass(trigger, condition, book.passes) if condition.is_bound and condition.is_size else None
     if edge in (None, 0, 1):
         return True
-    if not _is_sharp(book, trigger, condition) or len(book.crossings[condition].mended) < MIN_MENDED // 2:
-        return False
-    beside = near_misses(trigger, condition, [pair.passed.facts for pair in pairs_for(book, trigger, condition)])
-    return any(condition.value(facts) == edge for facts in beside)
+    return _is_sharp(book, trigger, condition) and len(book.crossings[condition].mended) >= MIN_MENDED - 2
 
 
 def _is_firm(book: Notebook, trigger: Trigger, ceiling: Condition) -> bool:

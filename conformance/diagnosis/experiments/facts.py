@@ -12,9 +12,8 @@ from opgold.spec.operand import Operand
 from opgold.spec.schema import Spec
 from opgold.spec.scope import Scope
 
-from .dims import Given, axis_names, broadcasting, names_of, operands
+from .dims import MAX_RANK, Given, axis_names, broadcasting, names_of, operands
 
-MAX_RANK = 6
 PLAIN, DERIVED, REMOTE = 6, 8, 11
 """In bits: the more remote a fact is from what a kernel's author sees, the more evidence it takes."""
 

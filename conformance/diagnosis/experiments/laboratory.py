@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -87,7 +88,17 @@ class Laboratory(ExitStack):
 
     def run(self, spec: Spec, changes: Iterable[Change]) -> list[Trial | None]:
         """None for a change that gives no valid case, or one on which the backend is wrong just as TFLite is."""
-        candidates = [self._first_valid(spec, change) for change in changes]
+        return self._run(spec, [self._first_valid(spec, change) for change in changes])
+
+    def run_some(
+        self, spec: Spec, changes: Iterable[Change], is_wanted: Callable[[Facts], bool], most: int
+    ) -> list[Trial | None]:
+        """The first that give a case with such facts. To turn one down costs a fraction of a trial."""
+        return self._run(
+            spec, [*islice(filter(None, (self._first_valid(spec, own, is_wanted) for own in changes)), most)]
+        )
+
+    def _run(self, spec: Spec, candidates: Sequence[Candidate | None]) -> list[Trial | None]:
         fresh = {each.id: each for each in candidates if each and each.id not in self._trials}
         goldens = [golden for each in fresh.values() if (golden := self._golden(each))]
         if goldens:
@@ -95,12 +106,6 @@ class Laboratory(ExitStack):
             outcomes = self._ask([*map(Task.inline, goldens)], last)
             self._trials |= {golden.id: self._trial(spec, golden, own) for golden, own in zip(goldens, outcomes)}
         return [self._trials.get(each.id) if each else None for each in candidates]
-
-    def screened(self, spec: Spec, changes: Iterable[Change], is_wanted: Callable[[Facts], bool]) -> Iterator[Change]:
-        """Those that give a valid case with such facts. It costs a fraction of a trial to turn one down."""
-        for change in changes:
-            if candidate := self._first_valid(spec, change, is_wanted):
-                yield [replace(candidate.case, id="")]
 
     def _ask(self, tasks: Sequence[Task], deadline: float) -> list[Outcome]:
         self._runner = self._runner or self.enter_context(self.access.start())

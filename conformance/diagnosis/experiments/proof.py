@@ -24,10 +24,10 @@ class Proven(NamedTuple):
 def rivals(seed: Facts, failures: Sequence[Facts], passes: Sequence[Facts]) -> list[Trigger]:
     """Triggers that the stored cases suggest for other causes. They must be set aside, or no change mends a failure."""
     found: list[Trigger] = []
-    own = best_trigger([seed], failures, passes)
+    own = best_trigger([failures.index(seed)], failures, passes)
     rest = [facts for facts in failures if not holds(own, facts)]
     while len(rest) >= MIN_RIVAL_CASES and len(found) < MAX_RIVALS:
-        rival = best_trigger(rest[:1], rest, passes)
+        rival = best_trigger([0], rest, passes)
         failed, passed = (sum(holds(rival, facts) for facts in side) for side in (rest, passes))
         # Two triggers about one size are likely two pieces of one that has no name here.
         is_apart = not {c.fact for c in own if c.is_size} & {c.fact for c in rival}
@@ -40,7 +40,7 @@ def rivals(seed: Facts, failures: Sequence[Facts], passes: Sequence[Facts]) -> l
 
 def guess(book: Notebook, centre: Facts) -> Trigger:
     wide = _fit(book)
-    return wide if failing_share(book, wide) >= MOSTLY else _fit(book, centre) or wide
+    return _without_corners(book, wide if failing_share(book, wide) >= MOSTLY else _fit(book, centre) or wide)
 
 
 def proven(book: Notebook, centre: Facts) -> Proven | None:
@@ -68,23 +68,29 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
 def _fit(book: Notebook, centre: Facts | None = None, offered: Sequence[Fact] = ()) -> Trigger:
     """It holds for that failure; without one, for every trial that failed."""
     book.lab.check_time()
-    covered = [centre] if centre else [trial.facts for trial in book.failed.values()]
-    return best_trigger(covered, book.failures, book.passes, offered)
+    failures = book.failures
+    covered = [failures.index(centre)] if centre else range(len(book.stored_failures), len(failures))
+    return best_trigger(covered, failures, book.passes, offered)
 
 
 def _tested(book: Notebook, centre: Facts | None = None, offered: Sequence[Fact] = ()) -> Trigger:
     """What is left of the best fit without its doubtful conditions. The next best would be a mere stand-in for it."""
     trigger = _fit(book, centre, offered)
     for _ in range(MAX_REFITS):
-        kept = tuple(own for own in trigger if is_proven(book, trigger, own))
+        plain = _without_corners(book, trigger)
+        kept = tuple(own for own in plain if is_proven(book, plain, own))
         # The tests are trials too, and may have changed the picture.
         tested, trigger = trigger, _fit(book, centre, offered)
         if trigger == tested:
             break
-    for condition in kept:
-        rest = tuple(own for own in kept if own != condition)
-        kept = rest if rest and _is_incidental(book, rest, condition) else kept
-    return kept
+    return _without_corners(book, kept)
+
+
+def _without_corners(book: Notebook, trigger: Trigger) -> Trigger:
+    for condition in trigger:
+        rest = tuple(own for own in trigger if own != condition)
+        trigger = rest if rest and _is_incidental(book, rest, condition) else trigger
+    return trigger
 
 
 def _with_a_compound(book: Notebook, rough: Trigger) -> Trigger:
@@ -114,11 +120,11 @@ def is_a_piece(one: Trigger, other: Trigger) -> bool:
 def _is_doubtful_in_part(condition: Condition) -> bool:
     """In a trigger that only some of its cases fail under.
 
-    An unusual modulus or a long list of an option's values is then what chance left out, and a ratio of scales is
-    where the error begins to show.
+    An unusual modulus or a long list of an option's values is then what chance left out, and a ceiling on a
+    value is where the error ceases to show.
     """
     fact, relation, operand, _ = condition
     modulus = operand[0] if relation == "remainder" else operand if relation in ("multiple", "no multiple") else 1
     if relation == "in" and fact.neutral is not None and len(operand) > 2:
         return True
-    return modulus.bit_count() > 1 or (fact.is_of_values and fact.neutral is None and not fact.is_magnitude)
+    return modulus.bit_count() > 1 or (condition.is_ceiling and fact.is_of_values)

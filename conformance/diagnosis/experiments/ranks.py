@@ -10,7 +10,7 @@ from opgold.spec.case import Case
 from opgold.spec.schema import Spec
 from opgold.spec.tensor import Array, Tensor
 
-from .dims import Change, Dim, Given, broadcasting, dims_of, drawn_like, operands, resized, with_inputs
+from .dims import MAX_RANK, Change, Dim, Given, broadcasting, dims_of, drawn_like, operands, resized, with_inputs
 
 Edit = Callable[[Given, int], Array]
 """An operand's new values, given one of its axes."""
@@ -25,11 +25,13 @@ def other_shapes(spec: Spec, case: Case) -> Iterator[Change]:
         yield with_inputs(case, {g.at: g.tensor.holding(drawn_like(g, shapes[g.at], 0)) for g in chosen})
 
     data = _data(spec, case)
-    if not all(map(_is_plain, data)):
+    if not (data and all(map(_is_plain, data))):
         return
     shapes = {each.at: each.tensor.shape for each in data}
-    yield reshaped({at: (2, *shape) for at, shape in shapes.items()})
-    yield from (_with_axis(spec, case, data, 0, step, edit) for step, edit in ((1, _doubled), (-1, _dropped)))
+    if max(map(len, shapes.values())) < MAX_RANK:
+        yield reshaped({at: (2, *shape) for at, shape in shapes.items()})
+        yield _with_axis(spec, case, data, 0, 1, _doubled)
+    yield _with_axis(spec, case, data, 0, -1, _dropped)
     yield from (reshaped({at: shape[cut:] for at, shape in shapes.items()}) for cut in (1, 2))
     if "groups" in spec.let:
         yield from (_in_groups(spec, case, groups) for groups in (2, 4))
@@ -48,7 +50,7 @@ def other_ranks(spec: Spec, case: Case) -> Iterator[Change]:
     for chosen in (_data(spec, case), indices):
         if chosen and all(map(_is_plain, chosen)):
             rank, with_axis = max(len(each.tensor.shape) for each in chosen), partial(_with_axis, spec, case, chosen)
-            yield from (with_axis(place, 1, _unit) for place in range(rank + 1))
+            yield from (with_axis(place, 1, _unit) for place in range(rank + 1 if rank < MAX_RANK else 0))
             yield from (with_axis(place, -1, _dropped) for place in range(rank))
             yield from (with_axis(place, -1, _merged) for place in range(rank - 1))
 

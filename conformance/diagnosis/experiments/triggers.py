@@ -3,6 +3,8 @@
 A condition is worth its place if the bits that it saves in saying which cases fail exceed the bits that it costs.
 """
 
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -82,15 +84,16 @@ def nearest_pass(trigger: Trigger, bound: Condition, passes: Sequence[Facts]) ->
 
 
 def best_trigger(
-    covered: Sequence[Facts], failures: Sequence[Facts], passes: Sequence[Facts], compounds: Sequence[Fact] = ()
+    covered: Sequence[int], failures: Sequence[Facts], passes: Sequence[Facts], compounds: Sequence[Fact] = ()
 ) -> Trigger:
-    """One that holds for all of `covered`, which are among the failures. Empty where none is worth its cost."""
+    """One that holds for the failures at the `covered` positions. Empty where none is worth its cost."""
     cases = [*failures, *passes]
+    columns = _columns(cases)
     conditions, rows = [], []
-    for fact in (*covered[0], *compounds):
-        if None in (own := {measure(fact, facts) for facts in covered}):
+    for fact in (*failures[covered[0]], *compounds):
+        column = [measure(fact, facts) for facts in cases] if fact.of else columns[fact]
+        if None in (own := {column[at] for at in covered}):
             continue
-        column = [measure(fact, facts) for facts in cases] if fact.of else [facts.get(fact) for facts in cases]
         codes = {value: code for code, value in enumerate(dict.fromkeys(column))}
         coded = np.array([codes[value] for value in column])
         failing, passing = {*column[: len(failures)]} - {None}, {*column[len(failures) :]} - {None}
@@ -105,6 +108,15 @@ def best_trigger(
         return ()
     chosen = _search(np.array(rows), np.array([c.fact.cost + c.surcharge for c in conditions]), len(failures))
     return tuple(conditions[at] for at in chosen)
+
+
+def _columns(cases: Sequence[Facts]) -> dict[Fact, list[Value | None]]:
+    """Each fact's values, case by case."""
+    columns: dict[Fact, list[Value | None]] = defaultdict(lambda: [None] * len(cases))
+    for at, facts in enumerate(cases):
+        for fact, value in facts.items():
+            columns[fact][at] = value
+    return columns
 
 
 def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any]) -> Iterator[Condition]:
@@ -131,10 +143,11 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
         yield from (Condition(fact, "≥", least, 1) for least in (1, 128, 129))
         yield from (Condition(fact, "≤", most, 1) for most in (-1, 127))
         return
+    passes = sorted(passing)
     for relation, ordered in (("≥", sorted(failing)), ("≤", sorted(failing, reverse=True))):
         # Only a value with a pass between it and the failure before it can be an edge.
         for before, value in zip([None, *ordered], ordered):
-            if before is None or any(min(before, value) <= each <= max(before, value) for each in passing):
+            if before is None or bisect_left(passes, min(before, value)) < bisect_right(passes, max(before, value)):
                 yield Condition(fact, "≥" if relation == "≥" else "≤", value, 0 if before is None else 1)
             if value in own:
                 break

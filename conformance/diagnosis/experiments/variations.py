@@ -17,6 +17,8 @@ from ...tflite.options import enum_names
 from .dims import NUMERIC_PARTS, Change, Given, dims_of, drawn_like, operands, resized, with_inputs
 from .ranks import other_shapes
 
+_OTHER_WIDTH = {"int32": "int64", "int64": "int32"}
+
 
 class Dial(NamedTuple):
     """A whole number in a case that can be turned."""
@@ -55,21 +57,34 @@ def dials(spec: Spec, case: Case) -> list[Dial]:
 
 def switches(spec: Spec, case: Case, donors: Sequence[Case]) -> Iterator[Change]:
     """Each change that is not a matter of degree. `donors` are valid cases of other types."""
+    yield from other_structures(spec, case)
+    yield from (_retyped(spec, case, donor) for donor in donors)
+    yield from other_values(spec, case)
+
+
+def other_structures(spec: Spec, case: Case) -> Iterator[Change]:
     given = operands(spec, case)
     yield from _options(spec, case)
-    yield from (_retyped(spec, case, donor) for donor in donors)
     for each in given:
         tensor = each.tensor
         if each.declared.optional:
             yield [with_inputs(case, {each.at: None})]
         if each.declared.constant in ("either", "mostly"):
             yield [with_inputs(case, {each.at: replace(tensor, constant=not tensor.constant)})]
+        if each.declared.part in ("index", "parameter") and tensor.type in _OTHER_WIDTH:
+            yield [with_inputs(case, {each.at: replace(tensor, type=_OTHER_WIDTH[tensor.type]).holding(tensor.view())})]
         if each.is_parameter:
             yield from ([with_inputs(case, {each.at: tensor.holding(other)})] for other in _rearranged(each, given))
-        elif tensor.element.family in ("int", "float") and tensor.size and not tensor.storage:
+    yield from other_shapes(spec, case)
+
+
+def other_values(spec: Spec, case: Case) -> Iterator[Change]:
+    given = operands(spec, case)
+    for each in given:
+        tensor = each.tensor
+        if not (each.is_parameter or tensor.storage) and tensor.element.family in ("int", "float") and tensor.size:
             yield from ([with_inputs(case, {each.at: tensor.holding(other)})] for other in _tamed(tensor))
     yield from _scales(spec, case, given)
-    yield from other_shapes(spec, case)
 
 
 def redrawn(spec: Spec, case: Case, seed: int, like: Case | None = None) -> Change:

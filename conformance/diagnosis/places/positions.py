@@ -90,6 +90,8 @@ def _least_density(of: str, rule: Rule, share: float) -> float:
     """`share` is how much of its ruler the place takes in."""
     if of == _FLAT and share > 0.5 and not rule.is_fitted:
         return MIN_DENSITY_ALL_BUT_ONE
+    if rule.block and share > 0.5:
+        return MIN_DENSITY
     is_narrow = share <= 0.5 and (not rule.is_fitted or (rule.block and of == _FLAT))
     return MIN_DENSITY if of.startswith("along axis") or (of and not is_narrow) else 0
 
