@@ -9,11 +9,11 @@ import numpy as np
 
 from opgold.spec.tensor import Array
 
-from .facts import PLAIN, RANK, REMOTE, Fact, Facts
+from .facts import PLAIN, REMOTE, Fact, Facts
 
 MAX_OFFERED = 8
 MIN_SPARED = 8
-MIN_LEVELS = 4
+MIN_LEVELS = 3
 """Two numbers are related only if the failures have so many values of each."""
 
 
@@ -44,10 +44,10 @@ def _columns(failures: Sequence[Facts], passes: Sequence[Facts]) -> dict[Fact, A
     """Each number that varies among the failures, under its plainest name."""
     distinct: dict[bytes, tuple[Fact, Array]] = {}
     for fact in sorted(failures[0], key=lambda fact: fact.cost):
-        if fact.kind in ("length", "volume") and not fact.is_in_bytes and fact != RANK:
+        if fact.kind in ("length", "volume") and not fact.is_in_bytes:
             column = np.array([facts.get(fact, np.nan) for facts in (*failures, *passes)], float)
             own = column[: len(failures)]
-            if not np.isnan(own).any() and len(np.unique(own)) >= MIN_LEVELS - 1:
+            if not np.isnan(own).any() and len(np.unique(own)) >= MIN_LEVELS:
                 distinct.setdefault(column.tobytes(), (fact, column))
     return dict(distinct.values())
 
@@ -55,6 +55,7 @@ def _columns(failures: Sequence[Facts], passes: Sequence[Facts]) -> dict[Fact, A
 def _candidates(columns: dict[Fact, Array], failures: int) -> Iterator[tuple[Fact, int]]:
     for (first, one), (second, other) in permutations(columns.items(), 2):
         cost, known = (first.cost + second.cost) / 2 + PLAIN, ~np.isnan(one + other)[failures:]
+        cost += first.kind == second.kind == "volume"
         for words, relation in _RELATIONS.items():
             with np.errstate(invalid="ignore"):
                 met = relation(one, other)

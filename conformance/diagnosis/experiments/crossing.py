@@ -69,6 +69,9 @@ def _bases(book: Notebook, trigger: Trigger, condition: Condition) -> list[Trial
     failures = [trial for trial in failures if size_of(trial) <= most]
     if condition.is_bound:
         failures.sort(key=lambda trial: abs(int(condition.value(trial.facts) or 0) - condition.operand))
+    if (condition.fact.kind, condition.relation) == ("volume", "≥"):
+        # No one dim takes a large tensor below the limit.
+        failures = failures[: max(3 * BASES, len(failures) // 3)]
     return far_apart([(trial.facts, trial) for trial in failures], BASES)
 
 
@@ -97,7 +100,9 @@ def _aims(facts: Facts, condition: Condition) -> list[tuple[int, int]]:
             return [(own, edge - outward * (abs(edge) // 2))]
         return [(own, edge + outward), (own, edge + outward * max(2, abs(edge) // 2))]
     outside = ((value for value in islice(count(own, step), 130) if not condition.admits(value)) for step in (-1, 1))
-    return [(own, value) for values in outside for value in islice(values, 1)]
+    aims = [(own, value) for values in outside for value in islice(values, 1)]
+    # Only a multiple that is no power of two shows a period.
+    return aims + [(own, 3 * condition.operand)] * (condition.relation == "no multiple")
 
 
 def _toward(dial: Dial, aims: Sequence[tuple[int, int]]) -> list[int]:

@@ -16,7 +16,7 @@ REDRAWS = (4, 12)
 PAIR_CHANCE = 0.02
 MIN_CASES = 20
 CHANCE = 1e-4
-MIN_MENDED = 5
+FEW_MENDED, MIN_MENDED = 3, 5
 
 
 def failing_share(book: Notebook, trigger: Trigger) -> float:
@@ -59,18 +59,21 @@ def is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
         return False
     if condition.fact.is_of_values and not _is_round(condition):
         return False
-    if condition.relation in ("multiple", "no multiple") and not _is_periodic(book, trigger, condition):
-        return False
     # Several numbers together can be fitted around nearly any failures, so a single one outside of them tells.
     numbers = [own for own in trigger if own.is_size or own.fact == RANK]
     if condition in numbers and len(numbers) > 1 and near_misses(trigger, condition, book.failures):
         return False
     if is_evaded(book, trigger, condition):
         return False
+    if condition.relation in ("multiple", "no multiple") and not _is_periodic(book, trigger, condition):
+        return False
     if _may_only_follow(condition) and not _is_restored(book, trigger, condition):
         return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
     tests = (_matters, _is_plain, _is_a_kernels_limit) if condition.is_bound else (_is_plain, _matters)
+    if condition.fact.cost > DERIVED and not condition.is_slight and len(book.crossings[condition].mended) < FEW_MENDED:
+        # What is so hard to undo has hardly been tested.
+        return _is_plain(book, trigger, condition)
     return any(test(book, trigger, condition) for test in tests)
 
 
@@ -110,11 +113,11 @@ def stands_alone(book: Notebook, trigger: Trigger, condition: Condition) -> bool
 
 
 def has_a_true_edge(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
-    """Where many cases pass under a trigger, a bound must be sharp, and crossing it must have mended several failures."""
+    """Where many cases pass under a trigger, a bound must be sharp, and must have mended several failures."""
     edge = nearest_pass(trigger, condition, book.passes) if condition.is_bound and condition.is_size else None
     if edge in (None, 0, 1):
         return True
-    return _is_sharp(book, trigger, condition) and len(book.crossings[condition].mended) >= MIN_MENDED - 2
+    return _is_sharp(book, trigger, condition) and len(book.crossings[condition].mended) >= FEW_MENDED
 
 
 def _is_firm(book: Notebook, trigger: Trigger, ceiling: Condition) -> bool:

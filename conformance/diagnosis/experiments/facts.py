@@ -74,8 +74,11 @@ def facts_of(spec: Spec, case: Case) -> Facts:
     main = [each for each in given if each.declared.part == "data"]
     # One name for the only data operand of any op, so that like causes read alike.
     alone = len({each.name for each in main}) <= 1
-    labelled = {("the input" if alone and each.name == data.name else each.name): each for each in reversed(given)}
+    label = "the first input" if data.declared.variadic else "the input"
+    labelled = {(label if alone and each.name == data.name else each.name): each for each in reversed(given)}
     labelled = dict(reversed(labelled.items()))
+    if data.declared.variadic:
+        labelled["the last input"] = main[-1]
     found = [*_types(spec, case, data, labelled), *_lengths(spec, case, data, labelled), *_options(spec, case)]
     found += [*_parameters(spec, case, data, given), *_windows(spec, case), *_broadcasts(broadcasting(spec, given))]
     found += [*_quantization(case, data, labelled), *_values(labelled)]
@@ -247,9 +250,10 @@ def _windows(spec: Spec, case: Case) -> Found:
         for axis, overhang in zip(("width", "height"), reversed(overhangs)):
             yield flag(f"the {axis} is padded", cost=REMOTE), overhang > 0
             yield flag(f"the {axis} is padded unevenly", cost=REMOTE), overhang % 2 == 1
-        for sides, overhang in zip((("left", "right"), ("top", "bottom")), reversed(overhangs)):
-            for side, margin in zip(sides, (overhang // 2, overhang - overhang // 2)):
-                yield Fact(f"the padding at the {side}", REMOTE, neutral=0), margin
+        margins = dict(zip(("left", "top"), (overhang // 2 for overhang in reversed(overhangs))))
+        for side, margin in margins.items():
+            yield flag(f"there is padding at the {side}", cost=REMOTE), margin > 0
+        yield flag("the paddings at the top and the left differ", cost=REMOTE), len({*margins.values()}) > 1
         sizes, spans, strides = scope["sizes"], scope["spans"], scope["strides"]
         yield flag("a stride is longer than the window", cost=REMOTE), any(map(int.__gt__, strides, spans))
         for axis, stride, span in zip(("width", "height"), reversed(strides), reversed(spans)):
@@ -261,6 +265,8 @@ def _windows(spec: Spec, case: Case) -> Found:
         yield flag("windows overlap", "no windows overlap", REMOTE), any(map(int.__lt__, strides, spans))
         yield flag("the window is larger than the image", cost=REMOTE), any(map(int.__gt__, spans, sizes))
         yield flag("the last rows or columns are in no window", cost=REMOTE), min(scope["overhangs"]) < 0
+        for name, sides in (("the window", scope["kernel"]), ("the stride", strides)):
+            yield Fact(name, DERIVED + 1, "choice"), "×".join(map(str, sides))
         yield Fact("the window's area", DERIVED + 1), math.prod(scope["kernel"])
     if "depth" in spec.let and "weights" in spec.inputs:
         yield Fact("the number of terms in a sum", DERIVED + 1), scope["depth"]

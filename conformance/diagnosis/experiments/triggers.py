@@ -14,7 +14,7 @@ from opgold.spec.tensor import Array
 
 from .facts import DERIVED, PLAIN, RANK, Fact, Facts, Value, measure
 
-MAX_CONDITIONS = 5
+MAX_CONDITIONS = 6
 BEAM = 8
 MODULI = (2, 3, 4, 8, 16, 32, 64, 5, 6, 10, 12, 24)
 
@@ -144,7 +144,9 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
         yield from (Condition(fact, "≤", most, 1) for most in (-1, 127))
         return
     passes = sorted(passing)
-    for relation, ordered in (("≥", sorted(failing)), ("≤", sorted(failing, reverse=True))):
+    # Failures at one value alone do not say that all below it fail.
+    ceilings = sorted(failing, reverse=True) if len(failing) > 1 or first <= 0 else []
+    for relation, ordered in (("≥", sorted(failing)), ("≤", ceilings)):
         # Only a value with a pass between it and the failure before it can be an edge.
         for before, value in zip([None, *ordered], ordered):
             if before is None or bisect_left(passes, min(before, value)) < bisect_right(passes, max(before, value)):

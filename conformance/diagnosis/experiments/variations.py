@@ -17,7 +17,7 @@ from ...tflite.options import enum_names
 from .dims import NUMERIC_PARTS, Change, Given, dims_of, drawn_like, operands, resized, with_inputs
 from .ranks import other_shapes
 
-_OTHER_WIDTH = {"int32": "int64", "int64": "int32"}
+_OTHER_WIDTH = {"INT32": "INT64", "INT64": "INT32"}
 
 
 class Dial(NamedTuple):
@@ -84,15 +84,21 @@ def other_values(spec: Spec, case: Case) -> Iterator[Change]:
         tensor = each.tensor
         if not (each.is_parameter or tensor.storage) and tensor.element.family in ("int", "float") and tensor.size:
             yield from ([with_inputs(case, {each.at: tensor.holding(other)})] for other in _tamed(tensor))
+        if each.declared.part == "index" and tensor.element.family == "int":
+            distinct = np.arange(tensor.size).reshape(tensor.shape)
+            yield from ([with_inputs(case, {each.at: tensor.holding(own)})] for own in (distinct, np.flip(distinct)))
     yield from _scales(spec, case, given)
 
 
 def redrawn(spec: Spec, case: Case, seed: int, like: Case | None = None) -> Change:
     """With other values, drawn from those of `like` or its own; failing that, with its own in another order."""
-    numeric = [g for g in operands(spec, case) if g.declared.part in NUMERIC_PARTS and not g.tensor.storage]
-    sources = {(g.at, g.tensor.type): g for g in (*numeric, *operands(spec, like or case)) if g.tensor.size}
-    drawn = {g.at: drawn_like(sources.get((g.at, g.tensor.type), g), g.tensor.shape, seed) for g in numeric}
-    yield with_inputs(case, {g.at: g.tensor.holding(drawn[g.at]) for g in numeric})
+    given = [g for g in operands(spec, case) if g.declared.part in (*NUMERIC_PARTS, "index") and not g.tensor.storage]
+    numeric = [g for g in given if g.declared.part in NUMERIC_PARTS]
+    sources = {(g.at, g.tensor.type): g for g in (*given, *operands(spec, like or case)) if g.tensor.size}
+    drawn = {g.at: drawn_like(sources.get((g.at, g.tensor.type), g), g.tensor.shape, seed) for g in given}
+    # Other indices may be out of range or out of order.
+    for chosen in (given, numeric)[len(given) == len(numeric) :]:
+        yield with_inputs(case, {g.at: g.tensor.holding(drawn[g.at]) for g in chosen})
     mixed = {g.at: np.random.default_rng(seed).permutation(g.tensor.view().ravel()) for g in numeric}
     yield with_inputs(case, {g.at: g.tensor.holding(mixed[g.at].reshape(g.tensor.shape)) for g in numeric})
 
