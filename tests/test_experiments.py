@@ -154,7 +154,7 @@ def test_a_crash_gets_its_trigger(tmp_path, goldens):
     target.write_text("format: 1\ntypes: [float32]\n")
     ran = check(tmp_path, backend(tmp_path, source), "--goldens", goldens, "--op", "ABS", "--target", target, *AMPLE)
     ((trigger, where, how),) = told(ran)
-    assert trigger.startswith("fails when the rank < 2 and the last dim of the input > 20;") and not (where or how)
+    assert trigger.startswith("fails when the rank is 1 and the last dim of the input > 20;") and not (where or how)
 
 
 @pytest.mark.parametrize("breakdown", ["os.abort()", "time.sleep(1000)"])

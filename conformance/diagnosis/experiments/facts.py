@@ -42,6 +42,7 @@ Found: TypeAlias = Iterator[tuple[Fact, Value]]
 
 TYPE = Fact("the type", PLAIN - 1, "choice")
 RANK = Fact("the rank", PLAIN, "number")
+_LAST = "the last input"
 _PAIRS = (
     ("stride_h", "stride_w"),
     ("dilation_h_factor", "dilation_w_factor"),
@@ -78,7 +79,7 @@ def facts_of(spec: Spec, case: Case) -> Facts:
     labelled = {(label if alone and each.name == data.name else each.name): each for each in reversed(given)}
     labelled = dict(reversed(labelled.items()))
     if data.declared.variadic:
-        labelled["the last input"] = main[-1]
+        labelled[_LAST] = main[-1]
     found = [*_types(spec, case, data, labelled), *_lengths(spec, case, data, labelled), *_options(spec, case)]
     found += [*_parameters(spec, case, data, given), *_windows(spec, case), *_broadcasts(broadcasting(spec, given))]
     found += [*_quantization(case, data, labelled), *_values(labelled)]
@@ -118,7 +119,8 @@ def _lengths(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) ->
     sides = [(label, names_of(g, case), g.tensor) for label, g in labelled.items() if g.declared.part != "parameter"]
     sides.append(("the output", axis_names(next(iter(spec.outputs.values())).layout, len(output.shape)), output))
     for label, names, tensor in sides:
-        shape, lesser = tensor.shape, (tensor is not data.tensor) / 2 + (tensor is output) / 2
+        is_main = label in labelled and labelled[label] is data and label != _LAST
+        shape, lesser = tensor.shape, (not is_main) / 2 + (tensor is output) / 2
         for axis, name in enumerate(names):
             if name:
                 yield Fact(name, PLAIN + lesser), shape[axis]
@@ -139,7 +141,7 @@ def _lengths(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) ->
             yield in_bytes, tensor.size * tensor.element.width
             yield Fact(f"the number of rows in {label}", DERIVED + 1 + lesser, "volume"), math.prod(shape[:-1])
             yield Fact(f"the number of matrices in {label}", REMOTE + lesser, "volume"), math.prod(shape[:-2])
-            if tensor is not data.tensor:
+            if not is_main:
                 yield Fact(f"the rank of {label}", DERIVED, "number"), len(shape)
         if {"height", "out_height", "new_height"} & {*names} and len(shape) == 4:
             yield Fact(f"{names[1]} × {names[2]}", REMOTE, "volume"), shape[1] * shape[2]
@@ -266,7 +268,7 @@ def _windows(spec: Spec, case: Case) -> Found:
         yield flag("the window is larger than the image", cost=REMOTE), any(map(int.__gt__, spans, sizes))
         yield flag("the last rows or columns are in no window", cost=REMOTE), min(scope["overhangs"]) < 0
         for name, sides in (("the window", scope["kernel"]), ("the stride", strides)):
-            yield Fact(name, DERIVED + 1, "choice"), "×".join(map(str, sides))
+            yield Fact(name, DERIVED + 0.5, "choice"), "×".join(map(str, sides))
         yield Fact("the window's area", DERIVED + 1), math.prod(scope["kernel"])
     if "depth" in spec.let and "weights" in spec.inputs:
         yield Fact("the number of terms in a sum", DERIVED + 1), scope["depth"]
@@ -309,6 +311,7 @@ def _quantization(case: Case, data: Given, labelled: dict[str, Given]) -> Found:
     for (one, first), (other, second) in combinations([item for item in grids.items() if item[0] not in weights], 2):
         both = f"of {one} and {other}"
         yield flag(f"the scales {both} differ", f"the scales {both} are equal"), first.scales != second.scales
+        yield flag(f"{one} is not quantized as {other}", cost=DERIVED + 1), first != second
         for words, ratio in ((f"{one} to that of {other}", 1), (f"{other} to that of {one}", -1)):
             whole = math.ceil((first.scales[0] / second.scales[0]) ** ratio)
             yield Fact(f"the ratio of the scale of {words}", REMOTE + 1, "number", is_of_values=True), whole

@@ -35,13 +35,13 @@ def with_other_values(book: Notebook, trial: Trial, count: int, like: Trial | No
     return [*filter(None, book.ask(redrawn(book.spec, trial.case, seed, source) for seed in range(1, count + 1)))]
 
 
-def shrunk(book: Notebook, failure: Trial, floor: int, *, steady: bool = False) -> Trial:
+def shrunk(book: Notebook, failure: Trial, floor: int, *, steady: bool = False, edges: Sequence[int] = ()) -> Trial:
     """Each dim as short as still fails, down to `floor`. A `steady` failure must stay one with other values."""
     done: set[tuple[int, int]] = set()
     while dims := [d for d in dims_of(book.spec, failure.case) if d.length > floor and not done & {*d.places}]:
         dim = max(dims, key=lambda dim: dim.length)
         done |= {*dim.places}
-        for length in (length for length in _SHORTER if floor <= length < dim.length):
+        for length in (length for length in sorted({*_SHORTER, *edges}) if floor <= length < dim.length):
             (trial,) = book.ask([resized(book.spec, failure.case, dim, length)], failure)
             if trial and book.fails(trial) and all(map(book.fails, with_other_values(book, trial, steady))):
                 failure = trial
