@@ -7,14 +7,15 @@ import random
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count, islice
+from typing import TypeAlias
 
 from .dims import Change
 from .facts import Facts
 from .laboratory import Trial
 from .notebook import Crossings, Notebook, Pair
-from .probing import MAX_GROWN_ELEMENTS, size_of, some_of, with_other_values
+from .picking import far_apart, some_of
+from .probing import MAX_GROWN_ELEMENTS, size_of, with_other_values
 from .ranks import other_ranks
-from .roaming import far_apart
 from .triggers import Condition, Trigger, holds
 from .variations import Dial, dials, other_structures, other_values
 
@@ -24,6 +25,11 @@ WAYS = 4
 MIN_RESTORED = 6
 MAX_UNRESTORED = 0.3
 REDRAWS = 3
+COMMON = 0.3
+"""An error in this share of the elements needs no rare values."""
+
+Aim: TypeAlias = tuple[int, int]
+"""A number as it is, and as it should become."""
 
 
 def crossings(book: Notebook, trigger: Trigger, condition: Condition) -> Crossings:
@@ -36,7 +42,7 @@ def crossings(book: Notebook, trigger: Trigger, condition: Condition) -> Crossin
     mended: list[Pair] = []
     for failure in _bases(book, trigger, condition):
         changes = [*other_structures(spec, failure.case), *other_ranks(spec, failure.case)]
-        changes += _turns(book, rng, failure, condition)
+        changes += _turns(book, rng, failure, condition, _aims(failure.facts, condition))
         changes += () if condition.fact.kind in ("length", "volume") else other_values(spec, failure.case)
         beside = book.ask_some(rng.sample(changes, len(changes)), failure, is_beside, WAYS)
         if any(map(book.fails, beside)):
@@ -49,7 +55,13 @@ def is_restored(book: Notebook, trigger: Trigger, condition: Condition, mended: 
     """Whether passes fail again once any number is turned so as to meet it. If not, it only follows from the cause."""
     rng, again = random.Random(0), list[Pair]()
     for failure, passed in mended:
-        turns = [*_turns(book, rng, passed, condition)]
+        aims = _aims(passed.facts, condition)
+        if condition.is_bound and aims:
+            # At the very edge, a rare error has no room to show.
+            depths = [rng.uniform(0.25, 1), *[0] * (failure.wrong_share >= COMMON)]
+            room = condition.operand if condition.relation == "≥" else 1 - condition.operand
+            aims = [(aims[0][0], condition.operand + int(depth * room)) for depth in depths]
+        turns = [*_turns(book, rng, passed, condition, aims)]
         restored = book.ask_some(rng.sample(turns, len(turns)), passed, partial(holds, trigger), WAYS)
         again += [Pair(failure, trial) for trial in restored]
     passing = (pair for pair in again if not _comes_back(book, *pair))
@@ -75,9 +87,11 @@ def _bases(book: Notebook, trigger: Trigger, condition: Condition) -> list[Trial
     return far_apart([(trial.facts, trial) for trial in failures], BASES)
 
 
-def _turns(book: Notebook, rng: random.Random, base: Trial, condition: Condition) -> Iterator[Change]:
+def _turns(
+    book: Notebook, rng: random.Random, base: Trial, condition: Condition, aims: Sequence[Aim]
+) -> Iterator[Change]:
     """Of each number, to where it may take the case to the condition's other side."""
-    turnable, aims = dials(book.spec, base.case), _aims(base.facts, condition)
+    turnable = dials(book.spec, base.case)
     for dial in turnable:
         if dial.is_size or condition.fact.is_of_values or not aims:
             values = _toward(dial, aims) if aims else some_of(rng, _nearby(dial, turnable), 3)
@@ -85,8 +99,8 @@ def _turns(book: Notebook, rng: random.Random, base: Trial, condition: Condition
             yield from (dial.turned(value) for value in values if value <= most and (value > 0 or dial.kind != "dim"))
 
 
-def _aims(facts: Facts, condition: Condition) -> list[tuple[int, int]]:
-    """Numbers as they are, each with a value on the other side of the condition."""
+def _aims(facts: Facts, condition: Condition) -> list[Aim]:
+    """Each leads to the other side of the condition."""
     fact, own = condition.fact, condition.value(facts)
     if fact.kind == "flag" and fact.parts:
         one, other = (int(facts.get(part, 0)) for part in fact.parts)
@@ -95,17 +109,15 @@ def _aims(facts: Facts, condition: Condition) -> list[tuple[int, int]]:
         return []
     if condition.is_bound:
         edge, outward = condition.operand, -1 if condition.relation == "≥" else 1
-        if not condition.admits(own):
-            # At the very edge, a rare error has no room to show.
-            return [(own, edge - outward * (abs(edge) // 2))]
         return [(own, edge + outward), (own, edge + outward * max(2, abs(edge) // 2))]
-    outside = ((value for value in islice(count(own, step), 130) if not condition.admits(value)) for step in (-1, 1))
-    aims = [(own, value) for values in outside for value in islice(values, 1)]
+    ways = (islice(count(own, step), 130) for step in (-1, 1))
+    across = ([value for value in way if condition.admits(value) != condition.admits(own)] for way in ways)
+    aims = [(own, value) for values in across for value in values[:1]]
     # Only a multiple that is no power of two shows a period.
     return aims + [(own, 3 * condition.operand)] * (condition.relation == "no multiple")
 
 
-def _toward(dial: Dial, aims: Sequence[tuple[int, int]]) -> list[int]:
+def _toward(dial: Dial, aims: Sequence[Aim]) -> list[int]:
     """The number may be the dial's plus something, or times something."""
     values = {dial.value + new - old for old, new in aims}
     values |= {dial.value * new // old + (new > old and dial.value * new % old > 0) for old, new in aims if old > 0}

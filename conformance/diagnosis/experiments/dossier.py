@@ -22,8 +22,9 @@ from .inquiry import inquire
 from .laboratory import INVALID, Laboratory, Trial
 from .later_calls import failed_call, needs_earlier_call, trigger_of
 from .notebook import Notebook
+from .picking import far_apart
 from .proof import Proven, is_a_piece, rivals
-from .roaming import WALKS, far_apart
+from .roaming import WALKS
 from .triggers import Trigger, holds
 
 MAX_PASSES = 400

@@ -67,7 +67,7 @@ def is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
         return False
     if condition.relation in ("multiple", "no multiple") and not _is_periodic(book, trigger, condition):
         return False
-    if _may_only_follow(condition) and not _is_restored(book, trigger, condition):
+    if _may_only_follow(condition) and not brings_failures_back(book, trigger, condition):
         return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
     tests = (_matters, _is_plain, _is_a_kernels_limit) if condition.is_bound else (_is_plain, _matters)
@@ -94,7 +94,7 @@ def _may_only_follow(condition: Condition) -> bool:
     return bool(fact.parts) or (condition.is_bound and fact.kind in ("length", "volume") and not condition.is_slight)
 
 
-def _is_restored(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
+def brings_failures_back(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
     if condition not in book.restored:
         book.restored[condition] = is_restored(book, trigger, condition, book.crossings[condition].mended)
     return book.restored[condition]

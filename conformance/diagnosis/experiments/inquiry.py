@@ -12,8 +12,9 @@ from .dims import operands
 from .evidence import is_evaded, pairs_for
 from .laboratory import INVALID, OutOfTime, Trial
 from .notebook import Notebook
+from .picking import far_apart
 from .proof import Proven, guess, proven
-from .roaming import far_apart, roam
+from .roaming import roam
 from .triggers import Condition, Trigger, holds, nearest_pass
 
 MAX_ROUNDS = 5

@@ -1,25 +1,23 @@
 """The series of trials: shrink a failure, and change one thing about it at a time."""
 
 import math
-import random
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import TypeVar
 
 from opgold.spec.case import Case
 
 from .dims import Change, dims_of, resized
 from .laboratory import Trial
 from .notebook import Notebook
+from .picking import far_apart
 from .ranks import other_ranks
 from .triggers import Condition, Trigger, holds
 from .variations import Dial, dials, redrawn, switches
 
-T = TypeVar("T")
-
 ROOMY = 3
 """A dim this long has a first, a middle and a last place, so that a fault is seldom hidden by chance."""
-OTHER_PORTRAITS = 16
+PORTRAITS = 24
+"""Of each kind: changes of one failure, and other failures."""
 MAX_BISECTIONS = 20
 MAX_GROWN_ELEMENTS = 20_000
 _SHORTER = (1, 2, 3, 4, 5, 8, 9, 16, 17, 32, 33, 64, 65, 128, 129, 257, 513, 1025, 2049, 4097, 16_385, 65_537)
@@ -94,10 +92,6 @@ def outgrow(book: Notebook, passed: Trial, limit: int) -> None:
             _turned(book, passed, dial, _within_means(dial, passed, (limit + 2, 2 * limit + 4)))
 
 
-def some_of(rng: random.Random, items: Sequence[T], count: int) -> list[T]:
-    return rng.sample(items, min(len(items), count))
-
-
 def cross(book: Notebook, failure: Trial, condition: Condition) -> None:
     """Takes a failure just outside a condition on a number, in several ways, so that one may keep the others."""
     own = int(condition.value(failure.facts) or 0)
@@ -134,7 +128,8 @@ def portraits(book: Notebook, failure: Trial, trigger: Trigger) -> list[Trial]:
     shaped = [failure, *(trial for trial in book.ask(changes, failure) if trial and book.fails(trial))]
     # A narrow trigger may survive few of those changes, and each leaves most of the shape as it was.
     known = {trial.golden.outputs[0].shape: trial for trial in book.failed.values() if holds(trigger, trial.facts)}
-    shaped += sorted(known.values(), key=lambda trial: abs(size_of(trial) - 500))[:OTHER_PORTRAITS]
+    sizable = sorted(known.values(), key=lambda trial: abs(size_of(trial) - 500))[: 3 * PORTRAITS]
+    shaped = shaped[:: -(-len(shaped) // PORTRAITS)] + far_apart([(trial.facts, trial) for trial in sizable], PORTRAITS)
     fresh = book.ask(redrawn(book.spec, trial.case, 100 + seed) for seed, trial in enumerate(shaped))
     return [trial for trial in fresh if trial and book.fails(trial) and holds(trigger, trial.facts)]
 

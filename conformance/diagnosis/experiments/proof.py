@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from .compounds import compounds
-from .evidence import MIN_CASES, MOSTLY, failing_share, has_a_true_edge, is_proven, stands_alone
+from .evidence import MIN_CASES, MOSTLY, brings_failures_back, failing_share, has_a_true_edge, is_proven, stands_alone
 from .facts import Fact, Facts
 from .notebook import Notebook
 from .triggers import Condition, Trigger, best_trigger, holds, near_misses, spelt
@@ -50,12 +50,15 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
         return Proven((), "fails on nearly every case that was tried")
     if failing_share(book, wide) < MOSTLY:
         wide = _with_a_compound(book, wide) or wide
+    wide = () if book.has_rivals and _has_two_periods(wide) else wide
     if wide and failing_share(book, wide) >= MOSTLY:
         return Proven(wide, f"fails when {spelt(wide, book.passes)}")
     narrow = _tested(book, centre)
+    narrow = () if _has_two_periods(narrow) else narrow
     if narrow and failing_share(book, narrow) >= MOSTLY and all(stands_alone(book, narrow, own) for own in narrow):
         return Proven(narrow, f"fails when {spelt(narrow, book.passes)}")
     wide = tuple(own for own in wide if not _is_doubtful_in_part(own) and has_a_true_edge(book, wide, own))
+    wide = tuple(own for own in wide if not own.is_periodic or brings_failures_back(book, wide, own))
     # Beside another trigger, a size may only mark out what that one left over of the same cause.
     wide = tuple(own for own in wide if not (book.has_rivals and own.is_size))
     wide = () if all(own.is_slight for own in wide) else wide
@@ -98,7 +101,8 @@ def _with_a_compound(book: Notebook, rough: Trigger) -> Trigger:
     failed, passed = ([facts for facts in side if holds(rough, facts)] for side in (book.failures, book.passes))
     offered = compounds(failed, passed)
     trigger = _tested(book, offered=offered) if offered else ()
-    return trigger if any(own.fact.parts for own in trigger) else ()
+    # Two of them can be fitted around nearly anything.
+    return trigger if sum(bool(own.fact.parts) for own in trigger) == 1 else ()
 
 
 def _is_incidental(book: Notebook, rest: Trigger, condition: Condition) -> bool:
@@ -117,14 +121,18 @@ def is_a_piece(one: Trigger, other: Trigger) -> bool:
     return len(own) > 1 and bool(own & theirs)
 
 
+def _has_two_periods(trigger: Trigger) -> bool:
+    """Where other failures are left over, that is likely one piece of a period of the two numbers' product."""
+    return len({own.fact for own in trigger if own.is_periodic}) > 1
+
+
 def _is_doubtful_in_part(condition: Condition) -> bool:
     """In a trigger that only some of its cases fail under.
 
-    An unusual modulus or a long list of an option's values is then what chance left out, and a ceiling on a
-    value is where the error ceases to show.
+    A ceiling, an unusual modulus or a long list of an option's values is then what chance left out.
     """
     fact, relation, operand, _ = condition
     modulus = operand[0] if relation == "remainder" else operand if relation in ("multiple", "no multiple") else 1
     if relation == "in" and fact.neutral is not None and len(operand) > 2:
         return True
-    return modulus.bit_count() > 1 or (condition.is_ceiling and fact.is_of_values)
+    return modulus.bit_count() > 1 or condition.is_ceiling

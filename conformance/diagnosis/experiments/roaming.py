@@ -2,20 +2,17 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from opgold.spec.case import Case
 from opgold.spec.schema import Spec
 
 from .dims import Change, dims_of, resized
-from .facts import Facts
 from .laboratory import Trial
 from .notebook import Notebook
-from .probing import MAX_GROWN_ELEMENTS, size_of, some_of
+from .picking import some_of
+from .probing import MAX_GROWN_ELEMENTS, size_of
 from .ranks import other_ranks
 from .variations import Dial, dials, switches
-
-T = TypeVar("T")
 
 WALKS = 6
 STEPS = 8
@@ -31,16 +28,6 @@ def roam(book: Notebook, starts: Sequence[Trial]) -> None:
             onward = [trial for trial in tried if trial and book.fails(trial) and size_of(trial) <= most]
             failure = rng.choice(onward or [failure])
         book.ask([_grown(book.spec, failure, 8)])
-
-
-def far_apart(items: Sequence[tuple[Facts, T]], count: int) -> list[T]:
-    """The first, and then each time the one whose facts are least like those of any chosen so far."""
-    traits = [{*map(hash, facts.items())} for facts, _ in items]
-    chosen, nearest = [0][: len(items)], [len(own) for own in traits]
-    while chosen and len(chosen) < min(count, len(items)):
-        nearest = [min(old, len(own - traits[chosen[-1]])) for old, own in zip(nearest, traits)]
-        chosen.append(max((at for at in range(len(items)) if at not in chosen), key=nearest.__getitem__))
-    return [items[at][1] for at in chosen]
 
 
 def _changes(spec: Spec, rng: random.Random, failure: Trial) -> Iterator[Change]:

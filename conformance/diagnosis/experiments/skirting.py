@@ -10,7 +10,8 @@ from .dims import Change
 from .facts import TYPE
 from .laboratory import Trial
 from .notebook import Notebook
-from .probing import MAX_GROWN_ELEMENTS, size_of, some_of
+from .picking import some_of
+from .probing import MAX_GROWN_ELEMENTS, size_of
 from .ranks import other_ranks
 from .triggers import Condition, Trigger, holds
 from .variations import dials, redrawn, switches, transplanted

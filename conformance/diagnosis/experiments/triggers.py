@@ -51,6 +51,10 @@ class Condition(NamedTuple):
         return self.relation in ("≥", "≤")
 
     @property
+    def is_periodic(self) -> bool:
+        return self.relation in ("multiple", "no multiple", "remainder", "power")
+
+    @property
     def is_size(self) -> bool:
         return self.fact.kind in ("length", "number", "volume") and self.fact != RANK
 
@@ -136,12 +140,13 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
     if first == fact.neutral:
         yield Condition(fact, "in", (first,), -0.1)
     # That a product is just 9 is better said of its factors, and that a zero point is -128, of the type.
-    elif fact.cost <= DERIVED or fact.neutral is not None or first <= 3:
+    elif fact.cost <= DERIVED or fact.neutral is not None or (first <= 3 and not fact.is_of_values):
         yield Condition(fact, "in", (first,), 0.7 + PLAIN * fact.is_of_values)
     if fact.is_of_values and fact.neutral == 0:
         # A zero point matters by its sign or its top bit. Any other limit is where the error begins to show.
-        yield from (Condition(fact, "≥", least, 1) for least in (1, 128, 129))
-        yield from (Condition(fact, "≤", most, 1) for most in (-1, 127))
+        yield from (Condition(fact, "≥", 1, 1), Condition(fact, "≤", -1, 1))
+        if 0 <= min(failing) <= max(failing) < 256:
+            yield from (Condition(fact, "≥", 128, 1), Condition(fact, "≥", 129, 1), Condition(fact, "≤", 127, 1))
         return
     passes = sorted(passing)
     # Failures at one value alone do not say that all below it fail.
@@ -248,7 +253,9 @@ def _words(condition: Condition, passed: int | None) -> str:
     if (relation, operand) == ("≤", -1):
         return f"{fact.name} < 0"
     if condition.is_bound:
-        is_sharp = passed is not None and abs(passed - operand) == 1
+        # A magnitude or a ratio is rounded up, so that one below 3 may not be 2.5.
+        is_rounded = relation == "≤" and fact.is_of_values and fact.neutral is None
+        is_sharp = passed is not None and abs(passed - operand) == 1 and not is_rounded
         return (
             f"{fact.name} {'>' if relation == '≥' else '<'} {passed}"
             if is_sharp
