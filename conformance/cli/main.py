@@ -59,9 +59,9 @@ def build_parser() -> argparse.ArgumentParser:
     check.add_argument(
         "--experiments",
         type=_seconds_or_zero,
-        default=20,
+        default=30,
         metavar="S",
-        help="seconds in all for varying failed cases, to find what sets them off (default: 20; 0 for none)",
+        help="seconds in all for varying failed cases, to find what sets them off (default: 30; 0 for none)",
     )
     options.add_gate(check)
 

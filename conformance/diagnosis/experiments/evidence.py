@@ -71,7 +71,8 @@ def is_proven(book: Notebook, trigger: Trigger, condition: Condition) -> bool:
         return False
     # A bound is always put to the test, as the pass at its edge may have been luck.
     tests = (_matters, _is_plain, _is_a_kernels_limit) if condition.is_bound else (_is_plain, _matters)
-    if condition.fact.cost > DERIVED and not condition.is_slight and len(book.crossings[condition].mended) < FEW_MENDED:
+    mended = {pair.failure.golden.id for pair in pairs_for(book, trigger, condition)}
+    if condition.fact.cost > DERIVED and not condition.is_slight and len(mended) < FEW_MENDED:
         # What is so hard to undo has hardly been tested.
         return _is_plain(book, trigger, condition)
     return any(test(book, trigger, condition) for test in tests)

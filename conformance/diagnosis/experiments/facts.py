@@ -99,8 +99,13 @@ def _types(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) -> F
             # A bias's type follows from the data's.
             cost = 2 * PLAIN if given.declared.part == "bias" else DERIVED
             yield Fact(f"the type of {label}", cost, "choice"), given.tensor.kind
+        yield (
+            Fact(f"the storage of {label}", DERIVED, "choice"),
+            given.tensor.encoding if given.tensor.storage else "dense",
+        )
         if given.declared.constant in ("either", "mostly"):
             yield flag(f"{label} is constant", f"{label} is given at run time"), given.tensor.constant
+    yield flag("an operand is empty"), any(not g.tensor.size for g in labelled.values() if g.declared.part == "data")
     present = [given.name for given in operands(spec, case)]
     if many := [given.tensor for given in operands(spec, case) if given.declared.variadic]:
         yield flag("only some inputs are constant"), len({tensor.constant for tensor in many}) > 1
@@ -307,6 +312,8 @@ def _quantization(case: Case, data: Given, labelled: dict[str, Given]) -> Found:
         if data.tensor.kind == "uint8":
             yield flag(f"the zero point of {label} is not 128"), zero != 128
         yield flag(f"the scales of {label} are per channel", f"there is one scale for {label}"), len(quant.scales) > 1
+    if scales := [max(quant.scales) for label, quant in grids.items() if label in labelled]:
+        yield flag("an input's scale is 1 or more", cost=REMOTE), max(scales) >= 1
     weights = [label for label in grids if label in labelled and labelled[label].declared.part == "weights"]
     for (one, first), (other, second) in combinations([item for item in grids.items() if item[0] not in weights], 2):
         both = f"of {one} and {other}"

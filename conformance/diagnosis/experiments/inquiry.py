@@ -56,7 +56,8 @@ def inquire(book: Notebook, failure: Trial, others: Callable[[Trigger], list[Cas
     found = Found(proven(book, centre.facts))
     inside = found.proven.trigger if found.proven else ()
     with suppress(OutOfTime):
-        found = found._replace(portraits=probing.portraits(book, centre, inside))
+        if centre.outcome.verdict == "wrong":
+            found = found._replace(portraits=probing.portraits(book, centre, inside))
         probing.shrunk(book, _least(book, inside) or centre, 1, edges=[own.operand for own in inside if own.is_bound])
     small = [
         t for t in book.failed.values() if holds(inside, t.facts) and probing.size_of(t) <= probing.MAX_GROWN_ELEMENTS

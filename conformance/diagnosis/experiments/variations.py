@@ -69,7 +69,7 @@ def other_structures(spec: Spec, case: Case) -> Iterator[Change]:
         tensor = each.tensor
         if each.declared.optional:
             yield [with_inputs(case, {each.at: None})]
-        if each.declared.constant in ("either", "mostly"):
+        if each.declared.constant in ("either", "mostly") and not tensor.storage:
             yield [with_inputs(case, {each.at: replace(tensor, constant=not tensor.constant)})]
         if each.declared.part in ("index", "parameter") and tensor.type in _OTHER_WIDTH:
             yield [with_inputs(case, {each.at: replace(tensor, type=_OTHER_WIDTH[tensor.type]).holding(tensor.view())})]
@@ -248,8 +248,8 @@ def _scales(spec: Spec, case: Case, given: Sequence[Given]) -> Iterator[Change]:
     if per_channel := [g for g in given if g.tensor.quant and len(g.tensor.quant.scales) > 1]:
         yield [with_inputs(case, {g.at: with_scale(Operand(g.tensor).scales[0], g.tensor) for g in per_channel})]
     data = [each.tensor for each in given if each.declared.part == "data" and each.tensor.quant]
-    # A bias's scale is bound to the first operand's, so that one stays.
-    for tensor in (*data[1:], case.outputs[0]):
+    # A bias's scale is bound to the first operand's.
+    for tensor in (*data[any(each.declared.part == "bias" for each in given) :], case.outputs[0]):
         if tensor.quant:
             own = tensor.quant.scales[0]
             for scale in sorted(
