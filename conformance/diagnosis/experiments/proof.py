@@ -129,9 +129,12 @@ def _has_two_periods(trigger: Trigger) -> bool:
 def _is_doubtful_in_part(condition: Condition) -> bool:
     """In a trigger that only some of its cases fail under.
 
-    A ceiling, an unusual modulus or a long list of an option's values is then what chance left out.
+    A ceiling, an unusual modulus or a long list of an option's values is then what chance left out. A relation of two
+    products of dims follows from one of fewer.
     """
     fact, relation, operand, _ = condition
+    if fact.kind == "flag" and {part.kind for part in fact.parts} == {"volume"}:
+        return True
     modulus = operand[0] if relation == "remainder" else operand if relation in ("multiple", "no multiple") else 1
     if relation == "in" and fact.neutral is not None and len(operand) > 2:
         return True

@@ -177,8 +177,10 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
 
 
 def _is_sayable(condition: Condition) -> bool:
-    """A few bytes are only a type and a few elements in other words."""
+    """A few bytes are only a type and a few elements in other words, and a ceiling on a ratio only that it has one."""
     fact, relation, operand, _ = condition
+    if fact.is_of_values and fact.neutral is None and relation == "≤":
+        return bool(operand <= 4)
     if not fact.is_in_bytes:
         return True
     return bool(operand > 16 if relation == "≥" else relation in ("multiple", "no multiple") and operand > 2)
