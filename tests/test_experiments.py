@@ -37,6 +37,10 @@ def diagnosed(tmp_path, goldens, op, change, *words):
     return check(tmp_path, planted(tmp_path, change), "--goldens", goldens, "--op", op, *(words or AMPLE))
 
 
+def spoilt_if(condition):
+    return f"out[...] = np.where({condition}, np.where(out > 50, 0, 99), out)"
+
+
 def told(ran):
     return {(d.get("trigger", ""), d.get("where", ""), d.get("how", "")) for d in ran.report["diagnoses"]}
 
@@ -84,12 +88,40 @@ def test_lanes_of_a_block_are_a_place(tmp_path, goldens):
         ("eighth_set.py:cumsum_doubling_scan_one_pass_short", "CUMSUM", "of 32"),
         ("eighth_set.py:concatenation_appends_constants_last", "CONCATENATION", "number of inputs > 2"),
         ("eighth_set.py:product_masked_lanes_hold_zero", "REDUCE_PROD", "rank"),
+        ("eighth_set.py:mean_count_assigned_not_multiplied", "MEAN", "> 3"),
+        ("ninth_set.py:div_inverts_its_divisor_in_place_each_row", "DIV", "rank > 2"),
     ],
 )
 def test_a_measure_that_only_fits_by_accident_is_not_stated(tmp_path, fault, op, stand_in):
     ran = check(tmp_path, Path(__file__).parents[1] / "benchmarks" / "planted" / fault, "--op", op, *AMPLE)
     said = " ".join(trigger + where for trigger, where, _ in told(ran))
     assert "fails when" in said and stand_in not in said
+
+
+@pytest.mark.parametrize(
+    ("condition", "said"),
+    [
+        ("case.attrs['filter_width'] < x[3]", "filter_width < channel"),
+        ("case.attrs['filter_width'] * x[3] > 16", "channel × filter_width > 16; passes at 16"),
+        ("case.attrs['filter_width'] == case.attrs['filter_height'] == 3", "the window is 3×3"),
+    ],
+)
+def test_a_condition_may_be_on_two_numbers(tmp_path, goldens, condition, said):
+    ran = diagnosed(tmp_path, goldens, "MAX_POOL_2D", spoilt_if(condition), *AMPLE, "--dtype", "float32")
+    assert {trigger for trigger, _, _ in told(ran)} == {f"fails when {said}"}
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "condition", "said"),
+    [
+        ("FULLY_CONNECTED", "float32", "case.inputs[1].encoding == 'sparse'", "the storage of weights is sparse"),
+        ("RELU6", "int8", "case.inputs[0].quant != case.outputs[0].quant", "the input is not quantized as the output"),
+        ("GATHER", "int8", "case.inputs[1].kind == 'int64'", "the type of indices is int64"),
+    ],
+)
+def test_a_condition_may_be_on_how_an_operand_is_stored(tmp_path, op, dtype, condition, said):
+    ran = check(tmp_path, planted(tmp_path, spoilt_if(condition)), "--op", op, "--dtype", dtype, *AMPLE)
+    assert {trigger for trigger, _, _ in told(ran)} - {""} == {f"fails when {said}"}
 
 
 def test_a_range_of_remainders_is_a_condition(tmp_path, goldens):
@@ -101,14 +133,13 @@ def test_a_range_of_remainders_is_a_condition(tmp_path, goldens):
 @pytest.mark.parametrize(
     ("op", "dtype", "condition", "stand_in"),
     [
-        ("MAX_POOL_2D", "float32", "case.attrs['filter_width'] < x[3]", r"[<>≤≥] (?!1\b)\d"),
+        ("MAX_POOL_2D", "float32", "case.attrs['filter_width'] + x[3] > 12", r"[<>≤≥] (?!1\b)\d"),
         ("PAD", "float32", "len(x) and np.diff(case.inputs[1].array[-1]) > 0", "[<≤]"),
         ("RELU", "int8", "case.inputs[0].quant.zero_points[0] < -4", r"-\d"),
     ],
 )
 def test_a_relation_or_an_odd_limit_is_not_stated_as_a_kernel_s_own_bound(tmp_path, op, dtype, condition, stand_in):
-    change = f"out[...] = np.where({condition}, np.where(out > 50, 0, 99), out)"
-    ran = check(tmp_path, planted(tmp_path, change), "--op", op, "--dtype", dtype, *AMPLE)
+    ran = check(tmp_path, planted(tmp_path, spoilt_if(condition)), "--op", op, "--dtype", dtype, *AMPLE)
     assert len(ran.rows("wrong")) > 5 and not any(re.search(stand_in, trigger) for trigger, _, _ in told(ran))
 
 
