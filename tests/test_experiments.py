@@ -89,6 +89,8 @@ def test_lanes_of_a_block_are_a_place(tmp_path, goldens):
         ("eighth_set.py:concatenation_appends_constants_last", "CONCATENATION", "number of inputs > 2"),
         ("eighth_set.py:product_masked_lanes_hold_zero", "REDUCE_PROD", "rank"),
         ("eighth_set.py:mean_count_assigned_not_multiplied", "MEAN", "> 3"),
+        ("eighth_set.py:tanh_double_buffers_never_refilled", "TANH", "scale"),
+        ("eleventh_set.py:sum_overlapping_load_masked_the_wrong_way", "SUM", "quantized"),
         ("ninth_set.py:div_inverts_its_divisor_in_place_each_row", "DIV", "rank > 2"),
     ],
 )

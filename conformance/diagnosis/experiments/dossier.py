@@ -1,6 +1,6 @@
 """One op's failures, taken apart cause by cause."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 
@@ -112,7 +112,8 @@ class Dossier:
         if not own.keys() & {*seeds}:
             return
         seeds[:] = [id for id in seeds if id in own]
-        book = Notebook(self._lab, self._spec, symptom, [*own.values()], [*passes.values()], [*explained, *aside])
+        stored = [*own.values()], [*passes.values()]
+        book = Notebook(self._lab, self._spec, symptom, *stored, [*explained, *aside], self._thinning(own))
         for id in seeds[:SEEDS]:
             (trial,) = book.ask([[self._case(id)]])
             if trial and book.fails(trial):
@@ -152,6 +153,12 @@ class Dossier:
         chosen += _spread([entry for entry in small if entry.dtype not in failing], MAX_PASSES - len(chosen))
         chosen += _spread([entry for entry in passing if entry.size >= LARGE_BYTES], MAX_LARGE_PASSES)
         return dict(self._with_facts([entry.id for entry in sorted(chosen, key=lambda entry: entry.size)]))
+
+    def _thinning(self, failures: Iterable[str]) -> float:
+        """Of the passes that have those failures' types, how many there are for each in the sample."""
+        dtypes = {self._entries[id].dtype for id in failures}
+        alike = [e.id for e in self._entries.values() if e.dtype in dtypes and self._outcomes[e.id].verdict == "pass"]
+        return len(alike) / max(1, sum(id in self._facts for id in alike))
 
     def _with_facts(self, ids: Sequence[str]) -> Iterator[tuple[str, Facts]]:
         for id in ids:

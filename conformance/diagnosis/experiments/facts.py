@@ -91,7 +91,8 @@ def facts_of(spec: Spec, case: Case) -> Facts:
 
 def _types(spec: Spec, case: Case, data: Given, labelled: dict[str, Given]) -> Found:
     yield TYPE, data.tensor.kind
-    yield flag("the data is quantized", "the data is not quantized", PLAIN), bool(data.tensor.quant)
+    # A kernel is chosen by type, so a list of types comes first where it fits as well.
+    yield flag("the data is quantized", "the data is not quantized", REMOTE + 1), bool(data.tensor.quant)
     yield Fact("the size of an element in bytes", DERIVED, "choice"), data.tensor.element.width
     yield Fact("the type of the output", DERIVED, "choice"), case.outputs[0].kind
     for label, given in labelled.items():

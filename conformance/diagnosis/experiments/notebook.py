@@ -37,10 +37,13 @@ class Notebook:
         stored_failures: Sequence[Facts],
         stored_passes: Sequence[Facts],
         explained: Sequence[Trigger],
+        thinning: float,
     ) -> None:
         """A trial that meets one of the `explained` triggers says nothing of this cause."""
         self.lab, self.spec, self._symptom, self._explained = lab, spec, symptom, explained
         self.stored_failures, self.stored_passes = stored_failures, stored_passes
+        self.thinning = thinning
+        """The stored passes are a sample, and each stands for so many."""
         self.failed: dict[str, Trial] = {}
         self.passed: dict[str, Trial] = {}
         self.pairs: list[Pair] = []

@@ -52,11 +52,11 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
         wide = _with_a_compound(book, wide) or wide
     wide = () if book.has_rivals and _has_two_periods(wide) else wide
     if wide and failing_share(book, wide) >= MOSTLY:
-        return Proven(wide, f"fails when {spelt(wide, book.passes)}")
+        return _stated(book, wide)
     narrow = _tested(book, centre)
     narrow = () if _has_two_periods(narrow) else narrow
     if narrow and failing_share(book, narrow) >= MOSTLY and all(stands_alone(book, narrow, own) for own in narrow):
-        return Proven(narrow, f"fails when {spelt(narrow, book.passes)}")
+        return _stated(book, narrow)
     wide = tuple(own for own in wide if not _is_doubtful_in_part(own) and has_a_true_edge(book, wide, own))
     wide = tuple(own for own in wide if not own.is_periodic or brings_failures_back(book, wide, own))
     # Beside another trigger, a size may only mark out what that one left over of the same cause.
@@ -66,6 +66,15 @@ def proven(book: Notebook, centre: Facts) -> Proven | None:
     if wide and failing_share(book, wide) >= MIN_SHARE and outside <= len(book.stored_failures) // 20:
         return Proven(wide, f"sometimes fails when {spelt(wide, book.passes)}", is_partial=True)
     return None
+
+
+def _stated(book: Notebook, trigger: Trigger) -> Proven:
+    """What is claimed is of all stored cases, not only of the sample that the trigger was fitted to."""
+    failed, passed = (
+        sum(holds(trigger, facts) for facts in side) for side in (book.stored_failures, book.stored_passes)
+    )
+    is_mostly = failed >= MOSTLY * (failed + passed * book.thinning)
+    return Proven(trigger, f"{'' if is_mostly else 'sometimes '}fails when {spelt(trigger, book.passes)}")
 
 
 def _fit(book: Notebook, centre: Facts | None = None, offered: Sequence[Fact] = ()) -> Trigger:
@@ -111,6 +120,8 @@ def _is_incidental(book: Notebook, rest: Trigger, condition: Condition) -> bool:
         return True  # An empty tensor is always such a corner.
     failed, passed = (sum(holds(rest, facts) for facts in side) for side in (book.stored_failures, book.stored_passes))
     spared = len(near_misses((*rest, condition), condition, book.stored_passes))
+    if condition.is_slight:
+        spared = round(spared * book.thinning)
     is_corner = condition.relation == "≤" or condition.is_slight
     return is_corner and failed >= max(MIN_CASES, 10 * spared, MOSTLY * (failed + passed))
 

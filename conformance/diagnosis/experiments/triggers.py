@@ -104,8 +104,8 @@ def best_trigger(
         for condition in filter(_is_sayable, _conditions(fact, own, failing, passing)):
             if not all(map(condition.admits, own)):
                 continue
-            # A bound that every value meets says only that the fact applies.
-            if not (condition.is_bound and all(map(condition.admits, (*failing, *passing)))):
+            # One that every value meets says only that the fact applies.
+            if not all(map(condition.admits, (*failing, *passing))):
                 conditions.append(condition)
                 rows.append(np.array([*map(condition.admits, codes)])[coded])
     if not conditions:
@@ -138,7 +138,7 @@ def _conditions(fact: Fact, own: set[Any], failing: set[Any], passing: set[Any])
                 yield Condition(fact, "in", tuple(sorted(allowed)), 2 * (len(allowed) - 1))
         return
     if first == fact.neutral:
-        yield Condition(fact, "in", (first,), -0.1)
+        yield Condition(fact, "in", (first,), PLAIN if fact.is_of_values else -0.1)
     # That a product is just 9 is better said of its factors, and that a zero point is -128, of the type.
     elif fact.cost <= DERIVED or fact.neutral is not None or (first <= 3 and not fact.is_of_values):
         yield Condition(fact, "in", (first,), 0.7 + PLAIN * fact.is_of_values)
