@@ -59,7 +59,7 @@ def _candidates(columns: dict[Fact, Array], failures: int) -> Iterator[tuple[Fac
         for words, relation in _RELATIONS.items():
             with np.errstate(invalid="ignore"):
                 met = relation(one, other)
-            if met[:failures].all() and (words not in "=≠" or first.name < second.name):
+            if met[:failures].all() and (words not in ("=", "≠") or first.name < second.name):
                 fact = Fact(
                     f"{first.name} {words} {second.name}",
                     cost + (words != "<") / 10,

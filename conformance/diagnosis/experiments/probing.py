@@ -25,7 +25,7 @@ _LADDER = (*range(1, 13), 15, 16, 17, 20, 24, 25, 31, 32, 33, 36, 40, 48, 60, 64
 
 
 def size_of(trial: Trial) -> int:
-    return sum(tensor.size for tensor in (*trial.golden.inputs, *trial.golden.outputs) if tensor)
+    return max(1, sum(tensor.size for tensor in (*trial.golden.inputs, *trial.golden.outputs) if tensor))
 
 
 def with_other_values(book: Notebook, trial: Trial, count: int, like: Trial | None = None) -> list[Trial]:

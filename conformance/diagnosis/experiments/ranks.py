@@ -57,10 +57,10 @@ def other_ranks(spec: Spec, case: Case) -> Iterator[Change]:
 
 def _in_groups(spec: Spec, case: Case, groups: int) -> Change:
     """So many times the channels, on both sides of a convolution whose filters stay as deep."""
-    image, weights = (next(g for g in operands(spec, case) if g.declared.part == part) for part in ("data", "weights"))
+    image, weights = operands(spec, case)[:2]
     depth = Dim(((image.at, 3),), image.tensor.shape[3])
-    filters = next(dim for dim in dims_of(spec, case) if (weights.at, 0) in dim.places)
-    for dim in (depth, filters):
+    filters = [dim for dim in dims_of(spec, case) if (weights.at, 0) in dim.places]
+    for dim in (depth, *filters):
         case = next(resized(spec, case, dim, dim.length * groups))
     yield case
 

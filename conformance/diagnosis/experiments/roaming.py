@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterator, Sequence
 
-from opgold.spec.case import Case
 from opgold.spec.schema import Spec
 
 from .dims import Change, dims_of, resized
@@ -49,8 +48,7 @@ def _elsewhere(rng: random.Random, dial: Dial, numbers: Sequence[Dial], size: in
 
 def _grown(spec: Spec, failure: Trial, step: int) -> Change:
     """Several dims longer at once, which keeps their order and most of their remainders."""
-    case: Case = failure.case
-    size = size_of(failure)
+    case, size = failure.case, size_of(failure)
     for dim in sorted(dims_of(spec, case), key=lambda dim: -dim.length):
         if dim.length > 1 and (size := size * (dim.length + step) // dim.length) <= MAX_GROWN_ELEMENTS:
             case = next(resized(spec, case, dim, dim.length + step))
