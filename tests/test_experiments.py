@@ -159,6 +159,13 @@ def test_slopes_are_broadcast_like_any_operand(tmp_path):
     assert any(re.fullmatch("fails when (alpha|an operand) is broadcast", trigger) for trigger, _, _ in told(ran))
 
 
+def test_shapes_that_differ_are_told_from_an_operand_that_is_repeated(tmp_path, goldens):
+    change = spoilt_if("x != case.inputs[1].shape and out.size > 1")
+    ran = diagnosed(tmp_path, goldens, "SUB", change, *AMPLE, "--dtype", "float32")
+    ((trigger, _, _),) = told(ran)
+    assert "the shapes differ" in trigger and "broadcast" not in trigger
+
+
 def test_swapped_operands_are_recognised(tmp_path, goldens):
     swapped = "right(__import__('msgspec').structs.replace(case, inputs=case.inputs[::-1]))[0]"
     ran = diagnosed(tmp_path, goldens, "SUB", f"if case.inputs[0].size < out.size: out = {swapped}")

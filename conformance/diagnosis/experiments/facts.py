@@ -341,7 +341,11 @@ def _values(labelled: dict[str, Given]) -> Found:
             continue
         values, operand = tensor.view(), Operand(tensor)
         with np.errstate(invalid="ignore"):
-            yield flag(f"{label} has a negative value", cost=REMOTE), bool((values < operand.zero_point).any())
+            # A kernel that reads the sign bit takes -0 for one.
+            is_negative = (values < operand.zero_point).any() or (
+                element.family == "float" and operand.has_negative_zero
+            )
+        yield flag(f"{label} has a negative value", cost=REMOTE), bool(is_negative)
         if given.declared.part == "index":
             yield flag(f"{label} has a repeated value", cost=REMOTE), len(np.unique(values)) < values.size
         yield flag(f"{label} has a zero", cost=REMOTE + 1), bool((values == operand.zero_point).any())

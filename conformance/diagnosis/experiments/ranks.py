@@ -39,6 +39,9 @@ def other_shapes(spec: Spec, case: Case) -> Iterator[Change]:
         whole = case.outputs[0].shape
         yield reshaped(dict.fromkeys(shapes, whole))
         for at, shape in shapes.items():
+            # Shapes can differ with no element repeated.
+            if len(whole) < MAX_RANK:
+                yield reshaped(dict.fromkeys(shapes, whole) | {at: (1, *whole)})
             ones = [(*shape[:axis], 1, *shape[axis + 1 :]) for axis in range(len(shape))]
             padded = (1,) * (len(whole) - len(shape)) + shape
             yield from (reshaped({at: other}) for other in (whole, (), shape[1:], padded, *ones) if other != shape)
