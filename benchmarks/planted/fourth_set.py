@@ -16,6 +16,7 @@ from planting import (
     recomputed,
     reduced_axes,
     reduces_last_axis_alone,
+    scale,
     shifted,
     size,
     summed_depth,
@@ -25,10 +26,6 @@ from planting import (
 
 from opgold.conformance import Case
 from opgold.spec.tensor import Tensor
-
-
-def scale(tensor: Tensor) -> float:
-    return tensor.quant.scales[0] if tensor.quant else 1.0
 
 
 def with_quantization(tensor: Tensor, step: float, zero: int) -> Tensor:

@@ -138,3 +138,54 @@ def recomputed(case: Case, operands: dict[int, Tensor | Array] | None = None, **
 
 def with_operands_swapped(case: Case) -> Array | None:
     return recomputed(case, {0: operand(case, 1), 1: operand(case, 0)})
+
+
+def scale(tensor: Tensor) -> float:
+    return tensor.quant.scales[0] if tensor.quant else 1.0
+
+
+def with_scale(tensor: Tensor, value: float) -> Tensor:
+    assert tensor.quant
+    return replace(tensor, quant=replace(tensor.quant, scales=(float(np.float32(value)),)))
+
+
+def as_output(case: Case, reals: Array) -> Array:
+    """Real numbers as the codes of a quantized output."""
+    output = case.outputs[0]
+    limits = np.iinfo(output.dtype)
+    return np.clip(np.rint(reals / scale(output)) + zero_point(output), limits.min, limits.max)
+
+
+def margins(case: Case, axis: int) -> tuple[int, int]:
+    """A convolution's padding before and after axis 1 or 2."""
+    side = "h" if axis == 1 else "w"
+    span = (dims(case, 1)[axis] - 1) * case.attrs[f"dilation_{side}_factor"] + 1
+    total = max((out(case)[axis] - 1) * case.attrs[f"stride_{side}"] + span - dims(case)[axis], 0)
+    return total // 2, total - total // 2
+
+
+def with_margins(case: Case, rows: tuple[int, int], columns: tuple[int, int]) -> Array:
+    return np.pad(values(case), [(0, 0), rows, columns, (0, 0)], constant_values=zero_point(operand(case)))
+
+
+def spread(case: Case, position: int) -> Array:
+    return np.broadcast_to(values(case, position), out(case)).copy()
+
+
+def activated_pool(case: Case, pooled: Array) -> Array | None:
+    """A pool of single elements applies the activation and nothing else."""
+    return recomputed(case, {0: pooled}, filter_height=1, filter_width=1, stride_h=1, stride_w=1)
+
+
+def neighbours(case: Case, axis: int) -> tuple[Array, Array, Array]:
+    """For each output position of a bilinear resize: the two input positions, and the second one's weight."""
+    length, count = dims(case)[axis], out(case)[axis]
+    ratio = (length - 1) / (count - 1) if case.attrs["align_corners"] and count > 1 else length / count
+    half = 0.5 * case.attrs["half_pixel_centers"]
+    source = np.clip((np.arange(count) + half) * ratio - half, 0, length - 1)
+    first = source.astype(int)
+    return first, np.minimum(first + 1, length - 1), source - first
+
+
+def chosen_axis(case: Case) -> int:
+    return int(case.attrs["axis"]) % len(dims(case))

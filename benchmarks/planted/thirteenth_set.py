@@ -20,6 +20,7 @@ from planting import (
     reduces_last_axis_alone,
     row_count,
     size,
+    spread,
     summed_depth,
     values,
     whole_blocks,
@@ -33,10 +34,6 @@ BYTES = ("int8", "uint8")
 
 def reduces_height_and_width(case: Case) -> bool:
     return len(dims(case)) == 4 and reduced_axes(case) == {1, 2}
-
-
-def spread(case: Case, position: int) -> Array:
-    return np.broadcast_to(values(case, position), out(case)).copy()
 
 
 def same_shapes(case: Case) -> bool:

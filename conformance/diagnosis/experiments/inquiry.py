@@ -51,7 +51,7 @@ def inquire(book: Notebook, failure: Trial, others: Callable[[Trigger], list[Cas
             break
         for condition in fresh:
             _challenge(book, trigger, condition, donors)
-        # A bound that a failure got around has a new edge to be found.
+        # Every condition is undone here, before the next fit. A bound that a failure got around has a new edge.
         challenged |= {own for own in fresh if not is_evaded(book, trigger, own) or not own.is_bound}
     found = Found(proven(book, centre.facts))
     inside = found.proven.trigger if found.proven else ()
